@@ -1,0 +1,33 @@
+"""Everything that libjaeger raises or warns about."""
+
+
+class JaegerError(Exception):
+    """The base of all of libjaeger's errors."""
+
+
+class ArgumentError(JaegerError, ValueError):
+    """An argument is of the wrong kind or out of range."""
+
+
+class LabyrinthError(JaegerError, ValueError):
+    """Tiles, entrance and door do not make a legal labyrinth."""
+
+
+class GenerationError(JaegerError, ValueError):
+    """No labyrinth could be made to the order given."""
+
+
+class FormatError(JaegerError, ValueError):
+    """A text or file is not what it should be."""
+
+
+class PolicyError(JaegerError, ValueError):
+    """A Ghoulie's policy answered with an illegal move, or a needed policy is missing."""
+
+
+class GameOverError(JaegerError):
+    """A step was asked of a game that has ended."""
+
+
+class LabyrinthWarning(UserWarning):
+    """A labyrinth had to be mended as it was read."""

@@ -1,0 +1,1 @@
+"""The game: entities, actions, events, rules, policies, encounters and observation."""
