@@ -1,1 +1,1 @@
-"""A frontend of libjaeger."""
+"""`jaeger-gen`, its picture writers, and the options that it shares with `jaeger-play`."""
