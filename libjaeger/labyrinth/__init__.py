@@ -1,6 +1,8 @@
-"""Tiles, the validated grid, carvers and routes."""
+"""Tiles, the validated grid, carvers, tile-set fitting and routes."""
 
+from libjaeger.labyrinth.generation import ALGORITHMS, generate
 from libjaeger.labyrinth.labyrinth import Labyrinth
+from libjaeger.labyrinth.legality import MAX_CELLS
 from libjaeger.labyrinth.tiles import Shape, Tile
 
-__all__ = ["Labyrinth", "Shape", "Tile"]
+__all__ = ["ALGORITHMS", "MAX_CELLS", "Labyrinth", "Shape", "Tile", "generate"]

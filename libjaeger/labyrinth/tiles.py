@@ -54,3 +54,6 @@ class Tile(enum.Enum):
 
 # Indexed by mask, for loops in which Tile(mask) is too slow.
 TILE_OF_MASK = {tile.value: tile for tile in Tile}
+
+# The sides as plain ints, for arithmetic on masks.
+NORTH, EAST, SOUTH, WEST = (side.value for side in DIRECTIONS)
