@@ -99,8 +99,9 @@ class Rng:
             raise ArgumentError("choice needs at least one item") from None
 
     def _refill(self) -> list[int]:
-        self._ahead = self.words(_BATCH)[::-1].tolist()
-        return self._ahead
+        ahead: list[int] = self.words(_BATCH)[::-1].tolist()
+        self._ahead = ahead
+        return ahead
 
     def __reduce__(self) -> tuple[type[Rng], tuple[int]]:
         return Rng, (self.state,)

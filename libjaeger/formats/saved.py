@@ -1,0 +1,129 @@
+"""Saved games: the versioned, checksummed JSON file around a game's record."""
+
+import hashlib
+import itertools
+import json
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+import attrs
+
+from libjaeger.checks import instance_of, shown
+from libjaeger.errors import ArgumentError, FormatError, PolicyError
+from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
+from libjaeger.formats.saved_record import record_from_json, record_to_json
+from libjaeger.game.game import Game
+from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
+
+FORMAT = "jaeger-game"
+VERSION = 1
+
+_ROWS_TO_A_PIECE = 500
+_MOODS = tuple(attrs.fields_dict(Policies))
+_canonical = json.JSONEncoder(sort_keys=True, separators=(",", ":"), allow_nan=False).encode
+
+
+def save_game(game: Game, path: FilePath, *, notes: Mapping[str, Any] | None = None) -> None:
+    """Write the game; a failure leaves the old file whole. `notes` is any JSON data of yours."""
+    write_file(path, encode_game(game, notes=notes))
+
+
+def encode_game(game: Game, *, notes: Mapping[str, Any] | None = None) -> Iterator[bytes]:
+    """The file that `save_game` would write now, in pieces that are each quick to make.
+
+    The game may go on meanwhile, so a frontend can spread a large save over many frames.
+    """
+    body = record_to_json(instance_of("game", game, Game)._record())
+    body["policies"] = {mood: policy_name(getattr(game.policies, mood)) for mood in _MOODS}
+    try:
+        # Through JSON and back, so that the checksum is of what a reader will see.
+        body["notes"] = json.loads(json.dumps(dict(notes or {}), allow_nan=False))
+    except (TypeError, ValueError) as error:
+        raise ArgumentError(f"notes must be a mapping of plain JSON data: {error}") from None
+    return _enveloped(body)
+
+
+def _enveloped(body: dict[str, Any]) -> Iterator[bytes]:
+    checksum, size = hashlib.sha256(), 200  # The envelope is shorter than that.
+    yield f'{{"format":"{FORMAT}","version":{VERSION},\n"game":'.encode()
+    for piece in map(str.encode, _pieces(body)):
+        checksum.update(piece)
+        if (size := size + len(piece)) > MAX_FILE_BYTES:
+            raise FormatError(f"the game is over the limit of {MAX_FILE_BYTES >> 20} MiB to a file")
+        yield piece
+    yield f',\n"checksum":"{checksum.hexdigest()}"}}\n'.encode()
+
+
+def _pieces(value: object) -> Iterator[str]:
+    """Canonical JSON, in which an iterator stands for a long list."""
+    if isinstance(value, dict):
+        yield "{"
+        for index, key in enumerate(sorted(value)):
+            yield f"{',' if index else ''}{_canonical(key)}:"
+            yield from _pieces(value[key])
+        yield "}"
+    elif isinstance(value, Iterator):
+        yield "["
+        comma = ""
+        while rows := list(itertools.islice(value, _ROWS_TO_A_PIECE)):
+            yield comma + _canonical(rows)[1:-1]
+            comma = ","
+        yield "]"
+    else:
+        yield _canonical(value)
+
+
+def load_game(path: FilePath, *, policies: Policies | None = None) -> Game:
+    """The game as it was saved. One that used policies of your own needs them passed again."""
+    return load_game_with_notes(path, policies=policies)[0]
+
+
+def load_game_with_notes(
+    path: FilePath, *, policies: Policies | None = None
+) -> tuple[Game, dict[str, Any]]:
+    """As `load_game`, and the `notes` that were saved with the game."""
+    body = _opened(read_file(path), str(path))
+    try:
+        record = record_from_json(body)
+        names = {mood: instance_of(mood, body["policies"][mood], str) for mood in _MOODS}
+        notes = instance_of("notes", body["notes"], dict)
+    except KeyError as error:
+        raise FormatError(f"{path} is damaged: it lacks {error}") from None
+    except (TypeError, ValueError) as error:
+        raise FormatError(f"{path} is damaged: {error}") from None
+    if policies is None:
+        if own := [name for name in names.values() if name not in STOCK_POLICIES]:
+            raise PolicyError(
+                f"{path} was played with policies that are not the stock ones "
+                f"({', '.join(own)}); pass them to load_game as policies=Policies(...)"
+            )
+        policies = Policies(**{mood: STOCK_POLICIES[name] for mood, name in names.items()})
+    return Game._from_record(record, policies), notes
+
+
+def _opened(content: bytes, name: str) -> Any:
+    """The file's "game", once its format, version and checksum are right."""
+    if not content.strip():
+        raise FormatError(f"{name} is empty, not a saved game")
+    try:
+        file = json.loads(content)
+    except (ValueError, RecursionError) as error:
+        raise FormatError(f"{name} is not a saved game, or is cut short: {error}") from None
+    found = file.get("format") if isinstance(file, dict) else None
+    if found != FORMAT:
+        raise FormatError(f"{name} is not a saved game: its format is {shown(found)}, not {FORMAT}")
+    version = file.get("version")
+    if type(version) is not int or version < 1:
+        raise FormatError(f"{name} is damaged: its version is {shown(version)}")
+    if version > VERSION:
+        raise FormatError(
+            f"{name} is a saved game of version {version}, and this libjaeger reads up to "
+            f"version {VERSION}: open it with a newer one"
+        )
+    try:
+        checksum = hashlib.sha256(_canonical(file.get("game")).encode()).hexdigest()
+    except (ValueError, RecursionError) as error:
+        raise FormatError(f"{name} is damaged: {error}") from None
+    if file.get("checksum") != checksum:
+        raise FormatError(f"{name} is damaged: its checksum does not match its contents")
+    return file.get("game")

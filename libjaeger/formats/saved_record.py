@@ -1,0 +1,158 @@
+"""A game's record as JSON data, and back. Long lists are written as iterators."""
+
+import base64
+import zlib
+from typing import Any
+
+import attrs
+import numpy as np
+
+from libjaeger.checks import checked_seed, instance_of, shown, whole_number
+from libjaeger.errors import FormatError
+from libjaeger.formats.files import MAX_FILE_BYTES
+from libjaeger.game.actions import ACTIONS
+from libjaeger.game.entities import (
+    Color,
+    Encounter,
+    Ghoulie,
+    Gold,
+    Hedi,
+    HeldMushroom,
+    Jellybean,
+    Mushroom,
+    MushroomKind,
+    as_triple,
+)
+from libjaeger.game.game import Record
+from libjaeger.game.rules import Rules
+from libjaeger.game.snapshot import Snapshot
+from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth import Labyrinth
+
+_TO_HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
+_FROM_HEX = bytes(b"0123456789abcdef".find(byte) % 256 for byte in range(256))
+_COLORS = {color.value[0]: color for color in Color}
+_SIDES = {side.name.lower(): side for side in Direction}
+
+
+def record_to_json(record: Record) -> dict[str, Any]:
+    labyrinth = record.labyrinth
+    return {
+        "labyrinth": {
+            "tiles": (row.tobytes().translate(_TO_HEX).decode() for row in labyrinth.tiles),
+            "entrance": labyrinth.entrance,
+            "door": labyrinth.door.name.lower(),
+        },
+        "rules": attrs.asdict(record.rules),
+        # 64-bit numbers go as strings, since many JSON tools round them.
+        "seed": str(record.seed),
+        "forks": [[step, str(seed)] for step, seed in sorted(record.forks.items())],
+        "history": base64.b64encode(zlib.compress(record.history, 1)).decode(),
+        "start": _snapshot_to_json(record.start),
+        "now": _snapshot_to_json(record.now),
+    }
+
+
+def _snapshot_to_json(state: Snapshot) -> dict[str, Any]:
+    hedi, held, met = state.hedi, state.hedi.mushroom, state.encounter
+    return {
+        "tick": state.tick,
+        "over": state.over,
+        "rng": str(state.rng),
+        "hedi": {
+            "cell": hedi.cell,
+            "facing": hedi.facing.name.lower(),
+            "gold": hedi.gold,
+            "mushroom": held and {"kind": held.kind.value, "until": held.until},
+        },
+        "encounter": met
+        and {"ghoulie": met.ghoulie, "progress": met.progress, "deadline": met.deadline},
+        "ghoulies": (
+            [id, *ghoulie.cell, "".join(c.value[0] for c in ghoulie.triple), ghoulie.sated_until]
+            for id, ghoulie in state.ghoulies.items()
+        ),
+        "gold": ([*pile.cell, pile.pieces] for pile in state.gold),
+        "mushrooms": ([*mushroom.cell, mushroom.kind.value] for mushroom in state.mushrooms),
+        "jellybeans": ([*bean.cell, bean.color.value] for bean in state.jellybeans),
+    }
+
+
+def record_from_json(data: Any) -> Record:
+    """Data of the wrong shape raises KeyError, TypeError or ValueError."""
+    labyrinth = _labyrinth(data["labyrinth"])
+    return Record(
+        labyrinth=labyrinth,
+        rules=Rules(**data["rules"]),
+        seed=_word(data["seed"]),
+        forks={whole_number("a fork's step", step): _word(seed) for step, seed in data["forks"]},
+        history=_history(data["history"]),
+        start=_snapshot(data["start"], labyrinth),
+        now=_snapshot(data["now"], labyrinth),
+    )
+
+
+def _word(digits: object) -> int:
+    return checked_seed(int(instance_of("a 64-bit number", digits, str)))
+
+
+def _side(name: str) -> Direction:
+    if name not in _SIDES:
+        raise FormatError(f"{shown(name)} is not one of {', '.join(_SIDES)}")
+    return _SIDES[name]
+
+
+def _labyrinth(data: Any) -> Labyrinth:
+    rows = data["tiles"]
+    if len(set(map(len, rows))) != 1:
+        raise FormatError("the rows of tiles are not of one length")
+    masks = np.frombuffer("".join(rows).encode("ascii").translate(_FROM_HEX), np.uint8)
+    return Labyrinth(masks.reshape(len(rows), -1), data["entrance"], _side(data["door"]))
+
+
+def _history(packed: str) -> bytes:
+    unpacker = zlib.decompressobj()
+    try:
+        history = unpacker.decompress(base64.b64decode(packed, validate=True), MAX_FILE_BYTES)
+    except zlib.error as error:
+        raise FormatError(f"the history does not unpack: {error}") from None
+    if not unpacker.eof:
+        raise FormatError(f"the history is cut short, or over {MAX_FILE_BYTES >> 20} MiB")
+    if unknown := history.translate(None, bytes(ACTIONS)):
+        raise FormatError(f"the history holds {unknown[0]}, which is no action")
+    return history
+
+
+def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
+    hedi, held, met = data["hedi"], data["hedi"]["mushroom"], data["encounter"]
+    ghoulies = {
+        id: Ghoulie(Cell(row, col), as_triple(map(_COLORS.__getitem__, triple)), sated_until)
+        for id, row, col, triple, sated_until in data["ghoulies"]
+    }
+    if len(ghoulies) != len(data["ghoulies"]):
+        raise FormatError("two Ghoulies have the same id")
+    state = Snapshot(
+        tick=data["tick"],
+        over=instance_of("over", data["over"], bool),
+        rng=_word(data["rng"]),
+        hedi=Hedi(
+            hedi["cell"],
+            _side(hedi["facing"]),
+            hedi["gold"],
+            None if held is None else HeldMushroom(MushroomKind(held["kind"]), held["until"]),
+        ),
+        encounter=None
+        if met is None
+        else Encounter(
+            met["ghoulie"], ghoulies[met["ghoulie"]].triple, met["progress"], met["deadline"]
+        ),
+        ghoulies=ghoulies,
+        gold=tuple(Gold(Cell(row, col), pieces) for row, col, pieces in data["gold"]),
+        mushrooms=tuple(
+            Mushroom(Cell(row, col), MushroomKind(kind)) for row, col, kind in data["mushrooms"]
+        ),
+        jellybeans=tuple(
+            Jellybean(Cell(row, col), Color(color)) for row, col, color in data["jellybeans"]
+        ),
+    )
+    state.check(labyrinth)
+    return state

@@ -1,0 +1,110 @@
+"""What each of Hedi's actions does, and when it is refused (H1-H4, M2, T3-T5)."""
+
+from libjaeger.game.actions import DROPS, HEADINGS, THROWS, TURNS, Action, Reason
+from libjaeger.game.encounters import feed, slip_away
+from libjaeger.game.entities import Color, Hedi, HeldMushroom, Jellybean, MushroomKind
+from libjaeger.game.events import (
+    BeanDropped,
+    BeanEaten,
+    BeanThrown,
+    Escaped,
+    Event,
+    GoldTaken,
+    MushroomPicked,
+    Refused,
+    Turned,
+    Walked,
+)
+from libjaeger.game.world import World
+from libjaeger.grid import Direction
+
+_NEEDS_FEET = frozenset([*HEADINGS, *TURNS, Action.LEAVE])
+
+
+def refusal(world: World, action: Action) -> Reason | None:
+    hedi = world.hedi
+    if world.encounter is not None and action in _NEEDS_FEET:
+        return Reason.ROOTED
+    if action in HEADINGS:
+        return None if HEADINGS[action][hedi.facing] in world.tile(hedi.cell).sides else Reason.WALL
+    if action in DROPS:
+        return Reason.BEAN_HERE if hedi.cell in world.jellybeans else None
+    if action is Action.EAT and hedi.cell not in world.jellybeans:
+        return Reason.NO_BEAN
+    if action is Action.PICK_UP and hedi.cell not in world.mushrooms:
+        return Reason.NO_MUSHROOM
+    if action is Action.LEAVE and hedi.cell != world.labyrinth.entrance:
+        return Reason.NOT_AT_DOOR
+    return None
+
+
+def act(world: World, action: Action, events: list[Event]) -> int:
+    """Do the action at once; returns how many ticks it lasts."""
+    hedi, rules, tick = world.hedi, world.rules, world.tick
+    lasts = 1
+    if (reason := refusal(world, action)) is not None:
+        events.append(Refused(tick=tick, action=action, reason=reason))
+    elif action in HEADINGS:
+        _walk(world, HEADINGS[action][hedi.facing], events)
+        lasts = rules.walk_ticks
+    elif action in TURNS:
+        world.hedi = Hedi(hedi.cell, TURNS[action][hedi.facing], hedi.gold, hedi.mushroom)
+        events.append(Turned(tick=tick, facing=world.hedi.facing))
+        lasts = rules.turn_ticks
+    elif action in THROWS:
+        _throw(world, THROWS[action], events)
+        lasts = rules.throw_ticks
+    elif action in DROPS:
+        world.jellybeans[hedi.cell] = Jellybean(hedi.cell, DROPS[action])
+        events.append(BeanDropped(tick=tick, cell=hedi.cell, color=DROPS[action]))
+    elif action is Action.EAT:
+        bean = world.jellybeans.pop(hedi.cell)
+        events.append(BeanEaten(tick=tick, cell=bean.cell, color=bean.color))
+    elif action is Action.PICK_UP:
+        _pick_up(world, events)
+    elif action is Action.LEAVE:
+        world.over = True
+        events.append(Escaped(tick=tick, gold=hedi.gold))
+        lasts = 0
+    return 0 if rules.realtime and action is not Action.WAIT else lasts
+
+
+def _walk(world: World, direction: Direction, events: list[Event]) -> None:
+    hedi = world.hedi
+    cell = hedi.cell.neighbor(direction)
+    events.append(Walked(tick=world.tick, origin=hedi.cell, cell=cell, direction=direction))
+    gold = hedi.gold
+    if pile := world.gold.pop(cell, None):
+        gold += pile.pieces
+        events.append(GoldTaken(tick=world.tick, cell=cell, pieces=pile.pieces))
+    world.hedi = Hedi(cell, hedi.facing, gold, hedi.mushroom)
+    if hedi.holds(MushroomKind.GOOD) and (id := world.pack.id_at(cell)) is not None:
+        slip_away(world, id, events)
+
+
+def _throw(world: World, color: Color, events: list[Event]) -> None:
+    if world.encounter is None:
+        events.append(BeanThrown(tick=world.tick, color=color))
+    else:
+        feed(world, world.encounter, color, events)
+
+
+def _pick_up(world: World, events: list[Event]) -> None:
+    hedi = world.hedi
+    kind = world.mushrooms.pop(hedi.cell).kind
+    until = world.tick + world.rules.mushroom_ticks
+    world.hedi = Hedi(hedi.cell, hedi.facing, hedi.gold, HeldMushroom(kind, until))
+    good = kind is MushroomKind.GOOD
+    ended = world.encounter if good else None
+    events.append(
+        MushroomPicked(
+            tick=world.tick, cell=hedi.cell, kind=kind, until=until, ends_encounter=bool(ended)
+        )
+    )
+    if good:
+        world.encounter = None
+        underfoot = world.pack.id_at(hedi.cell)
+        if underfoot is not None:
+            slip_away(world, underfoot, events)
+        if ended and ended.ghoulie != underfoot:
+            slip_away(world, ended.ghoulie, events)

@@ -1,0 +1,91 @@
+"""Meeting a Ghoulie: how it begins, and its three ends (G4-G7, M3)."""
+
+import attrs
+
+from libjaeger.game.entities import Color, Encounter, Gold, MushroomKind
+from libjaeger.game.events import (
+    BeanThrown,
+    EncounterBegan,
+    Event,
+    GhoulieAppeased,
+    GhoulieFled,
+    GoldStolen,
+)
+from libjaeger.game.world import World
+from libjaeger.grid import Cell
+
+
+def look_for_encounter(world: World, events: list[Event]) -> None:
+    """G4."""
+    hedi = world.hedi
+    if hedi.mushroom is not None and hedi.holds(MushroomKind.GOOD):
+        return
+    if not _confront(world, hedi.cell, events) and hedi.facing in world.tile(hedi.cell).sides:
+        _confront(world, hedi.cell.neighbor(hedi.facing), events)
+
+
+def _confront(world: World, cell: Cell, events: list[Event]) -> bool:
+    id = world.pack.id_at(cell)
+    if id is None or world.pack.by_id[id].is_sated(world.tick):
+        return False
+    triple, deadline = world.pack.by_id[id].triple, world.tick + world.rules.encounter_ticks
+    world.encounter = Encounter(id, triple, 0, deadline)
+    events.append(
+        EncounterBegan(tick=world.tick, ghoulie=id, cell=cell, triple=triple, deadline=deadline)
+    )
+    return True
+
+
+def feed(world: World, encounter: Encounter, color: Color, events: list[Event]) -> None:
+    """G5."""
+    id, triple = encounter.ghoulie, encounter.triple
+    # Throws from before the present run can never count again, so progress is all we keep.
+    run = (*triple[: encounter.progress], color)
+    while run != triple[: len(run)]:
+        run = run[1:]
+    progress, wanted = len(run), len(run) > encounter.progress
+    events.append(
+        BeanThrown(tick=world.tick, color=color, ghoulie=id, wanted=wanted, progress=progress)
+    )
+    if progress < len(triple):
+        world.encounter = Encounter(id, triple, progress, encounter.deadline)
+        return
+    events.append(GhoulieAppeased(tick=world.tick, ghoulie=id, cell=world.pack.by_id[id].cell))
+    world.pack.remove(id)
+    world.encounter = None
+
+
+def steal(world: World, id: int, events: list[Event]) -> None:
+    """G6 and G7."""
+    hedi = world.hedi
+    pieces = min(1 + world.rng.below(world.rules.max_theft), hedi.gold)
+    cell = None
+    if pieces:
+        cell = _any_cell_but(world, hedi.cell)
+        already = world.gold[cell].pieces if cell in world.gold else 0
+        world.gold[cell] = Gold(cell, already + pieces)
+        world.hedi = attrs.evolve(hedi, gold=hedi.gold - pieces)
+    until = world.tick + world.rules.sated_ticks
+    world.pack.by_id[id] = attrs.evolve(world.pack.by_id[id], sated_until=until)
+    world.encounter = None
+    events.append(
+        GoldStolen(tick=world.tick, ghoulie=id, pieces=pieces, cell=cell, sated_until=until)
+    )
+    slip_away(world, id, events)
+
+
+def _any_cell_but(world: World, barred: Cell) -> Cell:
+    cols = world.labyrinth.cols
+    index = world.rng.below(world.labyrinth.rows * cols - 1)
+    if index >= barred.row * cols + barred.col:
+        index += 1
+    return Cell(*divmod(index, cols))
+
+
+def slip_away(world: World, id: int, events: list[Event]) -> None:
+    """Into an adjoining cell that holds neither a Ghoulie nor Hedi, if there is one (G6)."""
+    origin = world.pack.by_id[id].cell
+    ways = [way for way in world.pack.moves(origin) if origin.neighbor(way) != world.hedi.cell]
+    if ways:
+        cell = world.pack.move(id, world.rng.choice(ways))
+        events.append(GhoulieFled(tick=world.tick, ghoulie=id, origin=origin, cell=cell))

@@ -1,0 +1,146 @@
+"""Who and what is in the labyrinth."""
+
+from __future__ import annotations
+
+import enum
+from collections.abc import Iterable
+from typing import SupportsIndex, TypeAlias
+
+import attrs
+
+from libjaeger.checks import instance_of, shown, whole_number
+from libjaeger.errors import ArgumentError
+from libjaeger.grid import Cell, Direction, as_cell
+
+
+class Color(enum.Enum):
+    """A jellybean's colour."""
+
+    RED = "red"
+    GREEN = "green"
+    BLUE = "blue"
+
+    def __repr__(self) -> str:
+        return f"Color.{self.name}"
+
+
+class MushroomKind(enum.Enum):
+    """A good mushroom repels Ghoulies (M3); a bad one lures them (M4)."""
+
+    GOOD = "good"
+    BAD = "bad"
+
+    def __repr__(self) -> str:
+        return f"MushroomKind.{self.name}"
+
+
+Triple: TypeAlias = tuple[Color, Color, Color]
+
+
+def as_triple(colors: Iterable[Color]) -> Triple:
+    match tuple(colors) if isinstance(colors, Iterable) else None:
+        case (Color() as first, Color() as second, Color() as third):
+            return first, second, third
+    raise ArgumentError(f"triple must be three Colors, not {shown(colors)}")
+
+
+def _facing(value: Direction) -> Direction:
+    return instance_of("facing", value, Direction)
+
+
+def _kind(value: MushroomKind) -> MushroomKind:
+    return instance_of("kind", value, MushroomKind)
+
+
+def _color(value: Color) -> Color:
+    return instance_of("color", value, Color)
+
+
+def _gold(value: SupportsIndex) -> int:
+    return whole_number("gold", value)
+
+
+def _pieces(value: SupportsIndex) -> int:
+    return whole_number("pieces", value, 1)
+
+
+def _until(value: SupportsIndex) -> int:
+    return whole_number("until", value)
+
+
+def _sated_until(value: SupportsIndex) -> int:
+    return whole_number("sated_until", value)
+
+
+@attrs.frozen
+class HeldMushroom:
+    """The mushroom in Hedi's hand. It wears off in tick `until`."""
+
+    kind: MushroomKind = attrs.field(converter=_kind)
+    until: int = attrs.field(converter=_until)
+
+
+def _held(value: HeldMushroom | None) -> HeldMushroom | None:
+    return value if value is None else instance_of("mushroom", value, HeldMushroom)
+
+
+@attrs.frozen
+class Entity:
+    """Anything that has a cell."""
+
+    cell: Cell = attrs.field(converter=as_cell)
+
+
+@attrs.frozen
+class Hedi(Entity):
+    """The hunter, with what he carries."""
+
+    facing: Direction = attrs.field(converter=_facing)
+    gold: int = attrs.field(default=0, converter=_gold)
+    mushroom: HeldMushroom | None = attrs.field(default=None, converter=_held)
+
+    def holds(self, kind: MushroomKind) -> bool:
+        return self.mushroom is not None and self.mushroom.kind is kind
+
+
+@attrs.frozen
+class Ghoulie(Entity):
+    """A ghost cat, and the three beans that appease it."""
+
+    triple: Triple = attrs.field(converter=as_triple)
+    sated_until: int = attrs.field(default=0, converter=_sated_until)
+
+    def is_sated(self, tick: int) -> bool:
+        """Whether, in that tick, it is still too pleased with a theft to bother Hedi (G7)."""
+        return tick < self.sated_until
+
+
+@attrs.frozen
+class Gold(Entity):
+    """A pile of gold."""
+
+    pieces: int = attrs.field(converter=_pieces)
+
+
+@attrs.frozen
+class Mushroom(Entity):
+    """A mushroom on the floor. A fair frontend does not show its kind (M1)."""
+
+    kind: MushroomKind = attrs.field(converter=_kind)
+
+
+@attrs.frozen
+class Jellybean(Entity):
+    """A bean that Hedi has dropped."""
+
+    color: Color = attrs.field(converter=_color)
+
+
+@attrs.frozen
+class Encounter:
+    """A Ghoulie, by id, has Hedi rooted. It steals in tick `deadline` unless it is appeased."""
+
+    ghoulie: int
+    triple: Triple
+    progress: int
+    deadline: int

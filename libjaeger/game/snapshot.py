@@ -1,0 +1,77 @@
+"""The whole state of a game at one moment, and the checks that make it a possible one."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Iterable, Mapping
+
+import attrs
+
+from libjaeger.checks import shown, whole_number
+from libjaeger.errors import ArgumentError
+from libjaeger.game.entities import Encounter, Entity, Ghoulie, Gold, Hedi, Jellybean, Mushroom
+from libjaeger.game.rules import Rules
+from libjaeger.labyrinth import Labyrinth
+
+
+@attrs.frozen(kw_only=True)
+class Snapshot:
+    hedi: Hedi
+    ghoulies: Mapping[int, Ghoulie]
+    gold: tuple[Gold, ...]
+    mushrooms: tuple[Mushroom, ...]
+    jellybeans: tuple[Jellybean, ...]
+    rng: int
+    tick: int = 0
+    over: bool = False
+    encounter: Encounter | None = None
+
+    def check(self, labyrinth: Labyrinth) -> None:
+        """Refuse a state that came from outside and that no game could be in."""
+        groups = [self.hedi], self.ghoulies.values(), self.gold, self.mushrooms, self.jellybeans
+        for group in groups:
+            _check_cells(group, labyrinth)
+        whole_number("tick", self.tick)
+        for id in self.ghoulies:
+            whole_number("a Ghoulie's id", id, 0, labyrinth.rows * labyrinth.cols - 1)
+        if encounter := self.encounter:
+            ghoulie = self.ghoulies.get(whole_number("the encounter's Ghoulie", encounter.ghoulie))
+            if ghoulie is None or ghoulie.cell.distance(self.hedi.cell) > 1:
+                raise ArgumentError(f"the encounter's Ghoulie, {encounter.ghoulie}, is not by Hedi")
+            whole_number("progress", encounter.progress, 0, 2)
+            whole_number("deadline", encounter.deadline, self.tick + 1)
+
+    def digest(self, labyrinth: Labyrinth, rules: Rules) -> str:
+        hedi, held, met = self.hedi, self.hedi.mushroom, self.encounter
+        # Only the rules that differ from their defaults, so that a new rule changes no digest.
+        changed = attrs.asdict(rules, filter=lambda field, value: value != field.default)
+        state = [
+            [labyrinth.rows, labyrinth.cols, labyrinth.entrance, labyrinth.door.value],
+            sorted(changed.items()),
+            [self.tick, self.over, self.rng],
+            [hedi.cell, hedi.facing.value, hedi.gold, held and [held.kind.value, held.until]],
+            met and [met.ghoulie, met.progress, met.deadline],
+            [
+                [id, ghoulie.cell, [color.value for color in ghoulie.triple], ghoulie.sated_until]
+                for id, ghoulie in sorted(self.ghoulies.items())
+            ],
+            sorted((pile.cell, pile.pieces) for pile in self.gold),
+            sorted((mushroom.cell, mushroom.kind.value) for mushroom in self.mushrooms),
+            sorted((bean.cell, bean.color.value) for bean in self.jellybeans),
+        ]
+        return hashlib.sha256(json.dumps(state).encode() + labyrinth.masks).hexdigest()
+
+
+def _check_cells(entities: Iterable[Entity], labyrinth: Labyrinth) -> None:
+    taken = set()
+    for entity in entities:
+        if entity.cell not in labyrinth or entity.cell in taken:
+            kind, cell = type(entity).__name__, shown(tuple(entity.cell))
+            if entity.cell in taken:
+                raise ArgumentError(f"cell {cell} holds more than one {kind}; one is the most")
+            raise ArgumentError(
+                f"{kind} at {cell} is off the grid: rows run from 0 to {labyrinth.rows - 1} "
+                f"and columns from 0 to {labyrinth.cols - 1}"
+            )
+        taken.add(entity.cell)
