@@ -2,19 +2,17 @@
 
 from collections.abc import Iterable
 
-import numpy as np
-
 from libjaeger.checks import shown, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth.carvers import CARVERS
 from libjaeger.labyrinth.labyrinth import Labyrinth
 from libjaeger.labyrinth.legality import outer_sides, size_fault
-from libjaeger.labyrinth.regions import spanning_tree
+from libjaeger.labyrinth.loops import open_dead_ends
 from libjaeger.labyrinth.tiles import Shape
-from libjaeger.labyrinth.walls import Masks, cells_beside, inner_walls, tiles_from
 from libjaeger.rng import Rng, Stream
 
-ALGORITHMS = ("kruskal", "backtracker", "prim", "wilson", "division", "sidewinder")
+ALGORITHMS = tuple(CARVERS)
 
 
 def generate(
@@ -36,30 +34,9 @@ def generate(
     loop_percent = whole_number("loop_percent", loop_percent, 0, 100)
     rng = Rng.for_stream(seed, Stream.CARVING)
     entrance, door = _draw_door(rows, cols, rng)
-    tiles = _kruskal(rows, cols, rng)
-    _open_dead_ends(tiles, loop_percent, rng)
+    tiles = CARVERS[algorithm](rows, cols, rng)
+    open_dead_ends(tiles, loop_percent, rng)
     return Labyrinth._unchecked(tiles, entrance, door)
-
-
-def _kruskal(rows: int, cols: int, rng: Rng) -> Masks:
-    walls = np.flatnonzero(inner_walls(rows, cols))
-    walls = walls[np.argsort(rng.words(len(walls)))]
-    opened = np.zeros(2 * rows * cols, np.bool_)
-    opened[walls[spanning_tree(rows * cols, *cells_beside(walls, rows, cols))]] = True
-    return tiles_from(opened, rows, cols)
-
-
-def _open_dead_ends(tiles: Masks, percent: int, rng: Rng) -> None:
-    rows, cols = tiles.shape
-    ends = np.flatnonzero(tiles & (tiles - np.uint8(1)) == 0)
-    ends = ends[np.argsort(rng.words(len(ends)))[: (len(ends) * percent + 99) // 100]]
-    for end in ends.tolist():
-        cell = Cell(*divmod(end, cols))
-        outer = outer_sides(cell, rows, cols)
-        if shut := [s for s in Direction if s not in outer and not tiles[cell] & s.value]:
-            side = rng.choice(shut)
-            tiles[cell] |= side.value
-            tiles[cell.neighbor(side)] |= side.opposite.value
 
 
 def _draw_door(rows: int, cols: int, rng: Rng) -> tuple[Cell, Direction]:

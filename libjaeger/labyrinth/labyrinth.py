@@ -54,7 +54,8 @@ class Labyrinth:
         return labyrinth
 
     def _fill(self, tiles: Masks, entrance: Cell, door: Direction) -> None:
-        self.__attrs_init__(*tiles.shape, entrance, door, tiles.tobytes())  # type: ignore[attr-defined]
+        rows, cols = tiles.shape
+        self.__attrs_init__(rows, cols, entrance, door, tiles.tobytes())
 
     @property
     def tiles(self) -> NDArray[np.uint8]:

@@ -87,10 +87,9 @@ def _masks(tiles: Any) -> Masks:
 
 def _mask(item: object) -> int:
     """A legal tile's mask, or 0 for anything else."""
-    if isinstance(item, Tile):
-        return item.value
-    if isinstance(item, int | np.integer) and not isinstance(item, bool) and 1 <= item <= 15:
-        return int(item)
+    mask = item.value if isinstance(item, Tile) else item
+    if isinstance(mask, int | np.integer) and not isinstance(mask, bool) and 1 <= mask <= 15:
+        return int(mask)
     return 0
 
 

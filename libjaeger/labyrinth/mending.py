@@ -3,7 +3,8 @@
 import numpy as np
 
 from libjaeger.grid import Cell, Direction
-from libjaeger.labyrinth.regions import regions, spanning_tree
+from libjaeger.labyrinth.regions import regions
+from libjaeger.labyrinth.spanning import lightest_tree
 from libjaeger.labyrinth.walls import Masks, cells_beside, inner_walls, open_walls, tiles_from
 
 
@@ -20,7 +21,8 @@ def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:
         return tiles.copy(), []
     walls = np.flatnonzero(inner_walls(rows, cols))
     before, after = cells_beside(walls, rows, cols)
-    kept = np.unique(spanning_tree(count, region[before], region[after]))
+    # Any tree of regions will do. With equal weights, the earliest walls are taken.
+    kept = lightest_tree(count, region[before], region[after], np.zeros(len(walls), np.int64))
     walls, before, after = walls[kept], before[kept], after[kept]
     opened = open_walls(tiles)
     opened[walls] = True

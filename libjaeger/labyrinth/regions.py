@@ -37,28 +37,3 @@ def merge(leader: Indices) -> tuple[Indices, int]:
     group = np.empty(len(leader), np.intp)
     group[heads] = np.arange(len(heads))
     return group[leader], len(heads)
-
-
-def spanning_tree(count: int, one: Indices, other: Indices) -> Indices:
-    """The links that Kruskal's algorithm keeps, if offered `one[i]`-`other[i]` in order.
-
-    Borůvka's rounds find the same ones: in each, every group takes the first link that leaves it.
-    The links must join all `count` items. A link may come back twice.
-    """
-    links = np.arange(len(one), dtype=np.intp)
-    kept = [links[:0]]
-    while count > 1:
-        apart = np.flatnonzero(one != other)
-        one, other, links = one[apart], other[apart], links[apart]
-        order = np.arange(len(links), dtype=np.intp)
-        first = np.full(count, len(links), np.intp)
-        np.minimum.at(first, one, order)
-        np.minimum.at(first, other, order)
-        kept.append(links[first])
-        items = np.arange(count, dtype=np.intp)
-        leader = one[first] + other[first] - items
-        # Where two took the same link, the lower leads.
-        leader = np.where(leader[leader] == items, np.minimum(leader, items), leader)
-        group, count = merge(leader)
-        one, other = group[one], group[other]
-    return np.concatenate(kept)

@@ -3,13 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.grid import DIRECTIONS
+from libjaeger.labyrinth.walls import ways
 
 
 def strides(cols: int) -> list[tuple[int, ...]]:
     """For each mask, what a step through each of its open sides adds to a cell's number."""
-    sides = [(side.value, side.drow * cols + side.dcol) for side in DIRECTIONS]
-    return [tuple(stride for bit, stride in sides if mask & bit) for mask in range(16)]
+    return [tuple(stride for _, stride, _ in through) for through in ways(cols)]
 
 
 def steps_from(masks: bytes, cols: int, origin: int, goal: int | None = None) -> NDArray[np.int32]:
@@ -20,14 +19,14 @@ def steps_from(masks: bytes, cols: int, origin: int, goal: int | None = None) ->
     """
     found = np.full(len(masks), -1, np.int32)
     steps = found.data
-    ways = strides(cols)
+    onward = strides(cols)
     steps[origin] = step = 0
     frontier = [origin]
     while frontier and (goal is None or steps[goal] < 0):
         step += 1
         reached, frontier = frontier, []
         for cell in reached:
-            for stride in ways[masks[cell]]:
+            for stride in onward[masks[cell]]:
                 if steps[beyond := cell + stride] < 0:
                     steps[beyond] = step
                     frontier.append(beyond)
@@ -37,10 +36,10 @@ def steps_from(masks: bytes, cols: int, origin: int, goal: int | None = None) ->
 def shortest_route(masks: bytes, cols: int, start: int, goal: int) -> list[int]:
     """The cells from start to goal. Of equal ways it takes the first, clockwise from north."""
     steps = steps_from(masks, cols, goal, start).data
-    ways = strides(cols)
+    onward = strides(cols)
     route = [cell := start]
     for left in reversed(range(steps[start])):
-        for stride in ways[masks[cell]]:
+        for stride in onward[masks[cell]]:
             if steps[cell + stride] == left:
                 route.append(cell := cell + stride)
                 break

@@ -57,3 +57,4 @@ TILE_OF_MASK = {tile.value: tile for tile in Tile}
 
 # The sides as plain ints, for arithmetic on masks.
 NORTH, EAST, SOUTH, WEST = (side.value for side in DIRECTIONS)
+DEAD_END_MASKS = frozenset((NORTH, EAST, SOUTH, WEST))

@@ -12,6 +12,9 @@ from libjaeger.labyrinth.tiles import EAST, NORTH, SOUTH, WEST
 Masks = NDArray[np.uint8]
 Indices = NDArray[np.intp]
 Flags = NDArray[np.bool_]
+# A step to the next cell: the side it leaves by, what it adds to the cell's number, and the side
+# it comes in by.
+Way = tuple[int, int, int]
 
 
 def inner_walls(rows: int, cols: int) -> Flags:
@@ -40,3 +43,22 @@ def tiles_from(opened: Flags, rows: int, cols: int) -> Masks:
     tiles[1:] |= east[:-1] * np.uint8(WEST)
     tiles[cols:] |= south[:-cols] * np.uint8(NORTH)
     return tiles.reshape(rows, cols)
+
+
+def inner_sides(rows: int, cols: int) -> Masks:
+    """For each cell, the mask of the sides that have a cell beyond them."""
+    sides = np.full((rows, cols), NORTH | EAST | SOUTH | WEST, np.uint8)
+    sides[0] -= NORTH
+    sides[:, -1] -= EAST
+    sides[-1] -= SOUTH
+    sides[:, 0] -= WEST
+    return sides
+
+
+def ways(cols: int) -> list[tuple[Way, ...]]:
+    """For each mask, the ways through its sides, clockwise from north."""
+    every = (NORTH, -cols, SOUTH), (EAST, 1, WEST), (SOUTH, cols, NORTH), (WEST, -1, EAST)
+    by_mask: list[tuple[Way, ...]] = [()]
+    for way in every:  # Each side's bit doubles the table.
+        by_mask += [(*others, way) for others in by_mask]
+    return by_mask
