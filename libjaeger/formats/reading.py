@@ -1,20 +1,77 @@
 """Reading a labyrinth from text or from a file."""
 
-import json
 import os
+import re
+import warnings
 from typing import BinaryIO
 
-from libjaeger.formats.files import FilePath, read_file, read_stream
-from libjaeger.grid import Direction
+from libjaeger.checks import shown
+from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
+from libjaeger.formats.decoding import decode
+from libjaeger.formats.draft import Draft, mend
+from libjaeger.formats.drawings import read_drawing
+from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, read_stream
+from libjaeger.formats.page import find_drawing
+from libjaeger.formats.record import read_json
 from libjaeger.labyrinth import Labyrinth
+
+_JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
+_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"<svg")
 
 
 def parse_labyrinth(text: str | bytes, *, strict: bool = False) -> Labyrinth:
-    record = json.loads(text)
-    return Labyrinth(record["tiles"], record["entrance"], Direction[record["door"].upper()])
+    """The labyrinth in a drawing or in our JSON.
+
+    Gaps in the outer wall, walled-off cells and a misplaced entrance are mended, each kind with
+    a `LabyrinthWarning`; `strict` refuses them. Whatever is refused raises `FormatError`.
+    """
+    if not isinstance(text, str | bytes):
+        raise ArgumentError(f"text must be a str or bytes, not {shown(text)}")
+    return _read(text, "", strict)
 
 
 def load_labyrinth(path: FilePath | BinaryIO, *, strict: bool = False) -> Labyrinth:
-    named = isinstance(path, str | os.PathLike)
-    data = read_file(path) if named else read_stream(path, "standard input")  # type: ignore[arg-type]
-    return parse_labyrinth(data, strict=strict)
+    """`parse_labyrinth` for a file, given by its name or open for reading bytes."""
+    if isinstance(path, str | os.PathLike):
+        return _read(read_file(path), f"{os.fspath(path)}: ", strict)
+    if not hasattr(path, "read") or not isinstance(path.read(0), bytes):
+        raise ArgumentError(
+            f"path must be a file's name or a file open in 'rb' mode, not {shown(path)}"
+        )
+    name = str(getattr(path, "name", "<stream>"))
+    return _read(read_stream(path, name), f"{name}: ", strict)
+
+
+def _read(content: str | bytes, prefix: str, strict: bool) -> Labyrinth:
+    try:
+        labyrinth, flaws = mend(_draft(content))
+    except FormatError as error:
+        raise FormatError(f"{prefix}{error}") from None
+    for flaw in flaws:
+        if strict:
+            raise FormatError(f"{prefix}{flaw.fault}; strict reading does not mend that")
+        warnings.warn(f"{prefix}{flaw.fault}; {flaw.remedy}", LabyrinthWarning, stacklevel=3)
+    return labyrinth
+
+
+def _draft(content: str | bytes) -> Draft:
+    if len(content) > MAX_FILE_BYTES:
+        raise FormatError(f"the text is over the limit of {MAX_FILE_BYTES >> 20} MiB")
+    if isinstance(content, bytes):
+        if content.startswith(_PICTURES):
+            raise FormatError("this is a picture; only drawings in text and JSON can be read")
+        content = decode(content)
+    # Windows may begin a file with a byte order mark, and DOS end it with Ctrl-Z.
+    text = content.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    if page := find_drawing(text):
+        return read_drawing(page)
+    if match := _JSON_OBJECT.search(text):
+        return read_json(text, match.start(1))
+    if not (found := text.lstrip()):
+        raise FormatError("line 1, column 1: there is no labyrinth here; the text is empty")
+    before = text[: len(text) - len(found)]
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    raise FormatError(
+        f"line {line}, column {column}: expected a drawing (in +---+, box-drawing characters, "
+        f"# or *) or a JSON object, found {shown(found[:80].splitlines()[0])}"
+    )

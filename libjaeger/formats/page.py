@@ -1,0 +1,143 @@
+"""Finding the drawing in a text, among titles, captions, indentation and blank lines."""
+
+from __future__ import annotations
+
+import collections
+import re
+from collections.abc import Iterable, Sequence
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from libjaeger.errors import FormatError
+from libjaeger.formats.files import MAX_FILE_BYTES
+from libjaeger.formats.lattice import Flags
+from libjaeger.labyrinth import MAX_CELLS
+
+BLOCKS = "#*█"
+ACROSS = "-─━═"
+DOWN = "|│┃║"
+BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
+POSTS = "+o"  # Also the name of the style that is not one of the blocks.
+
+_MAX_LINES = 4 * MAX_CELLS + 1000  # The tallest labyrinth, double-spaced, and a title.
+_WORD = re.compile(r"[^\W_]{3}|\d")
+_POSTS_LINE = re.compile(
+    rf"[{POSTS}](?:-| +[{POSTS}](?:[- ]|$)| +\S +[{POSTS}](?:[- ]|$))|[{BOX_DRAWING}]"
+)
+
+
+@attrs.frozen(eq=False)
+class Page:
+    """A drawing's characters as a rectangle, its top left corner first."""
+
+    style: str
+    codes: NDArray[np.uint16]
+    line_numbers: Sequence[int]
+    indent: int
+
+    def has(self, characters: str) -> Flags:
+        """Where the page has any of these characters."""
+        table = np.zeros(2**16, bool)
+        table[[ord(character) for character in characters]] = True
+        return table[self.codes]
+
+    def where(self, y: int, x: int) -> str:
+        return f"line {self.line_numbers[y]}, column {self.indent + x + 1}"
+
+    def error(self, y: int, x: int, problem: str) -> FormatError:
+        return FormatError(f"{self.where(y, x)}: {problem}")
+
+    def refuse_first(self, wrong: Iterable[tuple[Flags, str]]) -> None:
+        """Of all the characters that are flagged, refuse the first, with what was expected."""
+        firsts = [(int(flags.argmax()), expected) for flags, expected in wrong if flags.any()]
+        if firsts:
+            index, expected = min(firsts, key=lambda first: first[0])
+            y, x = divmod(index, self.codes.shape[1])
+            found = repr(chr(self.codes[y, x]))
+            if found == "' '":
+                ended = (self.codes[y, x:] == ord(" ")).all()
+                found = "the end of the line" if ended else "a space"
+            raise self.error(y, x, f"expected {expected}, found {found}")
+
+
+def find_drawing(text: str) -> Page | None:
+    """All lines from the first to the last that look drawn, less the blank ones.
+
+    A line that is damaged must still look drawn: passed over as a title, it would leave a
+    smaller labyrinth and no error.
+    """
+    if text.count("\n") > _MAX_LINES:
+        raise FormatError(f"more lines than a labyrinth at the limit of {MAX_CELLS:,} cells has")
+    lines = [line.expandtabs().rstrip() for line in text.replace("\xa0", " ").split("\n")]
+    styles = [_style(line.lstrip()) for line in lines]
+    votes = collections.Counter(style for style in styles if style)
+    if not votes:
+        return None
+    # Rules and banners around a small drawing must not outvote it.
+    inked = collections.Counter(
+        style for style, line in zip(styles, lines, strict=True) if style and not _is_rule(line)
+    )
+    style = max(votes, key=lambda style: (inked[style], votes[style]))
+    drawn = [index for index, each in enumerate(styles) if each == style]
+    if style in BLOCKS:
+        drawn = _without_banners(drawn, lines)
+    kept = [index for index in range(drawn[0], drawn[-1] + 1) if lines[index]]
+    return _cut_out(style, [lines[index] for index in kept], [index + 1 for index in kept])
+
+
+def _style(line: str) -> str | None:
+    if len(line) < 2:
+        return POSTS if line and line in DOWN else None
+    if line[0] in DOWN:
+        return POSTS
+    if _POSTS_LINE.match(line) and not _is_rule(line):
+        style = POSTS
+    elif line[0] in BLOCKS and line[0] in line[1:]:
+        style = line[0]
+    else:
+        return None
+    return None if _WORD.search(line) else style
+
+
+def _is_rule(line: str) -> bool:
+    return not line.lstrip().strip(line[-1])
+
+
+def _without_banners(drawn: list[int], lines: list[str]) -> list[int]:
+    """A row of `#` or `*` above or below, but of another width, is not the outer wall."""
+    [(width, _)] = collections.Counter(
+        len(lines[index]) for index in [i for i in drawn if not _is_rule(lines[i])] or drawn
+    ).most_common(1)
+    fitting = [at for at, index in enumerate(drawn) if len(lines[index]) == width]
+    first, last = fitting[0], fitting[-1]
+    # If what fits does not begin or end with a wall, the odd line is a damaged wall after all.
+    top, bottom = (_is_mostly_solid(lines[drawn[at]].lstrip()) for at in (first, last))
+    return drawn[first if top else 0 : last + 1 if bottom else None]
+
+
+def _is_mostly_solid(line: str) -> bool:
+    return len(line) - line.count(line[0]) <= min(2, len(line) // 3)
+
+
+def _cut_out(style: str, lines: list[str], numbers: list[int]) -> Page:
+    indent = len(lines[0]) - len(lines[0].lstrip())
+    width = max(map(len, lines)) - indent
+    if width * len(lines) > MAX_FILE_BYTES:
+        raise FormatError(
+            f"line {numbers[0]}: the drawing is over the limit of {MAX_FILE_BYTES:,} characters"
+        )
+    for line, number in zip(lines, numbers, strict=True):
+        if stray := line[:indent].lstrip():
+            raise FormatError(
+                f"line {number}, column {len(line[:indent]) - len(stray) + 1}: {stray[0]!r} is "
+                f"outside the west wall, which line {numbers[0]} puts in column {indent + 1}"
+            )
+    codes = np.empty((len(lines), width), np.uint16)
+    batch = 2**20 // width + 1
+    for first in range(0, len(lines), batch):
+        padded = "".join(line[indent:].ljust(width) for line in lines[first : first + batch])
+        wide = np.frombuffer(padded.encode("utf-32-le", "replace"), "<u4")
+        codes[first : first + batch] = np.minimum(wide, 0xFFFD).reshape(-1, width)
+    return Page(style, codes, numbers, indent)

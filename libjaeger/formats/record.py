@@ -1,0 +1,153 @@
+"""A labyrinth as JSON."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from libjaeger.checks import shown
+from libjaeger.errors import FormatError
+from libjaeger.formats.draft import Draft, check_size
+from libjaeger.formats.marks import Route, checked_overlay
+from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Jellybean
+from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth import Labyrinth
+
+_FORMAT = "jaeger-labyrinth"
+_VERSION = 1
+_DOORS = {side.name.lower(): side for side in Direction}
+
+
+def to_json(
+    labyrinth: Labyrinth, *, route: Route | None = None, entities: Iterable[Entity] = ()
+) -> str:
+    """One line of JSON, with its line end, so that several in a row are JSON Lines."""
+    cells, things = checked_overlay(labyrinth, route, entities)
+    record = {
+        "format": _FORMAT,
+        "version": _VERSION,
+        "rows": labyrinth.rows,
+        "cols": labyrinth.cols,
+        "tiles": labyrinth.tiles.tolist(),
+        "entrance": labyrinth.entrance,
+        "door": labyrinth.door.name.lower(),
+    }
+    if cells:
+        record["route"] = cells
+    if things:
+        record["entities"] = [_entity_record(entity) for entity in things]
+    return json.dumps(record) + "\n"
+
+
+def _entity_record(entity: Entity) -> dict[str, object]:
+    match entity:
+        case Gold(cell, pieces):
+            return {"type": "gold", "cell": cell, "pieces": pieces}
+        case Ghoulie(cell, triple):
+            return {"type": "ghoulie", "cell": cell, "triple": [color.value for color in triple]}
+        case Hedi(cell, facing):
+            return {"type": "hedi", "cell": cell, "facing": facing.name.lower()}
+        case Jellybean(cell, color):
+            return {"type": "jellybean", "cell": cell, "color": color.value}
+    return {"type": "mushroom", "cell": entity.cell}  # Its kind stays a secret (M1).
+
+
+def read_json(text: str, start: int) -> Draft:
+    """Read the object that opens at `start`."""
+    record = _decode(text, start)
+    if record.get("format") != _FORMAT:
+        found = f"is {shown(record['format'])}" if "format" in record else "is missing"
+        raise FormatError(f'this JSON is not a labyrinth: "format" {found}, not "{_FORMAT}"')
+    version = _number(record, "version")
+    if version != _VERSION:
+        raise FormatError(
+            f"this labyrinth is of version {shown(version)}; it needs a newer libjaeger, "
+            f"as this one reads version {_VERSION}"
+        )
+    rows, cols = _number(record, "rows"), _number(record, "cols")
+    check_size(rows, cols, '"rows" and "cols"')
+    masks = _masks(record.get("tiles"), rows, cols)
+    match record.get("entrance"):
+        case [row, col] if type(row) is type(col) is int and 0 <= row < rows and 0 <= col < cols:
+            entrance = Cell(row, col)
+        case _:
+            raise _wrong(record, "entrance", f"[row, col] on the grid of {rows}x{cols}")
+    door = record.get("door")
+    if not isinstance(door, str) or door not in _DOORS:
+        raise _wrong(record, "door", "one of " + ", ".join(_DOORS))
+    return Draft(masks=masks, locate=_locate, entrance=entrance, door=_DOORS[door])
+
+
+def _locate(cell: Cell, side: Direction | None = None) -> str:
+    return f"tiles[{cell.row}][{cell.col}]"
+
+
+def _decode(text: str, start: int) -> dict[str, Any]:
+    try:
+        record: dict[str, Any]
+        record, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)
+        if rest := text[end:].lstrip():
+            problem = "more follows the first object; a file holds one labyrinth"
+            raise json.JSONDecodeError(problem, text, len(text) - len(rest))
+    except json.JSONDecodeError as error:
+        problem = error.msg.removesuffix(" at").removesuffix(" starting")
+        raise FormatError(
+            f"line {error.lineno}, column {error.colno}: bad JSON: {problem}"
+        ) from None
+    except FormatError:
+        raise
+    except (RecursionError, ValueError):
+        raise FormatError("bad JSON: it nests too deeply or holds too long a number") from None
+    return record
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    record = {}
+    for key, value in pairs:
+        if key in record:
+            raise FormatError(f"bad JSON: the key {shown(key)} is given twice")
+        record[key] = value
+    return record
+
+
+def _wrong(record: dict[str, Any], key: str, allowed: str) -> FormatError:
+    found = f"not {shown(record[key])}" if key in record else "but it is missing"
+    return FormatError(f'"{key}" must be {allowed}, {found}')
+
+
+def _number(record: dict[str, Any], key: str) -> int:
+    value = record.get(key)
+    if type(value) is not int or value < 1:
+        raise _wrong(record, key, "a whole number of at least 1")
+    return value
+
+
+def _masks(tiles: object, rows: int, cols: int) -> NDArray[np.uint8]:
+    if not isinstance(tiles, list) or len(tiles) != rows:
+        found = f"{len(tiles)}" if isinstance(tiles, list) else shown(tiles)
+        raise FormatError(f'"tiles" must be a list of {rows} rows, not {found}')
+    for row, line in enumerate(tiles):
+        if not isinstance(line, list) or len(line) != cols:
+            found = f"{len(line)}" if isinstance(line, list) else shown(line)
+            raise FormatError(f"tiles[{row}] must be a list of {cols} masks, not {found}")
+        for col, mask in enumerate(line):
+            if type(mask) is not int or not 0 <= mask <= 15:
+                raise FormatError(
+                    f"{_locate(Cell(row, col))} must be a mask from 1 to 15, not {shown(mask)}"
+                )
+    masks = np.array(tiles, np.uint8)
+    # Either of the two could be the wrong one, so to mend this would be to guess.
+    for side, here, there in (
+        (Direction.EAST, masks[:, :-1], masks[:, 1:]),
+        (Direction.SOUTH, masks[:-1], masks[1:]),
+    ):
+        clash = (here & side.value > 0) != (there & side.opposite.value > 0)
+        if clash.any():
+            cell = Cell(*divmod(int(clash.argmax()), clash.shape[1]))
+            raise FormatError(
+                f"{_locate(cell)} and {_locate(cell.neighbor(side))} do not fit: "
+                "one has a wall where the other is open"
+            )
+    return masks
