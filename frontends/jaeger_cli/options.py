@@ -1,5 +1,6 @@
 """What `jaeger-gen` and `jaeger-play` share: the options that say which labyrinth is wanted."""
 
+import contextlib
 import functools
 import re
 import secrets
@@ -23,7 +24,14 @@ from libjaeger import (
     load_labyrinth,
 )
 
-__all__ = ["DEFAULT_SIZE", "Order", "PlainCommand", "fresh_seed", "labyrinth_options"]
+__all__ = [
+    "DEFAULT_SIZE",
+    "Order",
+    "PlainCommand",
+    "WholeNumber",
+    "fresh_seed",
+    "labyrinth_options",
+]
 
 DEFAULT_SIZE = (12, 16)
 _SHAPE_NAMES = ", ".join(shape.value for shape in Shape)
@@ -75,14 +83,16 @@ class Order:
         return labyrinth
 
 
-class WholeNumber(click.IntRange):
-    """Click's range, but with one message for every kind of wrong value."""
+def whole_number(low: int, high: int) -> Callable[[str], int]:
+    """An option's type: as `click.IntRange`, with a plainer message and no range in the help."""
 
-    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
-        try:
-            return super().convert(value, param, ctx)
-        except click.BadParameter:
-            self.fail(f"{value!r:.40} is not a whole number from {self.min} to {self.max}.")
+    def integer(text: str) -> int:
+        with contextlib.suppress(ValueError):
+            if low <= int(text) <= high:
+                return int(text)
+        raise click.BadParameter(f"{text!r:.40} is not a whole number from {low} to {high}.")
+
+    return integer
 
 
 def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:

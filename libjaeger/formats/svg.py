@@ -8,7 +8,7 @@ import numpy as np
 
 from libjaeger.formats.lattice import Flags, door_place, place_of, solid_places
 from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
-from libjaeger.formats.symbols import INK, SYMBOLS, WHITE
+from libjaeger.formats.symbols import INK, SYMBOLS, WHITE, arrow
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
@@ -37,7 +37,10 @@ def to_svg(
     cells, things = checked_overlay(labyrinth, route, entities)
     star = (cells[-1] if cells else labyrinth.farthest()) if goal else None
     marks = marks_by_cell(things, goal=star)
-    solid = solid_places(labyrinth)
+    used = {mark for here in marks.values() for mark in here}
+    symbols = {mark.name: shapes for mark, shapes in SYMBOLS.items() if mark in used}
+    door, outside = f"door-{labyrinth.door.name}", labyrinth.entrance.neighbor(labyrinth.door)
+    symbols[door] = [arrow(labyrinth.door.opposite)]
 
     across, down = labyrinth.cols + 2, labyrinth.rows + 2  # The margin is one cell wide.
     fitting = min(_PAGE_WIDTH / across, _PAGE_HEIGHT / down)
@@ -48,24 +51,23 @@ def to_svg(
         f' width="{across * millimetres:.2f}mm" height="{down * millimetres:.2f}mm"'
         f' viewBox="{-_CELL} {-_CELL} {width} {height}">',
         f"<title>A labyrinth of {labyrinth.rows} by {labyrinth.cols} cells</title>",
-        *_definitions({mark for here in marks.values() for mark in here}),
+        *_definitions(symbols),
         f'<rect x="{-_CELL}" y="{-_CELL}" width="{width}" height="{height}" fill="{WHITE}"/>',
         *_paths("route", _ROUTE_COLOR, 4, _route_strokes(labyrinth, cells)),
-        *_paths("walls", INK, 2, _wall_strokes(solid)),
-        _arrow(labyrinth),
+        *_paths("walls", INK, 2, _wall_strokes(solid_places(labyrinth))),
+        _use(door, (outside.col + 0.5) * _CELL, (outside.row + 0.5) * _CELL),
         *(line for cell in sorted(marks) for line in _uses(cell, marks[cell])),
         "</svg>\n",
     ]
     return "\n".join(lines)
 
 
-def _definitions(used: set[Mark]) -> Iterator[str]:
+def _definitions(symbols: dict[str, list[str]]) -> Iterator[str]:
     yield "<defs>"
-    for mark, shapes in SYMBOLS.items():
-        if mark in used:
-            yield f'<g id="jaeger-{mark.name.lower()}" stroke-width="0.8" stroke-linejoin="round">'
-            yield from shapes
-            yield "</g>"
+    for name, shapes in symbols.items():
+        yield f'<g id="jaeger-{name.lower()}" stroke-width="0.8" stroke-linejoin="round">'
+        yield from shapes
+        yield "</g>"
     yield "</defs>"
 
 
@@ -99,15 +101,9 @@ def _route_strokes(labyrinth: Labyrinth, route: list[Cell]) -> Iterator[str]:
         yield f"M{x * _HALF} {y * _HALF}{step}"
 
 
-def _arrow(labyrinth: Labyrinth) -> str:
-    """In the margin, pointing in at the door."""
-    y, x = (_HALF * number for number in door_place(labyrinth))
-    drow, dcol = labyrinth.door.drow, labyrinth.door.dcol
-    outline = [(1, 0), (9, 6), (9, 2), (16, 2), (16, -2), (9, -2), (9, -6)]
-    corners = " ".join(
-        f"{x + out * dcol + aside * drow},{y + out * drow + aside * dcol}" for out, aside in outline
-    )
-    return f'<polygon class="door" points="{corners}" fill="{INK}"/>'
+def _use(name: str, x: float, y: float, scale: float = 1) -> str:
+    place = f"translate({x:.10g} {y:.10g}) scale({scale:.2g})"
+    return f'<use xlink:href="#jaeger-{name.lower()}" transform="{place}"/>'
 
 
 def _uses(cell: Cell, marks: list[Mark]) -> Iterator[str]:
@@ -118,7 +114,4 @@ def _uses(cell: Cell, marks: list[Mark]) -> Iterator[str]:
         row, col = index % side, (index + index // side) % side
         x = (cell.col + 0.5) * _CELL + (col - (side - 1) / 2) * 17 / side
         y = (cell.row + 0.5) * _CELL + (row - (side - 1) / 2) * 17 / side
-        yield (
-            f'<use xlink:href="#jaeger-{mark.name.lower()}"'
-            f' transform="translate({x:.10g} {y:.10g}) scale({scale:.2g})"/>'
-        )
+        yield _use(mark.name, x, y, scale)

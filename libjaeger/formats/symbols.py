@@ -7,6 +7,7 @@ only, which `jaeger-gen` can also paint into a PNG.
 import math
 
 from libjaeger.formats.marks import Mark
+from libjaeger.grid import Direction
 
 INK = "#1c1a22"
 WHITE = "#ffffff"
@@ -29,6 +30,14 @@ def _polar(radius: float, degrees: float, down: float = 0) -> tuple[float, float
 
 def _mirrored(*right: tuple[float, float]) -> list[tuple[float, float]]:
     return [*right, *((-x, y) for x, y in reversed(right))]
+
+
+def arrow(way: Direction) -> str:
+    outline = _mirrored((0, 8), (5.5, 0.5), (1.7, 0.5), (1.7, -7))
+    return _polygon(
+        INK,
+        *((on * way.dcol + off * way.drow, on * way.drow + off * way.dcol) for off, on in outline),
+    )
 
 
 _STAR = [_polar(3.2 if corner % 2 else 7.6, 36 * corner, 0.6) for corner in range(10)]

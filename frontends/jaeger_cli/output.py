@@ -1,0 +1,88 @@
+"""Where `jaeger-gen` writes, and in which format. What cannot work is refused before any work."""
+
+import locale
+import os
+import sys
+from pathlib import Path
+
+import attrs
+import click
+
+TEXT_FORMATS = ("ascii", "unicode", "blocks")
+FORMATS = (*TEXT_FORMATS, "json", "svg", "png", "tiled")
+
+_JSON_LINES = (".jsonl", ".ndjson")
+_FORMAT_OF_SUFFIX = {
+    ".txt": "ascii",
+    ".json": "json",
+    **dict.fromkeys(_JSON_LINES, "json"),
+    ".svg": "svg",
+    ".png": "png",
+    ".tmj": "tiled",
+}
+
+
+@attrs.frozen
+class Output:
+    format: str
+    path: Path | None  # None is standard output.
+    numbered: bool  # Whether each labyrinth has a file of its own.
+
+    def file_for(self, seed: int, seeds: range) -> Path | None:
+        """A numbered file carries its seed, padded so that the files sort in order."""
+        if self.path is None or not self.numbered:
+            return self.path
+        return self.path.with_stem(f"{self.path.stem}-{seed:0{len(str(seeds[-1]))}}")
+
+
+def choose_output(format: str | None, name: str | None, *, many: bool) -> Output:
+    if name is None or name == "-":
+        return Output(_format_for_stdout(format, many), None, numbered=False)
+    path = Path(name)
+    if not path.name or name.endswith(("/", os.sep)):
+        raise click.UsageError(f"-o needs a file's name, not {name!r}.")
+    if not path.parent.is_dir():
+        raise click.ClickException(f"cannot write {name}: there is no folder {path.parent}")
+    suffix = path.suffix.lower()
+    format = format or _FORMAT_OF_SUFFIX.get(suffix or ".txt")
+    if format is None:
+        raise click.UsageError(
+            f"{suffix} is not a format that jaeger-gen knows. "
+            f"End the name in one of {', '.join(_FORMAT_OF_SUFFIX)}, or give --format."
+        )
+    in_one_file = format == "json" and suffix in _JSON_LINES
+    is_device = path.exists() and not path.is_file()
+    if is_device and format == "tiled":
+        raise click.UsageError(f"A Tiled map has a tile sheet beside it, so {name} will not do.")
+    return Output(format, path, numbered=many and not in_one_file and not is_device)
+
+
+def _format_for_stdout(format: str | None, many: bool) -> str:
+    if sys.stdout is None:
+        raise click.ClickException("standard output is closed; give -o FILE")
+    if format == "tiled":
+        raise click.UsageError("A Tiled map has a tile sheet beside it, so it needs -o FILE.tmj.")
+    if format in ("svg", "png") and many:
+        raise click.UsageError(f"--count makes a file of each picture: add -o FILE.{format}.")
+    if format == "png" and sys.stdout.isatty():
+        raise click.UsageError("A terminal cannot show a PNG: add -o FILE.png.")
+    if format is not None:
+        return format
+    if many:
+        return "json"
+    return "unicode" if _terminal_draws_boxes() else "ascii"
+
+
+def _terminal_draws_boxes() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return False
+    # Python writes UTF-8 even under LC_ALL=C, so on POSIX the locale has a say as well.
+    encodings = [sys.stdout.encoding] + ([] if os.name == "nt" else [locale.getencoding()])
+    return all(name.lower().replace("-", "") == "utf8" for name in encodings)
+
+
+def write_stdout(content: bytes) -> None:
+    rest = memoryview(content)
+    while rest:  # An unbuffered stream may take only a part.
+        rest = rest[sys.stdout.buffer.write(rest) or 0 :]
+    sys.stdout.buffer.flush()
