@@ -7,9 +7,9 @@ from jaeger_cli.options import (
     DEFAULT_SIZE,
     Order,
     PlainCommand,
-    WholeNumber,
     fresh_seed,
     labyrinth_options,
+    whole_number,
 )
 from jaeger_cli.output import FORMATS, choose_output
 from jaeger_cli.pixels import MAX_CELL_PIXELS, MIN_CELL_PIXELS, checked_cell_pixels
@@ -52,16 +52,16 @@ and & a Ghoulie.
 @click.option("--stats", is_flag=True, help="Count shapes and loops, and give the longest route.")
 @click.option(
     "--count",
-    type=WholeNumber(1, _MAX_COUNT),
+    type=whole_number(1, _MAX_COUNT),
     metavar="K",
     help="Make K labyrinths from successive seeds: as files numbered by seed, "
     "or as JSON Lines with no -o or with -o FILE.jsonl.",
 )
 @click.option(
     "--cell-pixels",
-    type=WholeNumber(MIN_CELL_PIXELS, MAX_CELL_PIXELS),
+    type=whole_number(MIN_CELL_PIXELS, MAX_CELL_PIXELS),
     metavar="N",
-    help="The width of a cell in a PNG.  [default: 80, less in a big labyrinth]",
+    help="The width of a cell in a PNG.  [default: 120, less in a big labyrinth]",
 )
 def main(
     *,

@@ -28,9 +28,9 @@ __all__ = [
     "DEFAULT_SIZE",
     "Order",
     "PlainCommand",
-    "WholeNumber",
     "fresh_seed",
     "labyrinth_options",
+    "whole_number",
 ]
 
 DEFAULT_SIZE = (12, 16)
@@ -125,7 +125,7 @@ def _shapes(_: click.Context, __: click.Parameter, text: str | None) -> frozense
 _OPTIONS = (
     click.option(
         "--seed",
-        type=WholeNumber(0, MAX_SEED),
+        type=whole_number(0, MAX_SEED),
         metavar="N",
         help="Decides everything random. Without it, one is picked and reported.",
     ),
@@ -144,7 +144,7 @@ _OPTIONS = (
     click.option(
         "--loops",
         "loop_percent",
-        type=WholeNumber(0, 100),
+        type=whole_number(0, 100),
         metavar="PERCENT",
         help="The share of dead ends opened up; 0 gives a perfect maze.  [default: 10]",
     ),

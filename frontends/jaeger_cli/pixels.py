@@ -9,7 +9,7 @@ MAX_PIXELS = 100_000_000
 MIN_CELL_PIXELS = 4
 MAX_CELL_PIXELS = 1000
 
-_USUAL_CELL_PIXELS = 80
+_USUAL_CELL_PIXELS = 120  # About 300 dots to the inch, at the default size.
 _USUAL_PIXELS = 25_000_000
 
 

@@ -9,6 +9,7 @@ def describe(labyrinth: Labyrinth) -> str:
     passages = sum(len(tile.sides) * count for tile, count in counts.items()) // 2
     entrance, goal = labyrinth.entrance, labyrinth.farthest()
     steps = labyrinth.distances(entrance)[goal]
+    unit = "step" if steps == 1 else "steps"
     facts = {
         "size": f"{labyrinth.rows}x{labyrinth.cols}, {cells} cells",
         "door": f"row {entrance.row}, column {entrance.col}, {labyrinth.door.name.lower()}",
@@ -18,6 +19,6 @@ def describe(labyrinth: Labyrinth) -> str:
         },
         # A perfect maze has one passage fewer than cells, and each one more closes a loop.
         "loops": passages - cells + 1,
-        "longest route": f"{steps} step{'s' * int(steps != 1)}, to row {goal.row}, column {goal.col}",
+        "longest route": f"{steps} {unit}, to row {goal.row}, column {goal.col}",
     }
     return "".join(f"{name + ':':15}{fact}\n" for name, fact in facts.items())

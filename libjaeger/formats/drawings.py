@@ -94,8 +94,8 @@ def _posts_and_walls(page: Page) -> tuple[Flags, NDArray[np.intp]]:
         raise page.error(0, 0, "the drawing begins here, with no top wall")
     pitch = _box_pitch(page) if boxed else int(post[0, 1:].argmax()) + 1
     if pitch < 2 or (width - 1) % pitch:
-        x = 1 if pitch < 2 else width - 1
-        raise page.error(0, x, "the top wall must be evenly spaced posts with walls between")
+        problem = "the top wall must be evenly spaced posts with walls between"
+        raise page.error(0, 1 if pitch < 2 else width - 1, problem)
 
     y, x = np.ogrid[: len(post), : post.shape[1]]
     on_wall_line, in_post_column = y % 2 == 0, x % pitch == 0

@@ -23,9 +23,7 @@ POSTS = "+o"  # Also the name of the style that is not one of the blocks.
 
 _MAX_LINES = 4 * MAX_CELLS + 1000  # The tallest labyrinth, double-spaced, and a title.
 _WORD = re.compile(r"[^\W_]{3}|\d")
-_POSTS_LINE = re.compile(
-    rf"[{POSTS}](?:-| +[{POSTS}](?:[- ]|$)| +\S +[{POSTS}](?:[- ]|$))|[{BOX_DRAWING}]"
-)
+_POSTS_LINE = re.compile(rf"[{POSTS}](?:-|[^{POSTS}]+[{POSTS}])|[{BOX_DRAWING}]")
 
 
 @attrs.frozen(eq=False)
@@ -82,20 +80,20 @@ def find_drawing(text: str) -> Page | None:
     style = max(votes, key=lambda style: (inked[style], votes[style]))
     drawn = [index for index, each in enumerate(styles) if each == style]
     if style in BLOCKS:
-        drawn = _without_banners(drawn, lines)
+        drawn = _without_banners(drawn, lines, style)
     kept = [index for index in range(drawn[0], drawn[-1] + 1) if lines[index]]
     return _cut_out(style, [lines[index] for index in kept], [index + 1 for index in kept])
 
 
 def _style(line: str) -> str | None:
-    if len(line) < 2:
-        return POSTS if line and line in DOWN else None
+    if not line:
+        return None
     if line[0] in DOWN:
         return POSTS
     if _POSTS_LINE.match(line) and not _is_rule(line):
         style = POSTS
-    elif line[0] in BLOCKS and line[0] in line[1:]:
-        style = line[0]
+    elif line[0] in BLOCKS or line[-1] in BLOCKS:
+        style = line[0] if line[0] in BLOCKS else line[-1]
     else:
         return None
     return None if _WORD.search(line) else style
@@ -105,20 +103,23 @@ def _is_rule(line: str) -> bool:
     return not line.lstrip().strip(line[-1])
 
 
-def _without_banners(drawn: list[int], lines: list[str]) -> list[int]:
-    """A row of `#` or `*` above or below, but of another width, is not the outer wall."""
-    [(width, _)] = collections.Counter(
-        len(lines[index]) for index in [i for i in drawn if not _is_rule(lines[i])] or drawn
-    ).most_common(1)
-    fitting = [at for at, index in enumerate(drawn) if len(lines[index]) == width]
+def _without_banners(drawn: list[int], lines: list[str], block: str) -> list[int]:
+    """A heading or a rule of `#` or `*`, of another width, is not the outer wall."""
+    inner = [index for index in drawn if not _is_rule(lines[index])]
+    [(width, _)] = collections.Counter(len(lines[i]) for i in inner or drawn).most_common(1)
+    fitting = [index for index in drawn if len(lines[index]) == width]
     first, last = fitting[0], fitting[-1]
-    # If what fits does not begin or end with a wall, the odd line is a damaged wall after all.
-    top, bottom = (_is_mostly_solid(lines[drawn[at]].lstrip()) for at in (first, last))
-    return drawn[first if top else 0 : last + 1 if bottom else None]
+    # Unless what fits begins and ends with a wall, the odd lines are the drawing's, but damaged.
+    if not _is_outer_wall(lines[first], block):
+        first = drawn[0]
+    if not _is_outer_wall(lines[last], block) or last + 1 in drawn:
+        last = drawn[-1]
+    return [first, last]
 
 
-def _is_mostly_solid(line: str) -> bool:
-    return len(line) - line.count(line[0]) <= min(2, len(line) // 3)
+def _is_outer_wall(line: str, block: str) -> bool:
+    length = len(line.lstrip())
+    return length - line.count(block) <= min(4, length // 3)
 
 
 def _cut_out(style: str, lines: list[str], numbers: list[int]) -> Page:

@@ -86,7 +86,6 @@ def _locate(cell: Cell, side: Direction | None = None) -> str:
 
 def _decode(text: str, start: int) -> dict[str, Any]:
     try:
-        record: dict[str, Any]
         record, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)
         if rest := text[end:].lstrip():
             problem = "more follows the first object; a file holds one labyrinth"
@@ -100,7 +99,7 @@ def _decode(text: str, start: int) -> dict[str, Any]:
         raise
     except (RecursionError, ValueError):
         raise FormatError("bad JSON: it nests too deeply or holds too long a number") from None
-    return record
+    return dict(record)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

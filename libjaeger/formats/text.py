@@ -39,7 +39,7 @@ def to_blocks(
 ) -> str:
     """A drawing with one character to each cell, wall and post: `#` is solid, `S` the door."""
     cells, things = checked_overlay(labyrinth, route, entities)
-    page = np.where(solid_places(labyrinth), *_codes("# "))
+    page = np.where(solid_places(labyrinth), np.uint16(ord("#")), np.uint16(ord(" ")))
     page[_places_along(cells)] = ord(".")
     for cell, marks in marks_by_cell(things, goal=cells[-1] if cells else None).items():
         page[place_of(cell)] = ord(marks[0].value)
