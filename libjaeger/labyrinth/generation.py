@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from libjaeger.checks import shown, whole_number
+from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.carvers import CARVERS
@@ -10,9 +10,12 @@ from libjaeger.labyrinth.labyrinth import Labyrinth
 from libjaeger.labyrinth.legality import outer_sides, size_fault
 from libjaeger.labyrinth.loops import open_dead_ends
 from libjaeger.labyrinth.tiles import Shape
+from libjaeger.labyrinth.tilesets.fitting import fit_to_shapes
 from libjaeger.rng import Rng, Stream
 
 ALGORITHMS = tuple(CARVERS)
+
+_EVERY_SHAPE = frozenset(Shape)
 
 
 def generate(
@@ -24,7 +27,12 @@ def generate(
     loop_percent: int = 10,
     shapes: Iterable[Shape] | None = None,
 ) -> Labyrinth:
-    """The labyrinth of this seed and these options, the same on every machine."""
+    """The labyrinth of this seed and these options, the same on every machine.
+
+    `algorithm` is one of `ALGORITHMS`. `loop_percent` is the share of dead ends to open up; 0 gives
+    a perfect maze. `shapes` are the Shapes allowed, by default all five. With fewer, the maze is
+    rewritten to fit them, which may raise `CannotExistError` or `GaveUpError`.
+    """
     rows, cols = whole_number("rows", rows, 1), whole_number("cols", cols, 1)
     if fault := size_fault(rows, cols):
         raise ArgumentError(fault)
@@ -32,11 +40,27 @@ def generate(
         allowed = ", ".join(ALGORITHMS)
         raise ArgumentError(f"algorithm must be one of {allowed}, not {shown(algorithm)}")
     loop_percent = whole_number("loop_percent", loop_percent, 0, 100)
+    allowed_shapes = _EVERY_SHAPE if shapes is None else _checked_shapes(shapes)
     rng = Rng.for_stream(seed, Stream.CARVING)
+    if allowed_shapes == _EVERY_SHAPE:
+        tiles = CARVERS[algorithm](rows, cols, rng)
+        entrance, door = _draw_door(rows, cols, rng)
+        open_dead_ends(tiles, loop_percent, rng)  # Last, so that loop_percent changes nothing else.
+        return Labyrinth._unchecked(tiles, entrance, door)
     entrance, door = _draw_door(rows, cols, rng)
-    tiles = CARVERS[algorithm](rows, cols, rng)
-    open_dead_ends(tiles, loop_percent, rng)
-    return Labyrinth._unchecked(tiles, entrance, door)
+    tiles = fit_to_shapes(rows, cols, allowed_shapes, CARVERS[algorithm], loop_percent, rng)
+    return Labyrinth(tiles, entrance, door)
+
+
+def _checked_shapes(shapes: object) -> frozenset[Shape]:
+    if isinstance(shapes, Iterable) and not isinstance(shapes, str | bytes):
+        checked = frozenset(instance_of("each of shapes", shape, Shape) for shape in shapes)
+        if checked:
+            return checked
+    raise ArgumentError(
+        "shapes must be None or a collection of at least one Shape, "
+        f"such as [Shape.CORNER, Shape.TEE], not {shown(shapes)}"
+    )
 
 
 def _draw_door(rows: int, cols: int, rng: Rng) -> tuple[Cell, Direction]:

@@ -1,0 +1,1 @@
+"""Labyrinths that use only some of the five shapes."""

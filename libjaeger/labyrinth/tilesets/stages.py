@@ -1,0 +1,134 @@
+"""The stages that take a draft to a labyrinth. Each makes passes over the flaws that are left."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from libjaeger.labyrinth.loops import dead_ends, share, shuffled
+from libjaeger.labyrinth.spanning import lightest_maze, random_weights
+from libjaeger.labyrinth.tiles import DEAD_END_MASKS, EAST, SOUTH
+from libjaeger.labyrinth.tilesets.draft import Draft, Wall
+from libjaeger.labyrinth.tilesets.survey import Survey
+from libjaeger.labyrinth.walls import Indices, cells_beside, inner_walls, open_walls
+
+# Once the shortest chains have done what they can, longer ones get this percent of the chances.
+_DARING = 60
+_SIGN = np.int64(-(2**63))
+
+
+class Passes:
+    """Decides whether a stage makes another pass, and how hard that pass tries."""
+
+    def __init__(self, draft: Draft, patience: int, reserve: int = 0) -> None:
+        self._draft, self._patience, self._reserve = draft, patience, reserve
+        self._fewest: int | None = None
+        self.stalls = 0  # Passes since the flaws were fewer than ever before.
+        self.reach = 16  # It grows, so that cheap rewrites are all made before any dear one.
+
+    def another(self, flaws: int) -> bool:
+        if self._fewest is None or flaws < self._fewest:
+            self._fewest, self.stalls = flaws, 0
+        else:
+            self.stalls += 1
+        self.reach = min(4 * self.reach, 2 * len(self._draft.masks))
+        return flaws > 0 and self.stalls < self._patience and self._may_work()
+
+    def cells(self, cells: Indices) -> Iterator[int]:
+        """In random order, for as long as the allowance lasts."""
+        for cell in shuffled(cells, self._draft.rng):
+            if not self._may_work():
+                return
+            self._draft.allowance -= 1
+            yield cell
+
+    def walls(self, walls: Indices) -> Iterator[Wall]:
+        """Likewise."""
+        cells, through = len(self._draft.masks), self._draft.through
+        for wall in self.cells(walls):
+            yield (wall, through[EAST][0]) if wall < cells else (wall - cells, through[SOUTH][0])
+
+    def _may_work(self) -> bool:
+        return self._draft.allowance > self._reserve
+
+
+def mend_misfits(draft: Draft, spared: int = 0) -> bool:
+    """Make every tile an allowed one, but for so many flips, whatever that does to the routes."""
+    passes = Passes(draft, patience=20)
+    while True:
+        misfits = draft.misfits()
+        draft.allowance -= 10 + len(misfits) // 100
+        left = int(misfits.sum())
+        if not passes.another(left - spared):
+            return left <= spared
+        # The fewer they are, the farther apart; and some can be mended only in pairs.
+        reach = 50 + 8 * len(misfits) * (1 + passes.stalls) // left
+        for cell in passes.cells(np.flatnonzero(misfits)):
+            if draft.misfit(cell) and not draft.mend(cell, reach) and passes.stalls:
+                draft.flip([(cell, draft.rng.choice(draft.through[draft.inner[cell]]))])
+
+
+def join_regions(draft: Draft, patience: int, daring: int | None = None) -> bool:
+    """Open walls between regions until there is one (L4)."""
+    walls = np.flatnonzero(inner_walls(draft.rows, draft.cols))
+    before, after = cells_beside(walls, draft.rows, draft.cols)
+    passes = Passes(draft, patience)
+    while passes.another((survey := Survey(draft)).count - 1):
+        # When no rewrite joins anything, those that only move the seams may make room for one.
+        most_added, dare = (0, _DARING) if passes.stalls else (-1, 0)
+        for wall in passes.walls(walls[survey.labels[before] != survey.labels[after]]):
+            cell, (_, stride, _) = wall
+            if survey.region(cell) != survey.region(cell + stride):
+                opened, shut = draft.rewrite(wall, dare if daring is None else daring)
+                survey.settle(opened, shut, most_added, passes.reach)
+    return survey.count == 1
+
+
+def cut_loops(draft: Draft) -> None:
+    """Come as near to a perfect maze as half the allowance permits. Some regions may stay apart."""
+    survey = Survey(draft)
+    passes = Passes(draft, patience=60, reserve=draft.allowance // 2)
+    while passes.another(len(flaws := _flaws(draft))):
+        for wall in passes.walls(flaws):
+            opened, shut = draft.rewrite(wall, _DARING if passes.stalls else 0)
+            # Loops are open walls less cells plus regions. So loops and regions together do not
+            # grow as long as two more walls are shut than opened for each region added.
+            survey.settle(opened, shut, (len(shut) - len(opened)) // 2, passes.reach)
+
+
+def _flaws(draft: Draft) -> Indices:
+    """Where the draft differs from a random one of the perfect mazes most like it.
+
+    That is one open wall for each loop, and one shut wall for each region but the first.
+    """
+    opened = open_walls(draft.tiles)
+    draft.allowance -= 100 + len(opened) // 16
+    weights = random_weights(len(opened), draft.rng)
+    weights = np.where(opened, weights | _SIGN, weights & ~_SIGN)
+    return np.flatnonzero(opened != lightest_maze(draft.rows, draft.cols, weights))
+
+
+def open_up(draft: Draft, percent: int) -> None:
+    """Open that share of the dead ends, or as many as the shapes allow, keeping all joined."""
+    survey = Survey(draft)
+    passes = Passes(draft, patience=3)
+    due = share(len(dead_ends(draft.tiles)), percent, draft.rng)
+    while passes.another(due):
+        for cell in passes.cells(dead_ends(draft.tiles)):
+            mask = draft.masks[cell]
+            if due > 0 and mask in DEAD_END_MASKS:
+                wall = cell, draft.rng.choice(draft.through[draft.inner[cell] ^ mask])
+                opened, shut = draft.rewrite(wall, _DARING if passes.stalls else 0)
+                gone = _dead_ends_gone(draft, opened + shut)
+                if gone <= 0 or len(opened) <= len(shut):
+                    draft.flip(opened + shut)
+                elif survey.settle(opened, shut, 0, passes.reach):
+                    due -= gone
+
+
+def _dead_ends_gone(draft: Draft, flipped: list[Wall]) -> int:
+    cells = {beside for cell, (_, stride, _) in flipped for beside in (cell, cell + stride)}
+    after = sum(draft.masks[cell] in DEAD_END_MASKS for cell in cells)
+    draft.flip(flipped)
+    before = sum(draft.masks[cell] in DEAD_END_MASKS for cell in cells)
+    draft.flip(flipped)
+    return before - after
