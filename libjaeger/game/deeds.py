@@ -1,5 +1,6 @@
 """What each of Hedi's actions does, and when it is refused (H1-H4, M2, T3-T5)."""
 
+from libjaeger.game import unchecked
 from libjaeger.game.actions import DROPS, HEADINGS, THROWS, TURNS, Action, Reason
 from libjaeger.game.encounters import feed, slip_away
 from libjaeger.game.entities import Color, Hedi, HeldMushroom, Jellybean, MushroomKind
@@ -48,8 +49,9 @@ def act(world: World, action: Action, events: list[Event]) -> int:
         _walk(world, HEADINGS[action][hedi.facing], events)
         lasts = rules.walk_ticks
     elif action in TURNS:
-        world.hedi = Hedi(hedi.cell, TURNS[action][hedi.facing], hedi.gold, hedi.mushroom)
-        events.append(Turned(tick=tick, facing=world.hedi.facing))
+        facing = TURNS[action][hedi.facing]
+        world.hedi = unchecked.hedi(hedi.cell, facing, hedi.gold, hedi.mushroom)
+        events.append(Turned(tick=tick, facing=facing))
         lasts = rules.turn_ticks
     elif action in THROWS:
         _throw(world, THROWS[action], events)
@@ -77,8 +79,8 @@ def _walk(world: World, direction: Direction, events: list[Event]) -> None:
     if pile := world.gold.pop(cell, None):
         gold += pile.pieces
         events.append(GoldTaken(tick=world.tick, cell=cell, pieces=pile.pieces))
-    world.hedi = Hedi(cell, hedi.facing, gold, hedi.mushroom)
-    if hedi.holds(MushroomKind.GOOD) and (id := world.pack.id_at(cell)) is not None:
+    world.hedi = unchecked.hedi(cell, hedi.facing, gold, hedi.mushroom)
+    if (id := world.pack.id_at(cell)) is not None and hedi.holds(MushroomKind.GOOD):
         slip_away(world, id, events)
 
 

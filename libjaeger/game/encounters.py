@@ -18,17 +18,18 @@ from libjaeger.grid import Cell
 def look_for_encounter(world: World, events: list[Event]) -> None:
     """G4."""
     hedi = world.hedi
-    if hedi.mushroom is not None and hedi.holds(MushroomKind.GOOD):
+    underfoot, ahead = world.pack.ids_at_and_beyond(hedi.cell, hedi.facing)
+    if underfoot >= 0 and _confront(world, underfoot, events):
         return
-    if not _confront(world, hedi.cell, events) and hedi.facing in world.tile(hedi.cell).sides:
-        _confront(world, hedi.cell.neighbor(hedi.facing), events)
+    if ahead >= 0 and hedi.facing in world.tile(hedi.cell).sides:
+        _confront(world, ahead, events)
 
 
-def _confront(world: World, cell: Cell, events: list[Event]) -> bool:
-    id = world.pack.id_at(cell)
-    if id is None or world.pack.by_id[id].is_sated(world.tick):
+def _confront(world: World, id: int, events: list[Event]) -> bool:
+    ghoulie = world.pack.by_id[id]
+    if ghoulie.is_sated(world.tick) or world.hedi.holds(MushroomKind.GOOD):
         return False
-    triple, deadline = world.pack.by_id[id].triple, world.tick + world.rules.encounter_ticks
+    cell, triple, deadline = ghoulie.cell, ghoulie.triple, world.tick + world.rules.encounter_ticks
     world.encounter = Encounter(id, triple, 0, deadline)
     events.append(
         EncounterBegan(tick=world.tick, ghoulie=id, cell=cell, triple=triple, deadline=deadline)

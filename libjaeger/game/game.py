@@ -21,7 +21,7 @@ from libjaeger.game.policies import Policies
 from libjaeger.game.rules import Rules
 from libjaeger.game.snapshot import Snapshot
 from libjaeger.game.start import hand_made_level, scattered_level
-from libjaeger.game.ticks import run_tick
+from libjaeger.game.ticks import run_ticks
 from libjaeger.game.world import World
 from libjaeger.grid import Cell, as_cell
 from libjaeger.labyrinth import Labyrinth, generate
@@ -110,8 +110,7 @@ class Game:
         events: list[Event] = []
         checkpoint = None if self._stock else Checkpoint(world)
         try:
-            for _ in range(act(world, action, events)):
-                run_tick(world, events)
+            run_ticks(world, act(world, action, events), events)
         except BaseException:
             if checkpoint is not None:
                 checkpoint.restore(events)
@@ -197,6 +196,9 @@ class Game:
     def __deepcopy__(self, memo: dict[int, Any]) -> Self:
         return self.copy()
 
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._from_record, (self._record(), self.policies)
+
     def __repr__(self) -> str:
         size = f"{self.labyrinth.rows}x{self.labyrinth.cols}"
         ending = ", over" if self.over else ""
@@ -237,7 +239,7 @@ class Game:
     @property
     def ghoulies(self) -> Mapping[int, Ghoulie]:
         """A read-only live mapping, by rising id."""
-        return MappingProxyType(self._world.pack.by_id)
+        return self._world.pack.view
 
     @property
     def gold(self) -> Mapping[Cell, Gold]:

@@ -40,7 +40,3 @@ class History:
             earlier, page = earlier
             pages.append(page)
         return b"".join(reversed(pages))
-
-    def __reduce__(self) -> tuple[type[History], tuple[bytes]]:
-        # Flat, or pickle would recurse once for each page.
-        return History, (bytes(self),)

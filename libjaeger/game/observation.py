@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from libjaeger.game.entities import Color, Encounter, HeldMushroom
 from libjaeger.game.world import World
-from libjaeger.grid import Cell, Direction
+from libjaeger.grid import Direction
 from libjaeger.labyrinth import Tile
 
 
@@ -32,25 +32,23 @@ class Observation(NamedTuple):
 
 
 def observe(world: World) -> Observation:
-    hedi = world.hedi
-    cell = hedi.cell
-    view = [_sight(world, cell)]
-    while hedi.facing in view[-1].tile.sides and len(view) <= world.rules.flashlight_range:
+    hedi, labyrinth = world.hedi, world.labyrinth
+    cell, view = hedi.cell, []
+    while True:
+        tile, id = world.tile(cell), world.pack.id_at(cell)
+        pile, bean = world.gold.get(cell), world.jellybeans.get(cell)
+        sight = (
+            tile,
+            labyrinth.door if cell == labyrinth.entrance else None,
+            0 if pile is None else pile.pieces,
+            None if bean is None else bean.color,
+            cell in world.mushrooms,
+            id is not None,
+            id is not None and world.pack.by_id[id].is_sated(world.tick),
+        )
+        view.append(tuple.__new__(Sight, sight))  # Half the cost of Sight(*sight).
+        if hedi.facing not in tile.sides or len(view) > world.rules.flashlight_range:
+            break
         cell = cell.neighbor(hedi.facing)
-        view.append(_sight(world, cell))
-    return Observation(
-        world.tick, hedi.facing, hedi.gold, hedi.mushroom, world.encounter, tuple(view)
-    )
-
-
-def _sight(world: World, cell: Cell) -> Sight:
-    pile, bean, id = world.gold.get(cell), world.jellybeans.get(cell), world.pack.id_at(cell)
-    return Sight(
-        world.tile(cell),
-        world.labyrinth.door if cell == world.labyrinth.entrance else None,
-        0 if pile is None else pile.pieces,
-        None if bean is None else bean.color,
-        cell in world.mushrooms,
-        id is not None,
-        id is not None and world.pack.by_id[id].is_sated(world.tick),
-    )
+    known = world.tick, hedi.facing, hedi.gold, hedi.mushroom, world.encounter, tuple(view)
+    return tuple.__new__(Observation, known)

@@ -1,40 +1,39 @@
 """What happens as time passes (T6, G1-G3, M3, M4)."""
 
-from types import MappingProxyType
-
 from libjaeger.checks import shown
 from libjaeger.errors import PolicyError
+from libjaeger.game import unchecked
 from libjaeger.game.encounters import look_for_encounter, steal
 from libjaeger.game.entities import Ghoulie, Hedi, MushroomKind
-from libjaeger.game.events import Event, GhoulieMoved, MushroomFaded
+from libjaeger.game.events import Event, MushroomFaded
 from libjaeger.game.policies import Policy, Situation, policy_name
 from libjaeger.game.world import World
 from libjaeger.grid import Direction
 
 
-def run_tick(world: World, events: list[Event]) -> None:
-    world.tick += 1
-    hedi = world.hedi
-    if hedi.mushroom is not None and world.tick >= hedi.mushroom.until:
-        world.hedi = Hedi(hedi.cell, hedi.facing, hedi.gold)
-        events.append(MushroomFaded(tick=world.tick, kind=hedi.mushroom.kind))
-    _move_ghoulies(world, events)
-    if world.encounter is not None and world.tick >= world.encounter.deadline:
-        steal(world, world.encounter.ghoulie, events)
-    if world.encounter is None:
-        look_for_encounter(world, events)
+def run_ticks(world: World, count: int, events: list[Event]) -> None:
+    for _ in range(count):
+        world.tick = tick = world.tick + 1
+        hedi = world.hedi
+        if hedi.mushroom is not None and tick >= hedi.mushroom.until:
+            world.hedi = Hedi(hedi.cell, hedi.facing, hedi.gold)
+            events.append(MushroomFaded(tick=tick, kind=hedi.mushroom.kind))
+        _move_ghoulies(world, events)
+        if world.encounter is not None and tick >= world.encounter.deadline:
+            steal(world, world.encounter.ghoulie, events)
+        if world.encounter is None:
+            look_for_encounter(world, events)
 
 
 def _move_ghoulies(world: World, events: list[Event]) -> None:
     tick, hedi, pack, period = world.tick, world.hedi, world.pack, world.rules.ghoulie_ticks
-    ghoulies = MappingProxyType(pack.by_id)
     still = None if world.encounter is None else world.encounter.ghoulie
     for id in range(-tick % period, pack.end_id, period):
         ghoulie = pack.by_id.get(id)
         if ghoulie is None or id == still or not (options := pack.moves(ghoulie.cell)):
             continue
         policy = world.policies.calm if hedi.mushroom is None else _under_mushroom(world, ghoulie)
-        fields = id, ghoulie, ghoulies, hedi, world.labyrinth, tick, options, world.rng
+        fields = id, ghoulie, pack.view, hedi, world.labyrinth, tick, options, world.rng
         move = policy(tuple.__new__(Situation, fields))  # Half the cost of Situation(*fields).
         if move is None:
             continue
@@ -43,8 +42,7 @@ def _move_ghoulies(world: World, events: list[Event]) -> None:
                 f"policy {policy_name(policy)} answered {shown(move)} for Ghoulie {id} in tick "
                 f"{tick}; it must answer None or one of {', '.join(map(repr, options))}"
             )
-        cell = pack.move(id, move)
-        events.append(GhoulieMoved(tick=tick, ghoulie=id, origin=ghoulie.cell, cell=cell))
+        events.append(unchecked.ghoulie_moved(tick, id, ghoulie.cell, pack.move(id, move)))
 
 
 def _under_mushroom(world: World, ghoulie: Ghoulie) -> Policy:
