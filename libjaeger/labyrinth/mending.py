@@ -5,7 +5,7 @@ import numpy as np
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.spanning import lightest_tree
-from libjaeger.labyrinth.walls import Masks, cells_beside, inner_walls, open_walls, tiles_from
+from libjaeger.labyrinth.walls import Masks, cells_beside, open_walls, seams, tiles_from
 
 
 def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:
@@ -19,7 +19,7 @@ def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:
     region, count = regions(tiles)
     if count == 1:
         return tiles.copy(), []
-    walls = np.flatnonzero(inner_walls(rows, cols))
+    walls = seams(region, rows, cols)
     before, after = cells_beside(walls, rows, cols)
     # Any tree of regions will do. With equal weights, the earliest walls are taken.
     kept = lightest_tree(count, region[before], region[after], np.zeros(len(walls), np.int64))

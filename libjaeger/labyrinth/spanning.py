@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.labyrinth.regions import merge
-from libjaeger.labyrinth.walls import Flags, Indices, cells_beside, inner_walls
+from libjaeger.labyrinth.walls import Flags, Indices, cells_beside, inner_walls, seams
 from libjaeger.rng import Rng
 
 Weights = NDArray[np.int64]
@@ -31,7 +31,7 @@ def random_weights(count: int, rng: Rng) -> Weights:
 def lightest_tree(count: int, one: Indices, other: Indices, weights: Weights) -> Flags:
     """Whether each link, from `one[i]` to `other[i]`, is in the minimum spanning tree.
 
-    The links must join all `count` items. The weights are as `random_weights` makes them.
+    The links must join all `count` items, and none to itself. Weights are like `random_weights`'.
     """
     kept = np.zeros(len(one), np.bool_)
     links = np.arange(len(one), dtype=np.intp)
@@ -57,26 +57,25 @@ def lightest_maze(rows: int, cols: int, weights: Weights) -> Flags:
     """Whether each wall is open in the grid's minimum spanning tree, given each wall's weight."""
     cells = rows * cols
     opened = np.zeros(2 * cells, np.bool_)
-    crossing = inner_walls(rows, cols)
-    group, count = np.arange(cells, dtype=np.intp), cells
     if 2 * cells > _FEW_LINKS:
         # The first round is the dearest, but on a grid it takes only shifted slices.
-        lightest = _lightest_walls(cols, weights, crossing)
+        lightest = _lightest_walls(rows, cols, weights)
         opened[lightest] = True
         group, count = _groups(np.add(*cells_beside(lightest, rows, cols)))
-        crossing[: cells - 1] &= group[:-1] != group[1:]
-        crossing[cells : 2 * cells - cols] &= group[:-cols] != group[cols:]
-    walls = np.flatnonzero(crossing)
-    one, other = (group[beside] for beside in cells_beside(walls, rows, cols))
+        walls = seams(group, rows, cols)
+        one, other = (group[beside] for beside in cells_beside(walls, rows, cols))
+    else:
+        count, walls = cells, np.flatnonzero(inner_walls(rows, cols))
+        one, other = cells_beside(walls, rows, cols)
     opened[walls] = lightest_tree(count, one, other, weights[walls])
     return opened
 
 
-def _lightest_walls(cols: int, weights: Weights, inner: Flags) -> Indices:
+def _lightest_walls(rows: int, cols: int, weights: Weights) -> Indices:
     """Each cell's lightest inner wall."""
     numbered = np.arange(len(weights), dtype=np.int64)
     numbered |= weights
-    numbered[~inner] = _HEAVIEST
+    numbered[~inner_walls(rows, cols)] = _HEAVIEST
     east, south = numbered.reshape(2, -1)
     lightest: Indices = np.minimum(east, south)
     np.minimum(lightest[1:], east[:-1], out=lightest[1:])

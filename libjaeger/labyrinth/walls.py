@@ -24,6 +24,15 @@ def inner_walls(rows: int, cols: int) -> Flags:
     return inner.ravel()
 
 
+def seams(region: Indices, rows: int, cols: int) -> Indices:
+    """The walls that part two regions, given each cell's region."""
+    parting = inner_walls(rows, cols)
+    east, south = parting.reshape(2, -1)
+    east[:-1] &= region[:-1] != region[1:]
+    south[:-cols] &= region[:-cols] != region[cols:]
+    return np.flatnonzero(parting)
+
+
 def cells_beside(walls: Indices, rows: int, cols: int) -> tuple[Indices, Indices]:
     """The cell to the west or north of each wall, and the one to its east or south."""
     south = walls >= rows * cols

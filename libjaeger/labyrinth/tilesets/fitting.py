@@ -15,6 +15,7 @@ from libjaeger.rng import Rng
 STEPS = 2_000_000
 STEPS_PER_CELL = 100
 
+_SMALL = 12 * 12
 _RING_OF_FOUR = np.array([[Tile.ES.value, Tile.SW.value], [Tile.NE.value, Tile.NW.value]], np.uint8)
 
 
@@ -37,8 +38,8 @@ def fit_to_shapes(
 
     allowance = steps = STEPS + STEPS_PER_CELL * rows * cols
     while allowance > 0:
-        if shapes == {Shape.CORNER, Shape.CROSS}:
-            # Fitted to a maze, these lock into long staircases that no small rewrite can join.
+        if shapes == {Shape.CORNER, Shape.CROSS} and rows * cols > _SMALL:
+            # Fitted to a big maze, these lock into long staircases that no small rewrite can join.
             start = np.tile(_RING_OF_FOUR, (rows // 2, cols // 2))
         else:
             start = carve(rows, cols, rng)
@@ -77,7 +78,7 @@ def _finish(draft: Draft, shapes: frozenset[Shape], loop_percent: int) -> bool:
         return False
     if has_dead_ends:
         cut_loops(draft)
-    if not join_regions(draft, patience=40):
+    if not join_regions(draft, patience=100):
         return False
     if has_dead_ends:
         open_up(draft, loop_percent)

@@ -9,7 +9,7 @@ from libjaeger.labyrinth.spanning import lightest_maze, random_weights
 from libjaeger.labyrinth.tiles import DEAD_END_MASKS, EAST, SOUTH
 from libjaeger.labyrinth.tilesets.draft import Draft, Wall
 from libjaeger.labyrinth.tilesets.survey import Survey
-from libjaeger.labyrinth.walls import Indices, cells_beside, inner_walls, open_walls
+from libjaeger.labyrinth.walls import Indices, open_walls, seams
 
 # Once the shortest chains have done what they can, longer ones get this percent of the chances.
 _DARING = 60
@@ -67,19 +67,25 @@ def mend_misfits(draft: Draft, spared: int = 0) -> bool:
                 draft.flip([(cell, draft.rng.choice(draft.through[draft.inner[cell]]))])
 
 
-def join_regions(draft: Draft, patience: int, daring: int | None = None) -> bool:
-    """Open walls between regions until there is one (L4)."""
-    walls = np.flatnonzero(inner_walls(draft.rows, draft.cols))
-    before, after = cells_beside(walls, draft.rows, draft.cols)
+def join_regions(draft: Draft, patience: int, daring: int = 0) -> bool:
+    """Open walls between regions until there is one (L4), or so many passes have stalled."""
     passes = Passes(draft, patience)
     while passes.another((survey := Survey(draft)).count - 1):
-        # When no rewrite joins anything, those that only move the seams may make room for one.
-        most_added, dare = (0, _DARING) if passes.stalls else (-1, 0)
-        for wall in passes.walls(walls[survey.labels[before] != survey.labels[after]]):
+        # When no rewrite joins anything, one that moves a seam may make room for one that does.
+        # Now and then it takes one that breaks a piece off.
+        most_added = -1 if not passes.stalls else 0 if passes.stalls % 8 else 1
+        dare = daring or (_DARING if passes.stalls else 0)
+        labels, sizes = survey.labels.copy().data, np.bincount(survey.labels).tolist()
+        joined = set()
+        for wall in passes.walls(seams(survey.labels, draft.rows, draft.cols)):
             cell, (_, stride, _) = wall
-            if survey.region(cell) != survey.region(cell + stride):
-                opened, shut = draft.rewrite(wall, dare if daring is None else daring)
-                survey.settle(opened, shut, most_added, passes.reach)
+            # Each region joins one bigger than itself, and the search is in step with its size.
+            size, label = min((sizes[labels[at]], labels[at]) for at in (cell, cell + stride))
+            if label not in joined and survey.region(cell) != survey.region(cell + stride):
+                count, reach = survey.count, (64 + 4 * size) * (1 + passes.stalls) ** 2
+                survey.settle(*draft.rewrite(wall, dare), most_added, reach)
+                if survey.count < count:
+                    joined.add(label)
     return survey.count == 1
 
 
