@@ -36,7 +36,7 @@ class Output:
 
 
 def choose_output(format: str | None, name: str | None, *, many: bool) -> Output:
-    if name is None or name == "-":
+    if name is None or name in ("-", "/dev/stdout"):
         return Output(_format_for_stdout(format, many), None, numbered=False)
     path = Path(name)
     if not path.name or name.endswith(("/", os.sep)):

@@ -31,9 +31,8 @@ def _encoding(data: bytes) -> str:
     for mark, encoding in _MARKED:
         if data.startswith(mark):
             return encoding
-    # With no mark, UTF-16 shows by the zero that goes with each space and line end.
-    head = data[: 2**16]
-    even, odd = head[::2].count(b" "), head[1::2].count(b" ")
-    if b" \0" in head or b"\0 " in head:
-        return "utf-16-le" if even > odd else "utf-16-be"
+    # With no mark, UTF-16 shows by the zero byte that goes with each ASCII character.
+    even, odd = data[::2].count(0), data[1::2].count(0)
+    if even or odd:
+        return "utf-16-be" if even > odd else "utf-16-le"
     return "utf-8"

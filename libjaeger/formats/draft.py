@@ -14,7 +14,7 @@ from libjaeger.labyrinth.mending import join_up
 
 Wall: TypeAlias = tuple[Cell, Direction]
 
-_WALLS_NAMED = 5
+_WALLS_NAMED = 3
 _EDGES = {
     Direction.NORTH: np.s_[:1, :],
     Direction.EAST: np.s_[:, -1:],

@@ -11,7 +11,7 @@ from libjaeger.formats.decoding import decode
 from libjaeger.formats.draft import Draft, mend
 from libjaeger.formats.drawings import read_drawing
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, read_stream
-from libjaeger.formats.page import find_drawing
+from libjaeger.formats.finding import find_drawing
 from libjaeger.formats.record import read_json
 from libjaeger.labyrinth import Labyrinth
 

@@ -1,6 +1,7 @@
 """A labyrinth as JSON."""
 
 import json
+import re
 from collections.abc import Iterable
 from typing import Any
 
@@ -18,6 +19,8 @@ from libjaeger.labyrinth import Labyrinth
 _FORMAT = "jaeger-labyrinth"
 _VERSION = 1
 _DOORS = {side.name.lower(): side for side in Direction}
+# A caption may follow the object, on lines of its own; a second object may not.
+_MORE_JSON = re.compile(r"[ \t]*\S|[^{]*\{")
 
 
 def to_json(
@@ -75,7 +78,7 @@ def read_json(text: str, start: int) -> Draft:
         case _:
             raise _wrong(record, "entrance", f"[row, col] on the grid of {rows}x{cols}")
     door = record.get("door")
-    if not isinstance(door, str) or door not in _DOORS:
+    if not isinstance(door, str) or (door := door.strip().lower()) not in _DOORS:
         raise _wrong(record, "door", "one of " + ", ".join(_DOORS))
     return Draft(masks=masks, locate=_locate, entrance=entrance, door=_DOORS[door])
 
@@ -86,10 +89,11 @@ def _locate(cell: Cell, side: Direction | None = None) -> str:
 
 def _decode(text: str, start: int) -> dict[str, Any]:
     try:
-        record, end = json.JSONDecoder(object_pairs_hook=_without_repeats).raw_decode(text, start)
-        if rest := text[end:].lstrip():
+        decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=_whole_if_so)
+        record, end = decoder.raw_decode(text, start)
+        if more := _MORE_JSON.match(text, end):
             problem = "more follows the first object; a file holds one labyrinth"
-            raise json.JSONDecodeError(problem, text, len(text) - len(rest))
+            raise json.JSONDecodeError(problem, text, more.end() - 1)
     except json.JSONDecodeError as error:
         problem = error.msg.removesuffix(" at").removesuffix(" starting")
         raise FormatError(
@@ -100,6 +104,12 @@ def _decode(text: str, start: int) -> dict[str, Any]:
     except (RecursionError, ValueError):
         raise FormatError("bad JSON: it nests too deeply or holds too long a number") from None
     return dict(record)
+
+
+def _whole_if_so(digits: str) -> float:
+    """Some languages write 3 as 3.0."""
+    number = float(digits)
+    return int(number) if number.is_integer() else number
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

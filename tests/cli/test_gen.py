@@ -1,0 +1,183 @@
+"""jaeger-gen's options."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from libjaeger import (
+    MAX_SEED,
+    Game,
+    Hedi,
+    Shape,
+    __version__,
+    generate,
+    load_labyrinth,
+    parse_labyrinth,
+    to_ascii,
+    to_blocks,
+    to_json,
+    to_svg,
+    to_unicode,
+)
+from tests.formats.samples import MASKS, POSTS, edited
+
+GAME = Game.new(seed=7)
+SEVEN = GAME.labyrinth
+
+
+def test_it_prints_the_labyrinth_of_that_seeds_game(gen):
+    result = gen("--seed 7")
+    assert (result.stdout, result.stderr) == (to_ascii(SEVEN), "")
+
+
+def test_with_no_seed_it_reports_the_one_it_picked(gen):
+    result = gen("")
+    seed = re.fullmatch(r"Seed: (\d{1,6})\n", result.stderr)[1]
+    assert gen(f"--seed {seed}").stdout == result.stdout
+
+
+@pytest.mark.parametrize("size", ["3x5", "3X5", "3×5", "'3 x 5'"])
+def test_size_is_rows_then_columns(gen, size):
+    assert parse_labyrinth(gen(f"--size {size}").stdout).tiles.shape == (3, 5)
+
+
+@pytest.mark.parametrize(
+    ("options", "arguments"),
+    [
+        ("--algorithm Prim --loops 0", {"algorithm": "prim", "loop_percent": 0}),
+        ("--shapes 'dead_end, Corner,tee'", {"shapes": {Shape.DEAD_END, Shape.CORNER, Shape.TEE}}),
+    ],
+)
+def test_options_reach_the_generator(gen, options, arguments):
+    expected = generate(rows=5, cols=6, seed=7, **arguments)
+    assert parse_labyrinth(gen(f"--seed 7 --size 5x6 {options}").stdout) == expected
+
+
+@pytest.mark.parametrize("write", [to_ascii, to_unicode, to_blocks, to_json, to_svg])
+def test_solve_and_entities_in_each_format(gen, write):
+    route = SEVEN.path(SEVEN.entrance, SEVEN.farthest())
+    entities = [entity for entity in GAME.entities if not isinstance(entity, Hedi)]
+    result = gen(f"--seed 7 --solve --entities --format {write.__name__.removeprefix('to_')}")
+    assert result.stdout == write(SEVEN, route=route, entities=entities)
+
+
+@pytest.mark.parametrize(
+    ("options", "write"),
+    [
+        ("a.txt", to_ascii),
+        ("a", to_ascii),
+        ("a.JSON", to_json),
+        ("a.svg", to_svg),
+        ("a.txt --format unicode", to_unicode),
+    ],
+)
+def test_the_files_name_gives_the_format(gen, options, write):
+    assert gen(f"--seed 7 -o {options}").output == ""
+    assert Path(options.split()[0]).read_bytes() == write(SEVEN).encode()
+
+
+def test_stats(gen):
+    looped = edited(POSTS, (2, 9, " "))
+    assert gen("--from - --stats -o a.txt", stdin=looped).stdout.splitlines() == [
+        "size:          3x4, 12 cells",
+        "door:          row 0, column 0, north",
+        "dead-end:      4",
+        "straight:      1",
+        "corner:        4",
+        "tee:           2",
+        "cross:         1",
+        "loops:         1",
+        "longest route: 5 steps, to row 2, column 3",
+    ]
+
+
+@pytest.mark.parametrize(("format", "stream"), [("ascii", "stdout"), ("json", "stderr")])
+def test_stats_never_spoil_the_labyrinth(gen, format, stream):
+    result = gen(f"--seed 7 --stats --format {format}")
+    assert "loops:" in getattr(result, stream)
+    assert parse_labyrinth(result.stdout) == SEVEN
+
+
+def test_count_writes_json_lines(gen):
+    expected = "".join(to_json(generate(rows=2, cols=3, seed=seed)) for seed in (8, 9, 10))
+    assert gen("--seed 8 --size 2x3 --count 3").output == expected
+    gen("--seed 8 --size 2x3 --count 3 -o all.jsonl")
+    assert Path("all.jsonl").read_text() == expected
+
+
+def test_count_numbers_files_by_seed(gen):
+    gen("--seed 9 --size 4x3 --count 2 -o maze.json")
+    assert {file.name: load_labyrinth(file) for file in Path().iterdir()} == {
+        "maze-09.json": generate(rows=4, cols=3, seed=9),
+        "maze-10.json": generate(rows=4, cols=3, seed=10),
+    }
+
+
+def test_count_titles_its_drawings(gen):
+    first, second = (gen(f"--seed {seed}").stdout for seed in (1, 2))
+    assert gen("--seed 1 --count 2 --format ascii").stdout == f"Seed 1\n{first}\nSeed 2\n{second}"
+
+
+def test_from_converts_a_file_in_place(gen):
+    Path("a.txt").write_text(POSTS, "utf-16")
+    assert gen("--from a.txt --format json -o a.txt").output == ""
+    assert json.loads(Path("a.txt").read_text())["tiles"] == MASKS
+
+
+def test_the_seed_scatters_entities_in_a_labyrinth_that_was_read(gen):
+    result = gen("--from - --seed 7 --entities", stdin=to_json(SEVEN))
+    assert result.stdout == gen("--seed 7 --entities").stdout
+
+
+def test_mending_warns_and_strict_refuses(gen):
+    sealed = edited(POSTS, (2, 13, "|"))
+    assert re.fullmatch("Warning: .*row 0, column 3.*\n", gen("--from -", stdin=sealed).stderr)
+    refusal = gen("--from - --strict", stdin=sealed, fails=True)
+    assert re.fullmatch("Error: .*line 2, column 15.*\n", refusal.output)
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("--size 12", "not rows by columns"),
+        ("--size 1x1", "at least 2 cells"),
+        ("--size 2001x2000", "limit of 4,000,000 cells"),
+        ("--seed -1", "not a whole number from 0"),
+        ("--loops 101", "from 0 to 100"),
+        ("--count 0", "from 1 to"),
+        ("--algorithm eller", "kruskal"),
+        ("--shapes corner,blob", "'blob' is not one of dead-end"),
+        ("--shapes cross -o a.jsonl --count 2", "cannot exist"),
+        ("--strict", "needs --from"),
+        ("--from a.txt", "a.txt: No such file"),
+        ("--from a.txt --size 3x3 --loops 0", "cannot go with --size or --loops"),
+        ("--from a.txt --count 2", "cannot go with --count"),
+        (f"--seed {MAX_SEED} --count 2", "past the last seed"),
+        ("-o a.pdf", ".pdf is not a format"),
+        ("-o nowhere/a.txt", "there is no folder nowhere"),
+        ("-o .", "is a directory"),
+        ("--format tiled", "needs -o"),
+        ("--format svg --count 2", "add -o FILE.svg"),
+        ("--cell-pixels 20", "is for PNG"),
+        ("--size 2000x2000 --cell-pixels 9 -o a.png", "limit of 100,000,000 pixels"),
+    ],
+)
+def test_a_refusal_names_the_cause_and_writes_nothing(gen, line, message):
+    result = gen(line, fails=True)
+    assert message in result.stderr
+    assert result.stdout == ""
+    assert not list(Path().iterdir())
+
+
+def test_version(gen):
+    assert gen("--version").stdout == f"jaeger-gen {__version__}\n"
+
+
+def test_the_examples_in_the_help_run(gen):
+    Path("contest.txt").write_text(POSTS)
+    examples = re.findall(r"(?m)^    jaeger-gen (.*)", gen("-h").stdout)
+    assert len(examples) > 3
+    for example in examples:
+        gen(example.replace("--count 1000", "--count 3"))

@@ -1,0 +1,104 @@
+"""jaeger-gen as a real process: terminals, pipes and encodings."""
+
+import contextlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import click
+import pytest
+from click.testing import CliRunner
+
+from jaeger_cli.options import PlainCommand, labyrinth_options
+from libjaeger import Game, parse_labyrinth
+from tests.formats.samples import MASKS, POSTS
+
+GEN = [sys.executable, "-m", "jaeger_cli.gen"]
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+
+
+def on_terminal(arguments, *, locale="C.UTF-8", cwd=None):
+    ours, theirs = os.openpty()
+    environment = os.environ | {"LC_ALL": locale, "TERM": "xterm"}
+    environment.pop("PYTHONIOENCODING", None)
+    shown = b""
+    with subprocess.Popen(
+        [*GEN, *arguments.split()], stdout=theirs, stderr=theirs, env=environment, cwd=cwd
+    ):
+        os.close(theirs)
+        with contextlib.suppress(OSError):  # Linux ends a terminal's output with an error.
+            while piece := os.read(ours, 4096):
+                shown += piece
+    os.close(ours)
+    return shown.decode()
+
+
+@posix_only
+@pytest.mark.parametrize(("locale", "wall"), [("C.UTF-8", "│"), ("C", "|")])
+def test_a_terminal_gets_boxes_if_it_has_them(locale, wall):
+    shown = on_terminal("--seed 7", locale=locale)
+    assert wall in shown
+    assert parse_labyrinth(shown) == Game.new(seed=7).labyrinth
+
+
+@posix_only
+def test_a_terminal_gets_a_progress_bar(tmp_path):
+    assert "5/5" in on_terminal("--count 5 -o a.jsonl", cwd=tmp_path)
+
+
+@posix_only
+def test_a_terminal_is_spared_a_png():
+    assert "add -o FILE.png" in on_terminal("--format png")
+
+
+@pytest.mark.parametrize("arguments", ["--seed 1 --count 1000000", "--help"])
+def test_a_closed_pipe_is_silent(arguments):
+    reading, writing = os.pipe()
+    os.close(reading)
+    result = subprocess.run([*GEN, *arguments.split()], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert result.stderr == b""
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_a_full_disk_is_one_line():
+    with Path("/dev/full").open("wb") as full:
+        result = subprocess.run([*GEN, "--seed", "1"], stdout=full, stderr=subprocess.PIPE)
+    assert (result.returncode, result.stderr) == (1, b"Error: No space left on device\n")
+
+
+def test_text_is_written_without_loading_pillow_and_in_utf8_anywhere():
+    result = subprocess.run(
+        [sys.executable, "-X", "importtime", *GEN[1:], "--format", "unicode"],
+        capture_output=True,
+        check=True,
+        env=os.environ | {"PYTHONIOENCODING": "ascii"},
+    )
+    assert "│" in result.stdout.decode()
+    assert b"click" in result.stderr
+    assert b"PIL" not in result.stderr
+
+
+def test_help_survives_a_stream_that_lacks_its_letters():
+    command = click.command(cls=PlainCommand, help="Jäger")(lambda: None)
+    result = CliRunner(charset="koi8-r").invoke(command, "--help", catch_exceptions=False)
+    assert "J?ger" in result.stdout
+
+
+def test_running_out_of_memory_is_one_line():
+    @click.command(cls=PlainCommand)
+    def greedy():
+        raise MemoryError
+
+    result = CliRunner().invoke(greedy, catch_exceptions=False)
+    assert (result.exit_code, result.stderr[:20]) == (1, "Error: out of memory")
+
+
+def test_standard_input_serves_for_more_than_one_game():
+    @click.command(cls=PlainCommand)
+    @labyrinth_options
+    def twice(order):
+        assert order.labyrinth(1).tiles.tolist() == order.labyrinth(2).tiles.tolist() == MASKS
+
+    assert CliRunner().invoke(twice, "--from -", POSTS, catch_exceptions=False).exit_code == 0

@@ -1,0 +1,121 @@
+"""Labyrinth JSON, and that no input at all raises anything but our own error."""
+
+import contextlib
+import json
+import warnings
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from libjaeger import (
+    FormatError,
+    Labyrinth,
+    LabyrinthWarning,
+    load_labyrinth,
+    parse_labyrinth,
+    to_ascii,
+    to_blocks,
+    to_json,
+    to_unicode,
+)
+from tests.formats.samples import MASKS, QUICK, SAMPLE, labyrinths
+
+VERSION_1 = Path(__file__).parent / "data" / "labyrinth-v1.json"
+RECORD = json.loads(VERSION_1.read_bytes())
+
+
+def changed(**changes):
+    return json.dumps(RECORD | changes)
+
+
+def test_version_1_is_still_read_and_written():
+    assert load_labyrinth(VERSION_1) == SAMPLE
+    assert to_json(SAMPLE).encode() == VERSION_1.read_bytes()
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        json.dumps(RECORD, indent=2, sort_keys=True).encode("utf-16"),
+        json.dumps(RECORD, separators=(",", ":")).encode("utf-16-le"),
+        changed(author="Gert", notes={"cats": 27}),
+        changed(rows=3.0, door="EAST"),
+        f"Seed: 7\n```json\n{changed()}\n```\n",
+    ],
+    ids=["pretty", "compact", "more keys", "loose values", "pasted"],
+)
+def test_the_same_record_spelled_otherwise(text):
+    assert parse_labyrinth(text, strict=True) == SAMPLE
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('{\n"format": }', "line 2, column 11: bad JSON"),
+        (to_json(SAMPLE) * 2, "line 2, column 1: .* one labyrinth"),
+        ('{"a": ' + "[" * 100_000, "nests too deeply"),
+        ('{"a": ' + "9" * 5000 + "}", "too long a number"),
+        ('{"rows": 1, "rows": 2}', "'rows' is given twice"),
+        ("{}", '"format" is missing'),
+        (changed(format="jaeger-game"), "\"format\" is 'jaeger-game'"),
+        (changed(version=2), "version 2; it needs a newer libjaeger"),
+        (changed(rows=True), '"rows" must be a whole number'),
+        (changed(rows=2), '"tiles" must be a list of 2 rows, not 3'),
+        (changed(rows=10**6, cols=10**6), "over the limit of 4,000,000 cells"),
+        (changed(tiles=[*MASKS[:2], [3, 8]]), r"tiles\[2\] must be a list of 4 masks, not 2"),
+        (changed(tiles=[*MASKS[:2], [3, 8, 1, 257]]), r"tiles\[2\]\[3\] must be a mask"),
+        (changed(tiles=[*MASKS[:2], [3, 8, 1, 1.5]]), r"tiles\[2\]\[3\] must be a mask"),
+        (changed(tiles=[*MASKS[:2], [3, 8, 1, 9]]), r"\[2\]\[2\] and tiles\[2\]\[3\] do not fit"),
+        (changed(entrance=[-1, 0]), '"entrance" must be .* on the grid of 3x4'),
+        (changed(door="up"), '"door" must be one of north, east, south, west'),
+    ],
+    ids=range(17),
+)
+def test_a_wrong_record_is_refused_with_the_cause(text, message):
+    with pytest.raises(FormatError, match=message):
+        parse_labyrinth(text)
+
+
+def assert_legal_or_refused(text):
+    with warnings.catch_warnings(), contextlib.suppress(FormatError):
+        warnings.simplefilter("ignore", LabyrinthWarning)
+        labyrinth = parse_labyrinth(text)
+        assert Labyrinth(labyrinth.tiles, labyrinth.entrance, labyrinth.door) == labyrinth
+
+
+INK = "+o-|#*█ SEG.\n\t┌─│┘·{"
+VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers(-1, 16) | st.integers() | st.floats() | st.text(),
+    lambda inner: st.lists(inner, max_size=4),
+    max_leaves=8,
+)
+
+
+@QUICK
+@given(st.text() | st.binary() | st.text(INK) | st.lists(st.text(INK, max_size=6)).map("\n".join))
+def test_any_text(text):
+    assert_legal_or_refused(text)
+
+
+@QUICK
+@given(st.sampled_from(sorted(RECORD)), VALUES)
+def test_any_json(key, value):
+    assert_legal_or_refused(changed(**{key: value}))
+
+
+@QUICK
+@given(
+    labyrinths(),
+    st.lists(
+        st.tuples(st.integers(0, 999), st.integers(0, 5), st.text(INK, max_size=2)), max_size=3
+    ),
+)
+def test_any_damage(labyrinth, edits):
+    for write in (to_ascii, to_unicode, to_blocks, to_json):
+        text = write(labyrinth)
+        for place, lost, typed in edits:
+            at = place % (len(text) + 1)
+            text = text[:at] + typed + text[at + lost :]
+        assert_legal_or_refused(text)
