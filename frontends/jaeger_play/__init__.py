@@ -1,1 +1,1 @@
-"""A frontend of libjaeger."""
+"""`jaeger-play`: the first-person window."""

@@ -1,0 +1,119 @@
+"""Thin handles on OpenGL's programs, meshes and textures."""
+
+import ctypes
+import re
+from collections.abc import Sequence
+from importlib import resources
+
+import numpy as np
+from numpy.typing import NDArray
+from pyglet import gl
+from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
+
+from jaeger_play.errors import GraphicsError
+from jaeger_play.render.camera import Floats
+
+_VECTORS = {1: gl.glUniform1f, 2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
+
+
+def _source(name: str) -> str:
+    text = (resources.files(__package__) / "shaders" / f"{name}.glsl").read_text("utf-8")
+    return re.sub(r'#include "(\w+)\.glsl"', lambda match: _source(match[1]), text)
+
+
+class Program:
+    """Both stages come from one .glsl file, which tests for VERTEX or FRAGMENT."""
+
+    def __init__(self, name: str, **constants: int) -> None:
+        head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in constants.items())
+        try:
+            self._program = ShaderProgram(
+                Shader(f"{head}#define VERTEX\n#define pass out\n{_source(name)}", "vertex"),
+                Shader(f"{head}#define FRAGMENT\n#define pass in\n{_source(name)}", "fragment"),
+            )
+        except ShaderException as error:
+            raise GraphicsError(
+                f"the graphics driver refused the {name} shader; try updating the driver.\n{error}"
+            ) from None
+        self._places: dict[str, int] = {}
+
+    def use(self, **uniforms: float | Sequence[float] | Floats) -> None:
+        """Make this the current program, and set uniforms. One that it does not use is ignored."""
+        gl.glUseProgram(self._program.id)
+        for name, value in uniforms.items():
+            if (place := self._places.get(name)) is None:
+                place = gl.glGetUniformLocation(self._program.id, name.encode())
+                self._places[name] = place
+            if isinstance(value, np.ndarray) and value.ndim == 2:
+                floats = (gl.GLfloat * value.size).from_buffer_copy(value.tobytes())
+                if value.shape == (4, 4):
+                    gl.glUniformMatrix4fv(place, 1, True, floats)
+                else:
+                    gl.glUniform3fv(place, len(value), floats)
+            elif isinstance(value, int | float):
+                gl.glUniform1f(place, value)
+            else:
+                _VECTORS[len(value)](place, *value)
+
+
+class Mesh:
+    """Triangles. `layout` gives the floats in each attribute, by location."""
+
+    def __init__(self, vertices: Floats, layout: Sequence[int]) -> None:
+        self._array, self._buffer = gl.GLuint(), gl.GLuint()
+        gl.glGenVertexArrays(1, self._array)
+        gl.glGenBuffers(1, self._buffer)
+        gl.glBindVertexArray(self._array)
+        self.fill(vertices)
+        for index, size in enumerate(layout):
+            gl.glEnableVertexAttribArray(index)
+            offset = 4 * sum(layout[:index])
+            gl.glVertexAttribPointer(index, size, gl.GL_FLOAT, False, 4 * sum(layout), offset)
+
+    def fill(self, vertices: Floats) -> None:
+        data = vertices.astype(np.float32).tobytes()
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
+        self._count = len(vertices)
+
+    def draw(self) -> None:
+        gl.glBindVertexArray(self._array)
+        gl.glDrawArrays(gl.GL_TRIANGLES, 0, self._count)
+
+
+def corners() -> Mesh:
+    """A square from (0, 0) to (1, 1)."""
+    return Mesh(np.array([[0, 0], [1, 0], [1, 1], [0, 0], [1, 1], [0, 1]], np.float32), (2,))
+
+
+class Texture:
+    """A stack of RGBA pictures, shaped (layers, height, width, 4)."""
+
+    def __init__(self, layers: NDArray[np.uint8], *, tiling: bool = False) -> None:
+        self._id = gl.GLuint()
+        gl.glGenTextures(1, self._id)
+        self.bind()
+        count, height, width, _ = layers.shape
+        kind, rgba = gl.GL_TEXTURE_2D_ARRAY, (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE)
+        gl.glPixelStorei(gl.GL_UNPACK_ROW_LENGTH, 0)
+        gl.glTexImage3D(kind, 0, gl.GL_RGBA8, width, height, count, 0, *rgba, layers.tobytes())
+        gl.glGenerateMipmap(kind)
+        for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(kind, wrap, gl.GL_REPEAT if tiling else gl.GL_CLAMP_TO_EDGE)
+        self.filter(finely=False)
+
+    def filter(self, *, finely: bool) -> None:
+        """Fine filtering is free on a GPU, and more than doubles a software renderer's work."""
+        self.bind()
+        kind = gl.GL_TEXTURE_2D_ARRAY
+        mode = gl.GL_LINEAR_MIPMAP_LINEAR if finely else gl.GL_LINEAR_MIPMAP_NEAREST
+        gl.glTexParameteri(kind, gl.GL_TEXTURE_MIN_FILTER, mode)
+        if gl.gl_info.have_extension("GL_EXT_texture_filter_anisotropic"):
+            gl.glTexParameterf(kind, gl.GL_TEXTURE_MAX_ANISOTROPY, 8 if finely else 1)
+
+    def bind(self) -> None:
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D_ARRAY, self._id)
+
+    def delete(self) -> None:
+        gl.glDeleteTextures(1, ctypes.byref(self._id))

@@ -1,0 +1,124 @@
+"""Stone and wood, painted by arithmetic. Each texture tiles, and covers two cells each way.
+
+A software renderer pays dearly for each look-up, so one texel holds it all: the surface's slope
+in red and green, its lightness in blue, and in alpha how readily moss and water settle there.
+"""
+
+import enum
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
+
+from jaeger_play.render.camera import Floats
+from libjaeger import Rng, Stream
+
+SIZE = 1024
+CELLS_ACROSS = 2
+
+
+class Material(enum.IntEnum):
+    WALL = 0
+    FLOOR = 1
+    ASHLAR = 2
+    WOOD = 3
+
+
+def uniform(rng: Rng, *shape: int) -> Floats:
+    """Random numbers from 0 to 1."""
+    words = rng.words(int(np.prod(shape))) >> np.uint64(40)
+    return (words.astype(np.float32) / np.float32(2**24)).reshape(shape)
+
+
+def _noise(rng: Rng, down: int, across: int, octaves: int = 1) -> Floats:
+    """Smooth tiling noise, about -1 to 1, with so many bumps each way in its coarsest octave."""
+    grid = uniform(rng, down, across) * 2 - 1
+    for octave in range(1, octaves):
+        grid = _stretched(grid, down << octave, across << octave)
+        grid += (uniform(rng, *grid.shape) * 2 - 1) * 0.62**octave
+    return _stretched(grid, SIZE, SIZE)
+
+
+def _stretched(grid: Floats, *shape: int) -> Floats:
+    for axis in (1, 0):
+        count = grid.shape[axis]
+        at = np.arange(shape[axis], dtype=np.float32) * np.float32(count / shape[axis])
+        low = at.astype(np.intp)
+        blend = at - np.floor(at)
+        blend = np.expand_dims(blend * blend * (3 - 2 * blend), 1 - axis)
+        steps = np.roll(grid, -1, axis) - grid
+        grid = grid.take(low, axis) + steps.take(low, axis) * blend
+    return grid
+
+
+def _joints(rng: Rng, count: int, unevenness: float) -> tuple[NDArray[np.intp], Floats]:
+    """A line of texels cut into blocks: each texel's block, and its offset from the near joint."""
+    lengths = 1 + unevenness * (uniform(rng, count) * 2 - 1)
+    cuts = np.concatenate([[0], np.cumsum(lengths) / lengths.sum() * SIZE])
+    at = np.arange(SIZE) + 0.5
+    block = np.searchsorted(cuts, at) - 1
+    return block, np.minimum(at - cuts[block], cuts[block + 1] - at).astype(np.float32)
+
+
+def _blocks(
+    rng: Rng, courses: int, per_course: int, unevenness: float
+) -> tuple[NDArray[np.intp], Floats]:
+    """Courses of blocks: each texel's block, and how deep inside it the texel lies."""
+    course, to_bed = _joints(rng, courses, unevenness * 0.6)
+    lines = [_joints(rng, per_course + rng.below(2), unevenness) for _ in range(courses)]
+    shifts = [rng.below(SIZE) for _ in lines]
+    block = np.array([np.roll(line[0], by) for line, by in zip(lines, shifts, strict=True)])
+    to_end = np.array([np.roll(line[1], by) for line, by in zip(lines, shifts, strict=True)])
+    corner = 16  # Texels: corners are worn round.
+    inside = corner - np.hypot(
+        np.maximum(corner - to_bed, 0)[:, None], np.maximum(corner - to_end, 0)[course]
+    )
+    return block[course] + course[:, None] * (per_course + 1), inside
+
+
+def _stone(rng: Rng, courses: int, per_course: int, rough: float) -> NDArray[np.uint8]:
+    block, inside = _blocks(rng, courses, per_course, 0.55 * rough)
+    # Push the whole pattern about, so that no joint is ruled straight.
+    at = np.arange(SIZE)
+    down = (at[:, None] + (_noise(rng, 12, 12, 3) * 4.5 * rough).astype(np.intp)) % SIZE
+    block = np.take_along_axis(block, down, 0)
+    inside = _softened(np.take_along_axis(inside, down, 0))
+    lumps, grit = _noise(rng, 16, 16, 5), _noise(rng, 256, 256, 2)
+    face = np.clip((inside - 1.5 + lumps * 2.6 * rough) / 9, 0, 1)
+    face *= 2 - face
+    tone, proud = (uniform(rng, block.max() + 1)[block] for _ in range(2))
+    crack = np.clip(1 - np.abs(_noise(rng, 8, 8, 5)) * 45, 0, 1) * (proud > 0.72)
+    height = face * (3.5 + 3 * proud * rough + lumps * 3.6 * rough) + grit * 0.33 - crack * 1.3
+    lightness = (0.5 + 0.36 * tone + 0.08 * lumps + 0.05 * grit) * (0.36 + 0.64 * face)
+    hollow = 0.42 + 0.2 * _noise(rng, 4, 4, 6) + 0.2 * (1 - face) + 0.07 * grit - 0.06 * lumps
+    return _texels(height, lightness * (1 - 0.4 * crack), hollow)
+
+
+def _softened(values: Floats) -> Floats:
+    for axis in (0, 1):
+        values = (np.roll(values, 1, axis) + values + np.roll(values, -1, axis)) / np.float32(3)
+    return values
+
+
+def _wood(rng: Rng) -> NDArray[np.uint8]:
+    plank, to_edge = _joints(rng, 18, 0.15)
+    face = np.clip(to_edge / 4, 0, 1)
+    grain = _noise(rng, 4, 128, 3)
+    lightness = (0.55 + 0.2 * uniform(rng, 18)[plank] + 0.13 * grain) * (0.15 + 0.85 * face)
+    return _texels(face * 3 + grain * 0.6, lightness, np.zeros_like(grain))
+
+
+def _texels(height: Floats, lightness: Floats, hollow: Floats) -> NDArray[np.uint8]:
+    slopes = [
+        (np.roll(height, 1, axis) - np.roll(height, -1, axis)) * 0.25 + 0.5 for axis in (1, 0)
+    ]
+    channels = [(np.clip(c, 0, 1) * 255).astype(np.uint8) for c in (*slopes, lightness, hollow)]
+    return np.stack(channels, axis=-1)
+
+
+@functools.cache
+def textures() -> NDArray[np.uint8]:
+    """One layer for each Material."""
+    rng = Rng.for_stream(0, Stream.COSMETICS)
+    layers = _stone(rng, 20, 9, 1.0), _stone(rng, 9, 7, 0.85), _stone(rng, 14, 3, 0.5), _wood(rng)
+    return np.stack(layers)

@@ -1,0 +1,61 @@
+"""How finely to draw, and how that follows the frame rate."""
+
+import enum
+import math
+import statistics
+from typing import NamedTuple
+
+_LEAST_SCALE = 0.2
+_FRAMES_TO_JUDGE = 10
+_SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
+
+
+class Quality(enum.Enum):
+    AUTO = "auto"
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+
+
+class Detail(NamedTuple):
+    """The 3D view's size against the window's, and whether it is antialiased and well filtered."""
+
+    scale: float
+    fine: bool
+
+
+FIXED = {
+    Quality.LOW: Detail(0.5, False),
+    Quality.MEDIUM: Detail(1.0, False),
+    Quality.HIGH: Detail(1.0, True),
+}
+
+
+class Governor:
+    """Auto quality: trades resolution for frame rate, and takes it back when there is time."""
+
+    def __init__(self, renderer_name: str, size: tuple[int, int]) -> None:
+        self._software = any(name in renderer_name.lower() for name in _SOFTWARE)
+        # A GPU is left alone unless it is plainly too slow: a 30 Hz screen is not its fault.
+        self._too_slow, self._aim = (1 / 35, 1 / 40) if self._software else (1 / 27, 1 / 40)
+        start = min(1.0, math.sqrt(640 * 360 / (size[0] * size[1])))
+        self._auto = Detail(start, False) if self._software else FIXED[Quality.HIGH]
+        self._frames: list[float] = []
+
+    def detail(self, quality: Quality) -> Detail:
+        return FIXED.get(quality, self._auto)
+
+    def frame_took(self, seconds: float) -> None:
+        self._frames.append(seconds)
+        if len(self._frames) < _FRAMES_TO_JUDGE and sum(self._frames) < 1:
+            return
+        # Without the worst one: a lone hitch is seldom the picture's doing.
+        usual = statistics.fmean(sorted(self._frames)[:-1] or self._frames)
+        self._frames.clear()
+        scale = self._auto.scale
+        if usual > self._too_slow:
+            if not self._auto.fine:
+                scale *= max(0.7, math.sqrt(self._aim / usual))
+            self._auto = Detail(max(_LEAST_SCALE, scale), False)
+        elif usual < self._aim * 0.92 and scale < 1:
+            self._auto = Detail(min(1.0, scale * 1.05), False)

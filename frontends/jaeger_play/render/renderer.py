@@ -1,0 +1,149 @@
+"""Draws a scene: stone and props from near to far, then ghosts and sparks over them."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+from pyglet import gl
+
+from jaeger_play.render import cat, masonry, props, relics, solids, vaults
+from jaeger_play.render.camera import Camera, Floats, Lens, axes, placement
+from jaeger_play.render.gpu import Mesh, Program, Texture, corners
+from jaeger_play.render.quality import Detail
+from jaeger_play.render.scene import MOST_GLOWS, Glow, Model, Scene, ghost_color
+from jaeger_play.render.target import Target, draw_on, fitted
+from jaeger_play.stage import Stage
+from libjaeger import Color, Tile
+
+_STONEWORK: dict[str, Callable[[], Floats]] = {
+    "door": vaults.door_leaf,
+    "bust": lambda: vaults.carved(relics.cat_bust()),
+    "rubble": lambda: vaults.carved(relics.rubble()),
+}
+# Right of the eye, below it and behind it: light from the eye itself would flatten the stone.
+_HAND = np.array([0.07, -0.09, -0.03], np.float32)
+
+
+def _solids() -> dict[Model, Floats]:
+    made: dict[Model, Floats] = {
+        ("coin", None): props.coin(),
+        ("mushrooms", None): props.mushrooms(),
+        ("fittings", None): props.door_fittings(),
+        ("roots", None): relics.roots(),
+        ("chain", None): relics.chain(),
+    }
+    for color in Color:
+        made["bean", color], made["dropped", color] = props.bean(color), props.dropped_bean(color)
+    for pieces in range(1, props.BIGGEST_PILE + 1):
+        made["pile", pieces] = props.pile(pieces)
+    return made
+
+
+class Renderer:
+    """Nothing here depends on the labyrinth: fifteen meshes serve every cell of any size of it."""
+
+    def __init__(self) -> None:
+        # A program for each count of small lights: most cells have none, and so pay for none.
+        self._stone = [Program("stone", GLOWS=count) for count in range(MOST_GLOWS + 1)]
+        self._prop = Program("prop", GLOWS=MOST_GLOWS)
+        self._ghost, self._ghost_depth = (
+            Program("ghost", DEPTH_ONLY=0),
+            Program("ghost", DEPTH_ONLY=1),
+        )
+        self._spark = Program("spark")
+        self._masonry = Texture(masonry.textures(), tiling=True)
+        self._faces = Texture(cat.faces())
+        self._vaults = {tile: Mesh(vaults.vault(tile), vaults.LAYOUT) for tile in Tile}
+        self._stonework = {name: Mesh(make(), vaults.LAYOUT) for name, make in _STONEWORK.items()}
+        self._solids = {model: Mesh(solid, solids.LAYOUT) for model, solid in _solids().items()}
+        self._cat, self._square = Mesh(cat.ghost_cat(), solids.LAYOUT), corners()
+        self._picture: Target | None = None
+        self._resolved: Target | None = None
+        self._fine = False
+
+    def draw(
+        self, stage: Stage, lens: Lens, detail: Detail, framebuffer: int, size: tuple[int, int]
+    ) -> None:
+        """Fill a framebuffer with Hedi's view, and leave it current."""
+        if detail.fine != self._fine:
+            self._fine = detail.fine
+            self._masonry.filter(finely=detail.fine)
+        drawn = max(1, round(size[0] * detail.scale)), max(1, round(size[1] * detail.scale))
+        picture = self._picture = fitted(self._picture, drawn, 4 if detail.fine else 0)
+        draw_on(picture.id, drawn)
+        camera = Camera(stage.pose, lens, size[0] / size[1], stage.walked)
+        scene = Scene(stage, camera)
+        self._light(stage, camera, lens)
+
+        gl.glDepthMask(True)
+        gl.glClearColor(0, 0, 0, 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
+        gl.glEnable(gl.GL_DEPTH_TEST)
+        gl.glEnable(gl.GL_CULL_FACE)
+        gl.glDepthFunc(gl.GL_LEQUAL)
+        gl.glDisable(gl.GL_BLEND)
+        self._draw_rooms(stage, scene)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
+        self._draw_ghosts(scene, camera)
+        gl.glDepthMask(False)
+        for spark in scene.sparks:
+            self._spark.use(ball=(*spark.at, spark.radius), paint=(*spark.color, spark.rayed))
+            self._square.draw()
+        gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_CULL_FACE)
+
+        if picture.samples:  # Samples can be merged only between pictures of one size and format.
+            self._resolved = fitted(self._resolved, drawn)
+            picture.copy_to(self._resolved.id, drawn)
+            picture = self._resolved
+        picture.copy_to(framebuffer, size)
+
+    def _light(self, stage: Stage, camera: Camera, lens: Lens) -> None:
+        shared: dict[str, Any] = {
+            "camera": camera.matrix,
+            "eye": camera.eye,
+            "eye_axes": camera.axes,
+            "hand": camera.eye + _HAND @ camera.axes,
+            "beam_axes": axes(stage.beam.yaw, stage.beam.pitch - 0.03),
+            "flashlight": float(stage.flashlight),
+            "exposure": [tint * lens.brightness**2 for tint in stage.tint],
+            "now": stage.now % 3600,
+        }
+        for program in (*self._stone, self._prop, self._ghost, self._ghost_depth, self._spark):
+            program.use(**shared)
+
+    def _draw_rooms(self, stage: Stage, scene: Scene) -> None:
+        self._masonry.bind()
+        for room in scene.rooms:
+            stone, glows = self._stone[len(room.glows)], _glow_uniform(room.glows)
+            stone.use(glows=glows, cell=(room.cell.col, room.cell.row))
+            for prop in room.props:
+                if prop.model[0] in self._stonework:
+                    stone.use(placement=prop.placement)
+                    self._stonework[prop.model[0]].draw()
+                else:
+                    self._prop.use(placement=prop.placement, glows=glows)
+                    self._solids[prop.model].draw()
+            stone.use(placement=placement(room.at))
+            self._vaults[stage.game.labyrinth.tile(room.cell)].draw()
+
+    def _draw_ghosts(self, scene: Scene, camera: Camera) -> None:
+        self._faces.bind()
+        for ghost in scene.ghosts:
+            at = camera.local(ghost.x, ghost.y, ghost.z)
+            placed = placement(at, ghost.yaw, ghost.size, ghost.tilt)
+            mood = ghost.face, ghost.sated, ghost.dissolved, ghost.id % 64
+            # Depth first, so that only its nearest skin shows and not its insides.
+            for program, in_color in ((self._ghost_depth, False), (self._ghost, True)):
+                gl.glColorMask(in_color, in_color, in_color, in_color)
+                program.use(placement=placed, mood=mood, hue=ghost_color(ghost))
+                self._cat.draw()
+
+
+def _glow_uniform(glows: list[Glow]) -> Floats:
+    """Place and colour by turns, padded with dark ones."""
+    rows = np.zeros((2 * MOST_GLOWS, 3), np.float32)
+    for index, glow in enumerate(glows):
+        rows[2 * index : 2 * index + 2] = glow
+    return rows

@@ -1,0 +1,86 @@
+// Walls, floor and vaults. Lights are carried into the surface's own frame at the vertices.
+#include "light.glsl"
+#if GLOWS
+uniform vec3 glows[2 * GLOWS];
+pass vec3 to_glow[GLOWS];
+#endif
+pass vec3 to_hand;
+pass vec3 ray;
+pass vec3 place;
+pass vec3 tint;
+pass vec2 damp;  // Moss, water.
+
+#ifdef VERTEX
+uniform mat4 placement;
+uniform vec2 cell;
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 tangent;
+layout(location = 3) in vec3 texel;
+layout(location = 4) in vec3 color;
+layout(location = 5) in float panel;
+
+float chance(vec2 at, float salt) {
+    uint mixed = uint(at.x) * 747796405u + uint(at.y) * 2891336453u + uint(salt) * 277803737u;
+    mixed = (mixed ^ mixed >> 15) * 2246822519u;
+    return float((mixed ^ mixed >> 13) & 1023u) / 1023.0;
+}
+
+// Changes slowly from place to place, so that there are mossy, wet, pale and rusty quarters.
+float region(vec2 at, float salt) {
+    return 0.5 + 0.25 * (sin(at.x * 0.9 + salt + 1.7 * sin(at.y * 0.53 + salt))
+                       + sin(at.y * 1.1 + salt * 2.0 + 1.7 * sin(at.x * 0.61 - salt)));
+}
+
+void main() {
+    vec4 world = placement * vec4(position, 1.0);
+    vec3 n = mat3(placement) * normal, t = mat3(placement) * tangent;
+    mat3 frame = mat3(t, cross(n, t), n);
+    to_hand = (hand - world.xyz) * frame;
+#if GLOWS
+    for (int i = 0; i < GLOWS; i++) to_glow[i] = (glows[2 * i] - world.xyz) * frame;
+#endif
+    ray = in_beam_space(world.xyz);
+
+    place = texel;
+    if (panel < 0.0) place.xy += mod(vec2(cell.x, -cell.y), 2.0) * 0.5;
+    if (panel > 0.0) place.xy += vec2(chance(cell, panel), chance(cell, panel + 16.0));
+
+    vec2 at = cell + (mat3(placement) * position).xz;
+    tint = color * mix(vec3(0.78, 0.9, 1.02), vec3(1.12, 0.95, 0.78), region(at * 0.7, 1.0));
+    float low = 1.0 - min(position.y * 2.2, 1.0), wet = region(at, 4.0);
+    // On the floor, moss keeps to the shaded edges and water lies in the middle.
+    float moss = panel < 0.0 ? 0.3 - color.g * 0.55 : low * 0.13 + position.y * 0.03;
+    damp = vec2(moss + region(at, 2.5) * 0.3 - 0.27, panel < 0.0 ? wet * 0.42 - 0.27 : wet * 0.25 - 0.2);
+    gl_Position = camera * world;
+}
+#else
+uniform sampler2DArray masonry;
+out vec4 pixel;
+
+void main() {
+    vec4 texel = texture(masonry, place);
+    float moss = clamp((texel.a + damp.x - 0.5) * 9.0, 0.0, 1.0);
+    float water = clamp((texel.a + damp.y - 0.42) * 9.0, 0.0, 1.0) * (1.0 - moss);
+    vec2 slope = (texel.rg - 0.5) * (2.6 - water * 1.3);
+    vec3 n = vec3(slope, 1.0) * inversesqrt(dot(slope, slope) + 1.0);
+    vec3 albedo = tint * mix(vec3(texel.b * texel.b * (1.0 - water * 0.45)),
+                             vec3(0.2, 0.36, 0.08) * (texel.b + 0.12), moss);
+
+    float squared = dot(to_hand, to_hand);
+    float facing = max(dot(n, to_hand) * inversesqrt(squared), 0.0);
+    // The hand is so near the eye that a surface glints when it faces the hand.
+    float glint = facing * facing;
+    glint *= glint; glint *= glint; glint *= glint; glint *= glint;
+    float beam = beam_at(ray, squared);
+    vec3 light = BEAM * (beam * (facing * 1.25 + 0.1)) + GLOOM / (1.0 + squared * squared * 0.3);
+#if GLOWS
+    for (int i = 0; i < GLOWS; i++) {
+        float far = dot(to_glow[i], to_glow[i]);
+        float lit = max(dot(n, to_glow[i]) * inversesqrt(far), 0.0) + 0.1;
+        light += glows[2 * i + 1] * (lit * glow_at(far) * max(1.0 - squared * 0.012, 0.0));
+    }
+#endif
+    pixel = vec4(developed(albedo * light + BEAM * (beam * glint * water * 0.1)), 1.0);
+}
+#endif
