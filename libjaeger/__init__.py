@@ -1,8 +1,27 @@
 """A headless, deterministic maze-game engine."""
 
 from libjaeger.checks import MAX_SEED
-from libjaeger.errors import *
-from libjaeger.formats import *
+from libjaeger.errors import (
+    ArgumentError,
+    FormatError,
+    GameOverError,
+    GenerationError,
+    JaegerError,
+    LabyrinthError,
+    LabyrinthWarning,
+    PolicyError,
+)
+from libjaeger.formats import (
+    load_labyrinth,
+    parse_labyrinth,
+    save_labyrinth,
+    to_ascii,
+    to_blocks,
+    to_json,
+    to_svg,
+    to_unicode,
+    write_file,
+)
 from libjaeger.formats.saved import encode_game, load_game, load_game_with_notes, save_game
 from libjaeger.game.actions import Action, Reason
 from libjaeger.game.entities import (
@@ -40,7 +59,92 @@ from libjaeger.game.observation import Observation, Sight
 from libjaeger.game.policies import Policies, Policy, Situation, chase, flee, wander
 from libjaeger.game.rules import TICKS_PER_SECOND, Rules
 from libjaeger.grid import Cell, Direction
-from libjaeger.labyrinth import *
+from libjaeger.labyrinth import (
+    ALGORITHMS,
+    MAX_CELLS,
+    CannotExistError,
+    GaveUpError,
+    Labyrinth,
+    Shape,
+    Tile,
+    generate,
+)
 from libjaeger.rng import Rng, Stream
 
 __version__ = "0.1.0"
+
+__all__ = [
+    "ALGORITHMS",
+    "MAX_CELLS",
+    "MAX_SEED",
+    "TICKS_PER_SECOND",
+    "Action",
+    "ArgumentError",
+    "BeanDropped",
+    "BeanEaten",
+    "BeanThrown",
+    "CannotExistError",
+    "Cell",
+    "Color",
+    "Direction",
+    "Encounter",
+    "EncounterBegan",
+    "Entity",
+    "Escaped",
+    "Event",
+    "FormatError",
+    "Game",
+    "GameOverError",
+    "GaveUpError",
+    "GenerationError",
+    "Ghoulie",
+    "GhoulieAppeased",
+    "GhoulieFled",
+    "GhoulieMoved",
+    "Gold",
+    "GoldStolen",
+    "GoldTaken",
+    "Hedi",
+    "HeldMushroom",
+    "JaegerError",
+    "Jellybean",
+    "Labyrinth",
+    "LabyrinthError",
+    "LabyrinthWarning",
+    "Mushroom",
+    "MushroomFaded",
+    "MushroomKind",
+    "MushroomPicked",
+    "Observation",
+    "Policies",
+    "Policy",
+    "PolicyError",
+    "Reason",
+    "Refused",
+    "Rng",
+    "Rules",
+    "Shape",
+    "Sight",
+    "Situation",
+    "Stream",
+    "Tile",
+    "Turned",
+    "Walked",
+    "chase",
+    "encode_game",
+    "flee",
+    "generate",
+    "load_game",
+    "load_game_with_notes",
+    "load_labyrinth",
+    "parse_labyrinth",
+    "save_game",
+    "save_labyrinth",
+    "to_ascii",
+    "to_blocks",
+    "to_json",
+    "to_svg",
+    "to_unicode",
+    "wander",
+    "write_file",
+]

@@ -73,7 +73,7 @@ def open_window(size: tuple[int, int], **options: Any) -> "BaseWindow":
         from pyglet import gl
         from pyglet.window import Window
 
-        config = gl.Config(major_version=3, minor_version=3, double_buffer=True)
+        config = gl.Config(major_version=3, minor_version=3, double_buffer=True)  # type: ignore[abstract]
         window: BaseWindow = Window(*size, config=config, **options)
         # macOS says 3.2 of a context that has all of 3.3.
         if not gl.gl_info.have_version(3, 2 if sys.platform == "darwin" else 3):
@@ -91,9 +91,3 @@ def open_unseen_window() -> "BaseWindow":
     ):
         pyglet.options.headless = True
     return open_window((16, 16), visible=False)
-
-
-def renderer_name() -> str:
-    from pyglet import gl
-
-    return str(gl.gl_info.get_renderer())

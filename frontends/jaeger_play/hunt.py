@@ -19,6 +19,9 @@ class Hunt:
         self.game = game
         self.difficulty = difficulty
         self.pose = Pose.of(game.hedi)
+        self.key = (
+            object()
+        )  # Tells its pictures from those of other hunts, without keeping it alive.
         self.listeners: list[Callable[[Event], None]] = []
         self.total_gold = game.hedi.gold + sum(pile.pieces for pile in game.gold.values())
         self.route = [game.hedi.cell]
@@ -30,6 +33,10 @@ class Hunt:
     @property
     def appeased(self) -> int:
         return self._ghoulies_at_start - len(self.game.ghoulies)
+
+    @property
+    def size(self) -> str:
+        return f"{self.game.labyrinth.rows}x{self.game.labyrinth.cols}"
 
     def step(self, action: Action) -> None:
         before = self.game.tick

@@ -48,12 +48,19 @@ def write_file(path: FilePath, content: bytes | Iterable[bytes]) -> None:
     """Write to a temporary name, then rename: the file is either the old one or the new one."""
     pieces = [content] if isinstance(content, bytes) else content
     target = _as_path(path)
-    if target.exists() and not target.is_file():
-        # A device or a pipe must be written to, not replaced. A folder raises here.
-        with target.open("wb") as stream:
-            stream.writelines(pieces)
-        return
-    target = target.resolve()  # Write through a link, not over it.
+    try:
+        if target.exists() and not target.is_file():
+            # A device or a pipe must be written to, not replaced. A folder raises here.
+            with target.open("wb") as stream:
+                stream.writelines(pieces)
+        else:
+            _replace(Path(os.path.realpath(target)), pieces)  # Through a link, not over it.
+    except OSError as error:
+        # Name the file that the caller knows, not the temporary one.
+        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+
+
+def _replace(target: Path, pieces: Iterable[bytes]) -> None:
     temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
     try:
         with temporary.open("xb") as stream:
@@ -63,9 +70,6 @@ def write_file(path: FilePath, content: bytes | Iterable[bytes]) -> None:
         with contextlib.suppress(OSError):
             shutil.copymode(target, temporary)
         temporary.replace(target)
-    except OSError as error:
-        # Name the file that the caller knows, not the temporary one.
-        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()

@@ -2,7 +2,7 @@
 
 import ctypes
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from importlib import resources
 
 import numpy as np
@@ -13,7 +13,7 @@ from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 from jaeger_play.errors import GraphicsError
 from jaeger_play.render.camera import Floats
 
-_VECTORS = {1: gl.glUniform1f, 2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
+_VECTORS: dict[int, Callable[..., None]] = {2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
 
 
 def _source(name: str) -> str:

@@ -85,7 +85,7 @@ def _stone(rng: Rng, courses: int, per_course: int, rough: float) -> NDArray[np.
     inside = _softened(np.take_along_axis(inside, down, 0))
     lumps, grit = _noise(rng, 16, 16, 5), _noise(rng, 256, 256, 2)
     face = np.clip((inside - 1.5 + lumps * 2.6 * rough) / 9, 0, 1)
-    face *= 2 - face
+    face = face * (2 - face)
     tone, proud = (uniform(rng, block.max() + 1)[block] for _ in range(2))
     crack = np.clip(1 - np.abs(_noise(rng, 8, 8, 5)) * 45, 0, 1) * (proud > 0.72)
     height = face * (3.5 + 3 * proud * rough + lumps * 3.6 * rough) + grit * 0.33 - crack * 1.3
@@ -96,7 +96,7 @@ def _stone(rng: Rng, courses: int, per_course: int, rough: float) -> NDArray[np.
 
 def _softened(values: Floats) -> Floats:
     for axis in (0, 1):
-        values = (np.roll(values, 1, axis) + values + np.roll(values, -1, axis)) / np.float32(3)
+        values = np.mean([np.roll(values, by, axis) for by in (-1, 0, 1)], axis=0, dtype=np.float32)
     return values
 
 
@@ -109,7 +109,7 @@ def _wood(rng: Rng) -> NDArray[np.uint8]:
 
 
 def _texels(height: Floats, lightness: Floats, hollow: Floats) -> NDArray[np.uint8]:
-    slopes = [
+    slopes: list[Floats] = [
         (np.roll(height, 1, axis) - np.roll(height, -1, axis)) * 0.25 + 0.5 for axis in (1, 0)
     ]
     channels = [(np.clip(c, 0, 1) * 255).astype(np.uint8) for c in (*slopes, lightness, hollow)]

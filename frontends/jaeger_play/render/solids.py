@@ -18,7 +18,7 @@ LAYOUT = (3, 3, 3, 2)
 
 def unit(vectors: ArrayLike) -> Floats:
     array = np.asarray(vectors, np.float32)
-    return (array / (np.linalg.norm(array, axis=-1, keepdims=True) + 1e-12)).astype(np.float32)
+    return np.asarray(array / (np.linalg.norm(array, axis=-1, keepdims=True) + 1e-12), np.float32)
 
 
 def triangles(grid: Floats) -> Floats:

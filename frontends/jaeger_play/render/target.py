@@ -31,6 +31,10 @@ class Target:
         gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, smoothing)
         draw_on(framebuffer, size)
 
+    def finish(self) -> None:
+        """Wait until all that was asked for has been drawn."""
+        gl.glFinish()
+
     def pixels(self) -> NDArray[np.uint8]:
         """RGB, top row first."""
         width, height = self.size

@@ -1,0 +1,3 @@
+from jaeger_play.command import main
+
+main(prog_name="jaeger-play")

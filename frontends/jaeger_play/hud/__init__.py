@@ -1,0 +1,1 @@
+"""Everything flat that is drawn over the view. Only `canvas` touches OpenGL."""

@@ -1,0 +1,68 @@
+"""Games that play themselves: a recording, or the reference bot."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from jaeger_play.hunt import Hunt
+from libjaeger import Action, Game
+from libjaeger.bots import ReferenceBot
+
+
+class Performance:
+    title = ""
+    _hunt: Hunt
+    _actions: Iterator[Action]
+    _spent = False
+
+    def __init__(self, game: Game, notes: dict[str, Any]) -> None:
+        self._game, self._notes = game, notes
+
+    def begin(self) -> Hunt:
+        """From tick 0, however often it has been shown."""
+        self._hunt = Hunt.from_start(self._game, self._notes)
+        self._actions, self._spent = self._script(self._hunt.game), False
+        return self._hunt
+
+    def _script(self, game: Game) -> Iterator[Action]:
+        raise NotImplementedError
+
+    def next_action(self) -> Action | None:
+        action = next(self._actions, None)
+        self._spent = action is None
+        return action
+
+    @property
+    def finished(self) -> bool:
+        return self._spent or self._hunt.game.over
+
+    def complaint(self) -> str | None:
+        """Once it is finished: what the viewer should be told."""
+        return None
+
+
+class Replay(Performance):
+    title = "Replay"
+
+    def _script(self, game: Game) -> Iterator[Action]:
+        return iter(self._game.history)
+
+    def complaint(self) -> str | None:
+        if self._hunt.game.digest() == self._game.digest():
+            return None
+        return (
+            "This replay did not end as the recorded game did, so it is not what was played. "
+            "The rules may have been corrected since; --resume still opens the game as saved."
+        )
+
+
+class Demo(Performance):
+    title = "Demo"
+
+    def _script(self, game: Game) -> Iterator[Action]:
+        bot = ReferenceBot()
+        while True:
+            before = game.encounter
+            yield bot(game.observe())
+            # The bot would have its first bean in the air before anyone had seen the cat.
+            if game.encounter and (before is None or before.ghoulie != game.encounter.ghoulie):
+                yield from [Action.WAIT] * min(16, game.rules.encounter_ticks // 4)

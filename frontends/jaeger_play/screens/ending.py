@@ -1,0 +1,82 @@
+"""The end screen: the tally, the map with his route, and the best scores."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from jaeger_play.hud.maps import whole_map
+from jaeger_play.hud.style import FADED, GOLDEN, PARCHMENT, clock
+from jaeger_play.hunt import Hunt
+from jaeger_play.screens.menu import Button, Dial, Menu
+from jaeger_play.stage import Stage
+from jaeger_play.storage.scores import Score
+
+if TYPE_CHECKING:
+    from jaeger_play.app import App
+    from jaeger_play.hud.canvas import Canvas
+
+
+def verdict(gold: int, total: int) -> str:
+    if gold == total:
+        return "Every last coin!"
+    if gold == 0:
+        return "Out, empty-handed"
+    return ("A few coins", "A fair haul", "A fortune!")[3 * gold // total]
+
+
+class Ending(Menu):
+    """`score` is this game's among `best`; a game that was only watched has none."""
+
+    dimming = 0.16
+    left, top, row_height = 50.0, 548.0, 42.0
+
+    def __init__(
+        self,
+        app: App,
+        stage: Stage,
+        hunt: Hunt,
+        buttons: list[Button | Dial],
+        best: list[Score],
+        score: Score | None = None,
+    ) -> None:
+        super().__init__(app, stage)
+        self._hunt, self._buttons, self._best, self._score = hunt, buttons, best, score
+
+    def items(self) -> list[Button | Dial]:
+        return self._buttons
+
+    def draw(self, canvas: Canvas) -> None:
+        hunt, game, x = self._hunt, self._hunt.game, self.left + 22
+        canvas.text(verdict(game.hedi.gold, hunt.total_gold), (x, 72), 46, GOLDEN, align="left")
+        difficulty = f", {hunt.difficulty.value}" if hunt.difficulty else ""
+        facts = {
+            "Gold": f"{game.hedi.gold} of {hunt.total_gold}",
+            "Time": clock(game.tick),
+            "Ghoulies appeased": str(hunt.appeased),
+            "Labyrinth": hunt.size + difficulty,
+            "Seed": str(game.seed),
+        }
+        for row, (name, value) in enumerate(facts.items()):
+            canvas.text(name, (x, 142 + row * 36), 23, FADED, align="left")
+            canvas.text(value, (x + 410, 142 + row * 36), 23, align="right")
+        self._draw_best(canvas, x)
+        canvas.box((560, 30, 670, 660), alpha=0.8, radius=18)
+        canvas.picture(("map", hunt.key), partial(whole_map, hunt), (585, 36, 620, 620))
+        legend = "The line is your route; dots are gold left behind." if game.gold else ""
+        canvas.text(legend, (895, 668), 19, FADED)
+        super().draw(canvas)
+
+    def _draw_best(self, canvas: Canvas, x: float) -> None:
+        if not self._best:
+            return
+        canvas.text("Best at this size and difficulty", (x, 350), 20, FADED, align="left")
+        ranked = list(enumerate(self._best, 1))
+        # This game is always shown, in the last line if it is not among the best.
+        shown = ranked[:4] + ([r for r in ranked[4:] if r[1] is self._score] or ranked[4:5])
+        for row, (place, score) in enumerate(shown):
+            y, ink = 386 + row * 30, GOLDEN if score is self._score else PARCHMENT
+            when = "just now" if score is self._score else score.date
+            canvas.text(f"{place}.  {score.gold} gold", (x, y), 21, ink, align="left")
+            canvas.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")
+            canvas.text(when, (x + 410, y), 21, ink, align="right")

@@ -1,0 +1,1 @@
+"""Sounds, made by arithmetic and placed round Hedi."""

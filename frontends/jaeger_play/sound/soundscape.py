@@ -1,0 +1,118 @@
+"""Which sound is heard when, and from where."""
+
+import math
+from typing import NamedTuple
+
+from jaeger_play.hunt import Hunt
+from jaeger_play.pose import cell_at, centre, turn_between
+from jaeger_play.stage import Stage
+from jaeger_play.walls import room_ahead
+from libjaeger import (
+    BeanDropped,
+    BeanEaten,
+    BeanThrown,
+    EncounterBegan,
+    Escaped,
+    Event,
+    GhoulieAppeased,
+    GoldStolen,
+    GoldTaken,
+    MushroomFaded,
+    MushroomPicked,
+    Rng,
+    Stream,
+)
+
+_EARSHOT = 2.6  # Cells, for a meow.
+_CELLS_A_STEP = 0.95
+
+
+class Cue(NamedTuple):
+    """`pan` runs from -1, on the left, to 1."""
+
+    name: str
+    gain: float = 1.0
+    pan: float = 0.0
+    muffled: bool = False
+
+
+class Soundscape:
+    def __init__(self, hunt: Hunt, stage: Stage) -> None:
+        self._game, self._pose, self._stage = hunt.game, hunt.pose, stage
+        self._rng = Rng.for_stream(hunt.game.seed, Stream.COSMETICS)
+        self._cues: list[Cue] = []
+        self._steps = 0
+        self._next = {"drip": 2.0, "meow": 1.0, "pulse": 0.0, "birds": 0.5}
+        hunt.listeners.append(self._on_event)
+
+    def take_cues(self) -> list[Cue]:
+        """What to start playing in this frame."""
+        game, pose = self._game, self._pose
+        if (steps := int(self._stage.walked / _CELLS_A_STEP)) > self._steps:
+            self._steps = steps
+            self._cues.append(Cue(f"step{steps % 2}", pan=0.2 - 0.4 * (steps % 2)))
+        if self._due("drip", 2 + self._rng.below(50) / 10):
+            east, south = ((self._rng.below(60) - 30) / 10 for _ in range(2))
+            self._place(f"drip{self._rng.below(2)}", pose.x + east, pose.z + south)
+        if pose.distance(*centre(game.labyrinth.entrance)) < 4 and self._due("birds", 5.5):
+            (x, z), door = centre(game.labyrinth.entrance), game.labyrinth.door
+            self._place("birds", x + door.dcol * 0.15, z + door.drow * 0.15)
+        if game.encounter:
+            left = (game.encounter.deadline - game.tick) / game.rules.encounter_ticks
+            if self._due("pulse", 0.28 + 0.5 * left):
+                self._cues.append(Cue("pulse", 1.0 - 0.4 * left))
+        elif (near := self.threats()) and self._due("meow", 3.5 + self._rng.below(30) / 10):
+            ghost = self._stage.ghosts.near[near[0]]
+            self._place(f"meow{ghost.id % 3}", ghost.x, ghost.z)
+        cues, self._cues = self._cues, []
+        return cues
+
+    def threats(self) -> list[int]:
+        """The ids of the hungry Ghoulies within earshot, nearest first."""
+        heard = sorted(
+            (self._pose.distance(ghost.x, ghost.z), ghost.id)
+            for ghost in self._stage.ghosts.near.values()
+            if ghost.appeased_at is None and ghost.sated < 0.5
+        )
+        return [id for distance, id in heard if distance < _EARSHOT]
+
+    def _due(self, name: str, then_wait: float) -> bool:
+        if self._stage.now < self._next[name]:
+            return False
+        self._next[name] = self._stage.now + then_wait
+        return True
+
+    def _place(self, name: str, x: float, z: float) -> None:
+        pose, labyrinth = self._pose, self._game.labyrinth
+        distance, bearing = pose.distance(x, z), pose.bearing(x, z)
+        angle = turn_between(pose.yaw, bearing)
+        walled = cell_at(x, z) != cell_at(pose.x, pose.z) and (
+            room_ahead(labyrinth, pose.x, pose.z, bearing, distance) < distance - 0.3
+        )
+        gain = (0.85 + 0.15 * math.cos(angle)) / max(1, 0.5 + distance * 0.5)
+        self._cues.append(Cue(name, gain, math.sin(angle) * min(0.9, distance), walled))
+
+    def _on_event(self, event: Event) -> None:
+        match event:
+            case GoldTaken():
+                self._cues.append(Cue("coins"))
+            case BeanDropped():
+                self._cues.append(Cue("drop"))
+            case BeanEaten():
+                self._cues.append(Cue("yuck"))
+            case BeanThrown(ghoulie=ghoulie, wanted=wanted):
+                self._cues.append(Cue("throw", pan=0.3))
+                if ghoulie is not None:
+                    self._place("trill" if wanted else "hiss", *self._stage.ghosts.spot)
+            case MushroomPicked(kind=kind):
+                self._cues.append(Cue(kind.value))
+            case MushroomFaded():
+                self._cues.append(Cue("faded"))
+            case EncounterBegan():
+                self._place("yowl", *self._stage.ghosts.spot)
+            case GhoulieAppeased():
+                self._cues.append(Cue("appeased"))
+            case GoldStolen(pieces=pieces):
+                self._place("robbed" if pieces else "hiss", *self._stage.ghosts.spot)
+            case Escaped():
+                self._cues.append(Cue("escaped"))
