@@ -15,6 +15,7 @@ from libjaeger.game.checkpoint import Checkpoint
 from libjaeger.game.deeds import act, refusal
 from libjaeger.game.entities import Encounter, Entity, Ghoulie, Gold, Hedi, Jellybean, Mushroom
 from libjaeger.game.events import Event
+from libjaeger.game.forks import Forks
 from libjaeger.game.history import History
 from libjaeger.game.observation import Observation, observe
 from libjaeger.game.policies import Policies
@@ -93,8 +94,9 @@ class Game:
     def _open(self, record: Record, policies: Policies) -> None:
         instance_of("policies", policies, Policies)
         self._world = World(record.labyrinth, record.rules, policies, record.now)
-        self._seed, self._start, self._forks = record.seed, record.start, record.forks
+        self._seed, self._start = record.seed, record.start
         self._history = History(record.history)
+        self._forks = Forks.at(len(record.history), record.forks)
         self._stock = policies == _POLICIES
 
     def step(self, action: Action | SupportsIndex) -> tuple[Event, ...]:
@@ -116,13 +118,10 @@ class Game:
                 checkpoint.restore(events)
             raise
         self._history.append(action)
-        if self._forks:
-            self._follow_fork()
+        if self._forks.ahead and (steps := len(self._history)) in self._forks.ahead:
+            world.rng = Rng.for_stream(self._forks.ahead[steps], Stream.PLAY)
+            self._forks = self._forks.passing(steps)
         return tuple(events)
-
-    def _follow_fork(self) -> None:
-        if (seed := self._forks.get(len(self._history))) is not None:
-            self._world.rng = Rng.for_stream(seed, Stream.PLAY)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Those that `step` would not refuse. None once the game is over."""
@@ -150,10 +149,11 @@ class Game:
             seed=self._seed,
             start=self._start,
             now=self._start,
-            forks=self._forks,
+            forks=self._forks.seeds(),
         )
         game = self._from_record(record, self.policies)
-        game._follow_fork()
+        if 0 in record.forks:
+            game._world.rng = Rng.for_stream(record.forks[0], Stream.PLAY)
         return game
 
     def copy(self, *, seed: int | None = None) -> Self:
@@ -163,10 +163,8 @@ class Game:
         twin._seed, twin._start, twin._stock = self._seed, self._start, self._stock
         twin._forks = self._forks
         if seed is not None:
-            steps = len(self._history)
-            past = {step: fork for step, fork in self._forks.items() if step < steps}
-            twin._forks = past | {steps: checked_seed(seed)}
-            twin._follow_fork()
+            twin._forks = self._forks.branching(len(self._history), checked_seed(seed))
+            twin._world.rng = Rng.for_stream(seed, Stream.PLAY)
         return twin
 
     def digest(self) -> str:
@@ -181,7 +179,7 @@ class Game:
             start=self._start,
             now=self._world.snapshot(),
             history=bytes(self._history),
-            forks=self._forks,
+            forks=self._forks.seeds(),
         )
 
     @classmethod

@@ -96,6 +96,20 @@ def test_a_seeded_copy_made_during_a_replay_forgets_the_later_ones(game):
     )
 
 
+def test_a_replay_saved_half_way_keeps_the_forks_behind_it_and_ahead(game):
+    for seed in range(3000):  # Enough to overflow the stack, were they to be pickled as a chain.
+        game = game.copy(seed=seed)
+        game.step(Action.WAIT)
+    replay = game.restart()
+    play(replay, *game.history[:2000])
+    replay = TWINS["pickle"](replay)
+    branch = replay.copy(seed=9999)
+    wait(branch, 50)
+    assert replayed(branch).digest() == branch.digest()
+    play(replay, *game.history[2000:])
+    assert replay.digest() == replayed(replay).digest() == game.digest()
+
+
 def test_long_histories_are_shared_by_copies_without_being_mixed_up():
     game = Game.new(seed=1, rows=2, cols=2, rules=Rules(ghoulie_percent=0, realtime=True))
     shared, mine, yours = (random_actions(9000, seed) for seed in range(3))
