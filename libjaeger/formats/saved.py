@@ -11,7 +11,7 @@ import attrs
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, PolicyError
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
-from libjaeger.formats.saved_record import record_from_json, record_to_json
+from libjaeger.formats.saved_record import UnknownRulesError, record_from_json, record_to_json
 from libjaeger.game.game import Game
 from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
 
@@ -35,12 +35,18 @@ def encode_game(game: Game, *, notes: Mapping[str, Any] | None = None) -> Iterat
     """
     body = record_to_json(instance_of("game", game, Game)._record())
     body["policies"] = {mood: policy_name(getattr(game.policies, mood)) for mood in _MOODS}
-    try:
-        # Through JSON and back, so that the checksum is of what a reader will see.
-        body["notes"] = json.loads(json.dumps(dict(notes or {}), allow_nan=False))
-    except (TypeError, ValueError) as error:
-        raise ArgumentError(f"notes must be a mapping of plain JSON data: {error}") from None
+    body["notes"] = {} if notes is None else _as_read_back(notes)
     return _enveloped(body)
+
+
+def _as_read_back(notes: Mapping[str, Any]) -> Any:
+    """Through JSON and back, so that the checksum is of what a reader will see."""
+    if not isinstance(notes, Mapping):
+        raise ArgumentError(f"notes must be a mapping of plain JSON data, not {shown(notes)}")
+    try:
+        return json.loads(json.dumps(dict(notes), allow_nan=False))
+    except (TypeError, ValueError, RecursionError) as error:
+        raise ArgumentError(f"notes must be a mapping of plain JSON data: {error}") from None
 
 
 def _enveloped(body: dict[str, Any]) -> Iterator[bytes]:
@@ -87,6 +93,8 @@ def load_game_with_notes(
         record = record_from_json(body)
         names = {mood: instance_of(mood, body["policies"][mood], str) for mood in _MOODS}
         notes = instance_of("notes", body["notes"], dict)
+    except UnknownRulesError as error:
+        raise FormatError(f"{path} {error}") from None
     except KeyError as error:
         raise FormatError(f"{path} is damaged: it lacks {error}") from None
     except (TypeError, ValueError) as error:

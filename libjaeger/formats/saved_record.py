@@ -21,7 +21,7 @@ from libjaeger.game.entities import (
     Jellybean,
     Mushroom,
     MushroomKind,
-    as_triple,
+    Triple,
 )
 from libjaeger.game.game import Record
 from libjaeger.game.rules import Rules
@@ -33,6 +33,10 @@ _TO_HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 _FROM_HEX = bytes(b"0123456789abcdef".find(byte) % 256 for byte in range(256))
 _COLORS = {color.value[0]: color for color in Color}
 _SIDES = {side.name.lower(): side for side in Direction}
+
+
+class UnknownRulesError(FormatError):
+    """Not damage: a later release may add a rule without a new version of the format."""
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
@@ -80,15 +84,41 @@ def _snapshot_to_json(state: Snapshot) -> dict[str, Any]:
 def record_from_json(data: Any) -> Record:
     """Data of the wrong shape raises KeyError, TypeError or ValueError."""
     labyrinth = _labyrinth(data["labyrinth"])
+    start = _snapshot(data["start"], labyrinth)
+    if start.tick or start.over or start.encounter:
+        raise FormatError("its start is not that of a game at tick 0")
     return Record(
         labyrinth=labyrinth,
-        rules=Rules(**data["rules"]),
+        rules=_rules(instance_of("rules", data["rules"], dict)),
         seed=_word(data["seed"]),
         forks={whole_number("a fork's step", step): _word(seed) for step, seed in data["forks"]},
         history=_history(data["history"]),
-        start=_snapshot(data["start"], labyrinth),
+        start=start,
         now=_snapshot(data["now"], labyrinth),
     )
+
+
+def _rules(data: dict[str, Any]) -> Rules:
+    if unknown := sorted(data.keys() - attrs.fields_dict(Rules).keys()):
+        raise UnknownRulesError(
+            f"has rules that this libjaeger does not know: {', '.join(unknown)}; "
+            "open it with a newer one"
+        )
+    return Rules(**data)
+
+
+def _triple(initials: Any) -> Triple:
+    try:
+        first, second, third = initials
+        return _COLORS[first], _COLORS[second], _COLORS[third]
+    except (KeyError, ValueError):
+        raise FormatError(f"{shown(initials)} is not three of {', '.join(_COLORS)}") from None
+
+
+def _encounter(data: Any, ghoulies: dict[int, Ghoulie]) -> Encounter:
+    if (id := data["ghoulie"]) not in ghoulies:
+        raise FormatError(f"the encounter's Ghoulie, {shown(id)}, is not among the Ghoulies")
+    return Encounter(id, ghoulies[id].triple, data["progress"], data["deadline"])
 
 
 def _word(digits: object) -> int:
@@ -125,7 +155,7 @@ def _history(packed: str) -> bytes:
 def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
     hedi, held, met = data["hedi"], data["hedi"]["mushroom"], data["encounter"]
     ghoulies = {
-        id: Ghoulie(Cell(row, col), as_triple(map(_COLORS.__getitem__, triple)), sated_until)
+        id: Ghoulie(Cell(row, col), _triple(triple), sated_until)
         for id, row, col, triple, sated_until in data["ghoulies"]
     }
     if len(ghoulies) != len(data["ghoulies"]):
@@ -140,11 +170,7 @@ def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
             hedi["gold"],
             None if held is None else HeldMushroom(MushroomKind(held["kind"]), held["until"]),
         ),
-        encounter=None
-        if met is None
-        else Encounter(
-            met["ghoulie"], ghoulies[met["ghoulie"]].triple, met["progress"], met["deadline"]
-        ),
+        encounter=None if met is None else _encounter(met, ghoulies),
         ghoulies=ghoulies,
         gold=tuple(Gold(Cell(row, col), pieces) for row, col, pieces in data["gold"]),
         mushrooms=tuple(
