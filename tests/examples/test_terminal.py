@@ -33,7 +33,7 @@ def screen_after(keys, *, lines=24, columns=80):
     with subprocess.Popen(command("terminal", "3"), stdin=its, stdout=its, env=env) as process:
         os.close(its)
         written = b""
-        with open(ours, "r+b", buffering=0) as terminal:
+        with os.fdopen(ours, "r+b", buffering=0) as terminal:
             while b"Gold" not in written:  # From then on, keys reach it one by one.
                 written += terminal.read(4096)
             terminal.write(keys)
