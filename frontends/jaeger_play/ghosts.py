@@ -11,7 +11,7 @@ from libjaeger import Cell, Game
 HOVER = 0.47
 _NEAR = 7  # Cells. Farther ones are lost in the dark anyway.
 _DISSOLVE_SECONDS = 1.7
-_LOOM_DISTANCE = 0.72
+_LOOM_DISTANCE = 0.64
 
 
 class Face(enum.IntEnum):
@@ -73,7 +73,7 @@ class Ghosts:
             key=lambda way: (here.neighbor(way) != cell, abs(turn_between(pose.yaw, yaw_of(way)))),
         )
         x, z = centre(here)
-        along = max(-0.2, (pose.x - x) * way.dcol + (pose.z - z) * way.drow) + _LOOM_DISTANCE
+        along = max(-0.3, (pose.x - x) * way.dcol + (pose.z - z) * way.drow) + _LOOM_DISTANCE
         self.spot = x + way.dcol * along, z + way.drow * along
         self.get(id, cell)
 

@@ -36,15 +36,15 @@ class Studio:
         self.settings = Settings()
         self._controls = Controls(self.settings.keys)
 
-    def draw(self, show: Show, *, still: bool) -> None:
+    def draw(self, show: Show, *, sharp: bool) -> None:
         canvas = self.view.draw(
-            show.stage, self.settings, self.target.id, self.target.size, still=still
+            show.stage, self.settings, self.target.id, self.target.size, sharp=sharp
         )
         draw_hud(canvas, show, self._controls)
         self.target.finish()
 
     def photograph(self, show: Show) -> Image.Image:
-        self.draw(show, still=True)
+        self.draw(show, sharp=True)
         return Image.fromarray(self.target.pixels())
 
 
@@ -68,7 +68,7 @@ def benchmark(performance: Performance, size: tuple[int, int], frames: int) -> d
             start = time.perf_counter()
             glider.update(_SECONDS_A_FRAME)
             show.update(_SECONDS_A_FRAME)
-            studio.draw(show, still=False)
+            studio.draw(show, sharp=False)
             times.append(time.perf_counter() - start)
             governor.frame_took(times[-1])
     counted = sorted(times[_WARM_UP_FRAMES:])

@@ -6,7 +6,7 @@ from pyglet.window import BaseWindow
 
 from jaeger_play.graphics import explained
 from jaeger_play.hud.canvas import Canvas
-from jaeger_play.render.quality import Governor
+from jaeger_play.render.quality import Governor, Quality
 from jaeger_play.render.renderer import Renderer
 from jaeger_play.stage import Stage
 from jaeger_play.storage.settings import Settings
@@ -28,12 +28,12 @@ class View:
         size: tuple[int, int],
         *,
         dimming: float = 1.0,
-        still: bool = False,
+        sharp: bool = False,
     ) -> Canvas:
-        """A `still` frame has no next one to keep up with, so it is drawn at full size."""
+        """A `sharp` frame is drawn at full size, if the quality is left to us."""
         lens = attrs.evolve(settings.lens, brightness=settings.lens.brightness * dimming)
         detail = self.governor.detail(settings.quality)
-        if still:
+        if sharp and settings.quality is Quality.AUTO:
             detail = detail._replace(scale=1.0)
         self._renderer.draw(stage, lens, detail, framebuffer, size)
         self.canvas.begin(size)

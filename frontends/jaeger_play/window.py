@@ -89,7 +89,7 @@ class GameWindow:
             pyglet.app.exit()
             return
         seconds, self._last_frame = now - self._last_frame, now
-        if self._pace == _BUSY:
+        if self._pace == _BUSY and not app.screen.sharp:
             self._view.governor.frame_took(seconds)
         before = app.screen, self._notices()
         app.update(min(seconds, _LONGEST_FRAME))
@@ -117,7 +117,9 @@ class GameWindow:
             return
         self._window.switch_to()
         settings = self._app.settings.current
-        canvas = self._view.draw(screen.stage, settings, WINDOW, size, dimming=screen.dimming)
+        canvas = self._view.draw(
+            screen.stage, settings, WINDOW, size, dimming=screen.dimming, sharp=screen.sharp
+        )
         screen.draw(canvas)
         if notices := "\n".join(self._notices()):
             y = canvas.top + 20 + canvas.measure(notices, 19, 1100)[1] / 2

@@ -13,6 +13,8 @@ from jaeger_play.render.solids import ellipsoid, joined, moved, surface, tube
 _WHITE = (1.0, 1.0, 1.0)
 _FACE_PIXELS = 256
 _INK = (8, 16, 40, 255)
+_WHISKER = (225, 240, 255, 255)
+WHISKERS = len(Face)  # Their layer, after the faces.
 _PINK = (255, 150, 185, 255)
 
 
@@ -61,13 +63,6 @@ def ghost_cat() -> Floats:
         ]
         paw = ellipsoid((0.049 * s, -0.132, -0.118), (0.026, 0.03, 0.023))
         parts += [surface(tube(leg), _WHITE), surface(paw, _WHITE)]
-        for lift in (-1, 0, 1):
-            whisker = [
-                (0.05 * s, -0.032 + 0.006 * lift, -0.078, 0.0017),
-                (0.12 * s, -0.022 + 0.02 * lift, -0.085, 0.0015),
-                (0.19 * s, -0.03 + 0.036 * lift, -0.075, 0.0007),
-            ]
-            parts.append(surface(tube(whisker, 4, 1), (2.5, 2.5, 2.5)))
     cat = joined(*parts)
     x, y = cat[:, 0], cat[:, 1]
     on_tail = (x > 0.1) & (cat[:, 2] > 0.06)
@@ -79,15 +74,19 @@ def ghost_cat() -> Floats:
 @functools.cache
 def faces() -> NDArray[np.uint8]:
     """One picture for each Face. It is thrown on the head from the front, 0.3 units each way."""
-    return np.stack([np.asarray(_painted(face)) for face in Face])
+    return np.stack([np.asarray(picture) for picture in (*map(_painted, Face), _whiskers())])
 
 
 class _Brush:
     """Draws in hundredths of a unit from the head's centre, on both sides of the face at once."""
 
-    def __init__(self) -> None:
-        self.image = Image.new("RGBA", (_FACE_PIXELS * 3,) * 2, (*_INK[:3], 0))
+    def __init__(self, fringe: tuple[int, ...] = _INK) -> None:
+        self.image = Image.new("RGBA", (_FACE_PIXELS * 3,) * 2, (*fringe[:3], 0))
         self._draw, self._scale = ImageDraw.Draw(self.image), self.image.width / 30
+
+    def picture(self) -> Image.Image:
+        # Band by band, so that clear texels keep their colour and edges do not darken in mipmaps.
+        return Image.merge("RGBA", [band.reduce(3) for band in self.image.split()])
 
     def _mirrored(self, points: list[tuple[float, float]]) -> list[list[tuple[float, float]]]:
         scale = self._scale
@@ -117,7 +116,7 @@ def _painted(face: Face) -> Image.Image:
     _paint_eyes(brush, face)
     _paint_mouth(brush, face)
     brush.fill([(0, -1.5), (1.05, -1.5), (0.9, -2.0), (0, -2.8)], _PINK)
-    return brush.image.resize((_FACE_PIXELS,) * 2, Image.Resampling.LANCZOS)
+    return brush.picture()
 
 
 def _paint_eyes(brush: _Brush, face: Face) -> None:
@@ -150,3 +149,22 @@ def _paint_mouth(brush: _Brush, face: Face) -> None:
         brush.fill(_oval(0, -5.2, 1.95, 1.95), _INK)
         brush.fill(_oval(0, -5.2, 1.6, 1.6), (255, 215, 60, 255))
     brush.line([(0, -2.6), *_oval(1.3, -3.1, 1.3, 0.95, 0.5, 0.96)])
+
+
+def whisker_card() -> Floats:
+    """Whiskers are painted on a card, since as meshes they would be thinner than a pixel."""
+    card = [[(x, y, -0.083) for x in (0.21, -0.21)] for y in (-0.09, 0.03)]
+    return surface(card, (0, 0, 0), 0, 1)
+
+
+def _whiskers() -> Image.Image:
+    """At half the scale of a face."""
+    brush = _Brush(_WHISKER)
+    for lift in (-1, 0, 1):
+        reach = np.linspace(0, 1, 12)
+        x, y = 2.3 + 7 * reach, -1.6 + lift * (0.3 + 1.5 * reach) + 1.6 * reach * (1 - reach)
+        half = 0.13 * (1.05 - reach)
+        brush.fill(
+            [*zip(x, y + half, strict=True), *zip(x[::-1], (y - half)[::-1], strict=True)], _WHISKER
+        )
+    return brush.picture()

@@ -69,7 +69,7 @@ def _blocks(
     shifts = [rng.below(SIZE) for _ in lines]
     block = np.array([np.roll(line[0], by) for line, by in zip(lines, shifts, strict=True)])
     to_end = np.array([np.roll(line[1], by) for line, by in zip(lines, shifts, strict=True)])
-    corner = 16  # Texels: corners are worn round.
+    corner = 6 + 10 * unevenness / 0.55  # Texels: corners are worn round.
     inside = corner - np.hypot(
         np.maximum(corner - to_bed, 0)[:, None], np.maximum(corner - to_end, 0)[course]
     )
@@ -84,12 +84,12 @@ def _stone(rng: Rng, courses: int, per_course: int, rough: float) -> NDArray[np.
     block = np.take_along_axis(block, down, 0)
     inside = _softened(np.take_along_axis(inside, down, 0))
     lumps, grit = _noise(rng, 16, 16, 5), _noise(rng, 256, 256, 2)
-    face = np.clip((inside - 1.5 + lumps * 2.6 * rough) / 9, 0, 1)
+    face = np.clip((inside - 0.6 - rough + lumps * 2.8 * rough) / (2 + 6 * rough), 0, 1)
     face = face * (2 - face)
     tone, proud = (uniform(rng, block.max() + 1)[block] for _ in range(2))
     crack = np.clip(1 - np.abs(_noise(rng, 8, 8, 5)) * 45, 0, 1) * (proud > 0.72)
-    height = face * (3.5 + 3 * proud * rough + lumps * 3.6 * rough) + grit * 0.33 - crack * 1.3
-    lightness = (0.5 + 0.36 * tone + 0.08 * lumps + 0.05 * grit) * (0.36 + 0.64 * face)
+    height = face * (3.5 + 3 * proud * rough + lumps * 3.6 * rough) + grit * 0.42 - crack * 1.3
+    lightness = (0.5 + 0.36 * tone + 0.11 * lumps + 0.07 * grit) * (0.46 + 0.54 * face)
     hollow = 0.42 + 0.2 * _noise(rng, 4, 4, 6) + 0.2 * (1 - face) + 0.07 * grit - 0.06 * lumps
     return _texels(height, lightness * (1 - 0.4 * crack), hollow)
 
@@ -109,16 +109,16 @@ def _wood(rng: Rng) -> NDArray[np.uint8]:
 
 
 def _texels(height: Floats, lightness: Floats, hollow: Floats) -> NDArray[np.uint8]:
-    slopes: list[Floats] = [
+    slopes = [
         (np.roll(height, 1, axis) - np.roll(height, -1, axis)) * 0.25 + 0.5 for axis in (1, 0)
     ]
-    channels = [(np.clip(c, 0, 1) * 255).astype(np.uint8) for c in (*slopes, lightness, hollow)]
-    return np.stack(channels, axis=-1)
+    channels = np.stack([*slopes, lightness, hollow], axis=-1)
+    return np.asarray(np.clip(channels, 0, 1) * 255, np.uint8)
 
 
 @functools.cache
 def textures() -> NDArray[np.uint8]:
     """One layer for each Material."""
     rng = Rng.for_stream(0, Stream.COSMETICS)
-    layers = _stone(rng, 20, 9, 1.0), _stone(rng, 9, 7, 0.85), _stone(rng, 14, 3, 0.5), _wood(rng)
+    layers = _stone(rng, 20, 9, 1.0), _stone(rng, 9, 7, 0.85), _stone(rng, 14, 4, 0.55), _wood(rng)
     return np.stack(layers)

@@ -7,7 +7,7 @@ import numpy as np
 from jaeger_play.looks import BEAN_COLORS, mark_outline
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.masonry import uniform
-from jaeger_play.render.solids import ellipsoid, joined, lathed, moved, surface, tube
+from jaeger_play.render.solids import ellipsoid, joined, lathed, moved, surface, triangles, tube
 from jaeger_play.render.vaults import WALL, arch
 from libjaeger import Color, Rng
 
@@ -39,17 +39,17 @@ def pile(pieces: int) -> Floats:
             coins.append(moved(one, (x + dx, (level + 0.5) * _THICK, z + dz)))
     for stray in range(2 + pieces // 2):
         angle, out = stray * 2.1 + 1, 0.05 + 0.045 * math.sqrt(pieces)
-        at = out * math.cos(angle), 0.016, out * math.sin(angle)
-        coins.append(moved(one, at, angle, roll=-0.45))
+        at = out * math.cos(angle), 0.006, out * math.sin(angle)
+        coins.append(moved(one, at, angle, roll=-0.12))
     return joined(*coins)
 
 
 def bean(color: Color) -> Floats:
     """Kidney-shaped, and about a unit long."""
-    points = ellipsoid((0, 0, 0), (0.29, 0.5, 0.27), 16)
+    points = ellipsoid((0, 0, 0), (0.24, 0.5, 0.23), 16)
     points[..., 0] *= 1 + 1.5 * points[..., 1] ** 2
     points[..., 2] *= 1 + 1.5 * points[..., 1] ** 2
-    points[..., 0] += 0.13 * np.cos(points[..., 1] * 5.2)
+    points[..., 0] += 0.1 * np.cos(points[..., 1] * 6.0)
     linear = (np.array(BEAN_COLORS[color]) / 255) ** 2.4
     return moved(surface(points, linear, 0.5, 0.12), roll=math.pi / 2)
 
@@ -59,10 +59,12 @@ def dropped_bean(color: Color) -> Floats:
     outline = np.array([*mark_outline(color), mark_outline(color)[0]])
     rings = [
         np.stack([outline[:, 0] * size, np.full(len(outline), 0.004), -outline[:, 1] * size], -1)
-        for size in (0.155, 0.12)
+        for size in (0.165, 0.135)
     ]
     sugar = (np.array(BEAN_COLORS[color]) / 255 * 0.8 + 0.2) ** 2
-    return joined(moved(bean(color), (0, 0.03, 0), 0.3, 0.105), surface(rings, sugar * 0.6, 0, 0.5))
+    return joined(
+        moved(bean(color), (0, 0.03, 0), math.pi / 4, 0.125), surface(rings, sugar * 0.6, 0, 0.5)
+    )
 
 
 def mushrooms() -> Floats:
@@ -106,7 +108,7 @@ def door_fittings() -> Floats:
     angle = np.linspace(0, 2 * np.pi, 21)
     rim = np.stack([0.085 * np.cos(angle), 0.65 + 0.085 * np.sin(angle), 0 * angle + front], -1)
     parts = [
-        surface([foot, head], DAYLIGHT, 0, 5),
+        surface([foot, head], DAYLIGHT, 0, 1.8),
         surface([rim, np.broadcast_to((0, 0.65, front), rim.shape)], (0.85, 0.9, 1), 0, 4),
         moved(iron_ring(0.09), (0, 0.65, front)),
         moved(iron_ring(0.036), (0.22, 0.33, front + 0.01)),
@@ -122,3 +124,15 @@ def door_fittings() -> Floats:
             for x in np.linspace(-0.28, 0.26, 6)
         ]
     return joined(*parts)
+
+
+def daylight() -> Floats:
+    """Sheets of light from the gap round the door: position, place along the gap, strength."""
+    x, y = arch(inset=0.008)
+    x, y = np.append(x, x[0]), np.append(y, 0) + 0.006  # And back along the sill.
+    along = np.concatenate([[0], np.cumsum(np.hypot(np.diff(x), np.diff(y)))])
+    gap = np.stack([x, y, np.full_like(x, -WALL + 0.022), along, np.full_like(x, 0.8)], -1)
+    bloom = gap * (0.84, 0.86, 1, 1, 0) + (0, 0.055, 0, 0, 0)
+    spill = gap * (0.97, 0.78, 1, 1, 0) + (0, 0.002, 0.6, 0, 0)
+    sheets = [bloom, gap], [spill, gap * (1, 1, 1, 1, 0.8)]
+    return joined(*(triangles(np.array(sheet, np.float32)) for sheet in sheets))

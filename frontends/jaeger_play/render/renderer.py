@@ -50,13 +50,16 @@ class Renderer:
             Program("ghost", DEPTH_ONLY=0),
             Program("ghost", DEPTH_ONLY=1),
         )
-        self._spark = Program("spark")
+        self._spark, self._daylight = Program("spark"), Program("daylight")
+        self._enlarge = Program("enlarge")
         self._masonry = Texture(masonry.textures(), tiling=True)
         self._faces = Texture(cat.faces())
         self._vaults = {tile: Mesh(vaults.vault(tile), vaults.LAYOUT) for tile in Tile}
         self._stonework = {name: Mesh(make(), vaults.LAYOUT) for name, make in _STONEWORK.items()}
         self._solids = {model: Mesh(solid, solids.LAYOUT) for model, solid in _solids().items()}
         self._cat, self._square = Mesh(cat.ghost_cat(), solids.LAYOUT), corners()
+        self._whiskers = Mesh(cat.whisker_card(), solids.LAYOUT)
+        self._sunbeams = Mesh(props.daylight(), (3, 2))
         self._picture: Target | None = None
         self._resolved: Target | None = None
         self._fine = False
@@ -69,7 +72,7 @@ class Renderer:
             self._fine = detail.fine
             self._masonry.filter(finely=detail.fine)
         drawn = max(1, round(size[0] * detail.scale)), max(1, round(size[1] * detail.scale))
-        picture = self._picture = fitted(self._picture, drawn, 4 if detail.fine else 0)
+        picture = self._picture = fitted(self._picture, drawn, 4 if detail.fine else 0, depth=True)
         draw_on(picture.id, drawn)
         camera = Camera(stage.pose, lens, size[0] / size[1], stage.walked)
         scene = Scene(stage, camera)
@@ -87,17 +90,24 @@ class Renderer:
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         self._draw_ghosts(scene, camera)
         gl.glDepthMask(False)
+        gl.glDisable(gl.GL_CULL_FACE)
+        if scene.door is not None:
+            self._daylight.use(placement=scene.door)
+            self._sunbeams.draw()
         for spark in scene.sparks:
             self._spark.use(ball=(*spark.at, spark.radius), paint=(*spark.color, spark.rayed))
             self._square.draw()
         gl.glDisable(gl.GL_DEPTH_TEST)
-        gl.glDisable(gl.GL_CULL_FACE)
+        gl.glDisable(gl.GL_BLEND)
 
-        if picture.samples:  # Samples can be merged only between pictures of one size and format.
-            self._resolved = fitted(self._resolved, drawn)
-            picture.copy_to(self._resolved.id, drawn)
+        if picture.samples:
+            self._resolved = fitted(self._resolved, drawn, 0, depth=False)
+            picture.merge_samples_into(self._resolved)
             picture = self._resolved
-        picture.copy_to(framebuffer, size)
+        draw_on(framebuffer, size)
+        picture.bind_texture()
+        self._enlarge.use()
+        self._square.draw()
 
     def _light(self, stage: Stage, camera: Camera, lens: Lens) -> None:
         shared: dict[str, Any] = {
@@ -110,7 +120,8 @@ class Renderer:
             "exposure": [tint * lens.brightness**2 for tint in stage.tint],
             "now": stage.now % 3600,
         }
-        for program in (*self._stone, self._prop, self._ghost, self._ghost_depth, self._spark):
+        airy = self._ghost, self._ghost_depth, self._spark, self._daylight
+        for program in (*self._stone, self._prop, *airy):
             program.use(**shared)
 
     def _draw_rooms(self, stage: Stage, scene: Scene) -> None:
@@ -134,11 +145,15 @@ class Renderer:
             at = camera.local(ghost.x, ghost.y, ghost.z)
             placed = placement(at, ghost.yaw, ghost.size, ghost.tilt)
             mood = ghost.face, ghost.sated, ghost.dissolved, ghost.id % 64
+            gl.glDepthMask(True)
             # Depth first, so that only its nearest skin shows and not its insides.
             for program, in_color in ((self._ghost_depth, False), (self._ghost, True)):
                 gl.glColorMask(in_color, in_color, in_color, in_color)
                 program.use(placement=placed, mood=mood, hue=ghost_color(ghost))
                 self._cat.draw()
+            gl.glDepthMask(False)
+            self._ghost.use(mood=(cat.WHISKERS, *mood[1:]))
+            self._whiskers.draw()
 
 
 def _glow_uniform(glows: list[Glow]) -> Floats:

@@ -74,6 +74,7 @@ class Scene:
     def __init__(self, stage: Stage, camera: Camera) -> None:
         self._stage, self._game, self._camera = stage, stage.game, camera
         self.sparks: list[Spark] = []
+        self.door: Floats | None = None  # Its placement, if it is in sight.
         cells = visible_cells(stage.game.labyrinth, stage.pose, camera.half_angle)
         self._ghosts_by_cell: dict[Cell, list[Ghost]] = {}
         for ghost in stage.ghosts.near.values():
@@ -113,7 +114,7 @@ class Scene:
                 pulse = 0.8 + 0.12 * math.sin(self._stage.now * 1.7 + source.row + source.col)
                 glows.append(Glow(self._mushroom_at(source, 0.2), _dimmed(MUSHROOM_GLOW, pulse)))
             if source == game.labyrinth.entrance:
-                glows.append(Glow(self._door_at(0.25, 0.42), _dimmed(DAYLIGHT, 0.9)))
+                glows.append(Glow(self._door_at(0.39, 0.3), _dimmed(DAYLIGHT, 1.3)))
             for ghost in self._ghosts_by_cell.get(source, ()):
                 # Dark while it is inside a wall, so that its light does not jump across.
                 depth = max(abs(ghost.x % 1 - 0.5), abs(ghost.z % 1 - 0.5))
@@ -129,7 +130,7 @@ class Scene:
         for side, quirk in zip(Direction, quirks, strict=False):
             pick = quirk % (len(_RELICS) * _ONE_WALL_IN)
             if (cell, side) == (labyrinth.entrance, labyrinth.door):
-                facing = placement(at, yaw_of(side))
+                facing = self.door = placement(at, yaw_of(side))
                 props += [Prop(("door", None), facing), Prop(("fittings", None), facing)]
                 self.sparks.append(Spark(self._door_at(0.2, 0.63), 0.24, _dimmed(DAYLIGHT, 0.4)))
             elif pick < len(_RELICS) and side not in labyrinth.tile(cell).sides:
@@ -178,8 +179,10 @@ class Scene:
             self.rooms[0].props.append(prop)
 
     def _add_wisps(self, ghost: Ghost) -> None:
-        """Motes that trail from it, and many more as it dissolves."""
+        """A halo, and motes that trail from it: many more as it dissolves."""
         color = ghost_color(ghost)
+        heart = self._camera.local(ghost.x, ghost.y - 0.08, ghost.z)
+        self.sparks.append(Spark(heart, 0.33, _dimmed(color, 0.3 * (1 - ghost.dissolved))))
         for index in range(26 if ghost.dissolved else 6):
             share = (self._stage.now * 0.45 + index * 0.618) % 1
             angle, out = index * 2.4 + share * 2, 0.1 + 0.12 * share + 0.1 * ghost.dissolved

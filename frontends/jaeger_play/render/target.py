@@ -8,28 +8,47 @@ WINDOW = 0
 
 
 class Target:
-    def __init__(self, size: tuple[int, int], samples: int = 0) -> None:
+    def __init__(self, size: tuple[int, int], samples: int = 0, *, depth: bool = False) -> None:
         self.size, self.samples = size, samples
-        framebuffer, self._buffers = gl.GLuint(), (gl.GLuint * 2)()
+        framebuffer, self._texture, self._buffers = gl.GLuint(), gl.GLuint(), (gl.GLuint * 2)()
         gl.glGenFramebuffers(1, framebuffer)
+        gl.glGenTextures(1, self._texture)
         gl.glGenRenderbuffers(2, self._buffers)
         self.id = framebuffer.value
         gl.glBindFramebuffer(gl.GL_FRAMEBUFFER, self.id)
-        uses = (
-            (gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0),
-            (gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT),
-        )
-        for buffer, (format, attachment) in zip(self._buffers, uses, strict=True):
-            gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, buffer)
-            gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, samples, format, *size)
-            gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, buffer)
+        if samples:
+            self._attach(self._buffers[0], gl.GL_RGBA8, gl.GL_COLOR_ATTACHMENT0)
+        else:
+            self._attach_texture()
+        if depth:
+            self._attach(self._buffers[1], gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT)
 
-    def copy_to(self, framebuffer: int, size: tuple[int, int]) -> None:
+    def _attach(self, buffer: int, format: int, attachment: int) -> None:
+        gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, buffer)
+        gl.glRenderbufferStorageMultisample(gl.GL_RENDERBUFFER, self.samples, format, *self.size)
+        gl.glFramebufferRenderbuffer(gl.GL_FRAMEBUFFER, attachment, gl.GL_RENDERBUFFER, buffer)
+
+    def _attach_texture(self) -> None:
+        kind = gl.GL_TEXTURE_2D
+        self.bind_texture()
+        # Mesa's software renderer enlarges a picture twice as fast if it is stored as BGRA.
+        gl.glTexImage2D(kind, 0, gl.GL_RGBA, *self.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
+        gl.glTexParameteri(kind, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
+        for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
+            gl.glTexParameteri(kind, wrap, gl.GL_CLAMP_TO_EDGE)
+        gl.glFramebufferTexture2D(
+            gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, kind, self._texture, 0
+        )
+
+    def bind_texture(self) -> None:
+        gl.glActiveTexture(gl.GL_TEXTURE0)
+        gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+
+    def merge_samples_into(self, other: "Target") -> None:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.id)
-        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, framebuffer)
-        smoothing = gl.GL_NEAREST if size == self.size else gl.GL_LINEAR
-        gl.glBlitFramebuffer(0, 0, *self.size, 0, 0, *size, gl.GL_COLOR_BUFFER_BIT, smoothing)
-        draw_on(framebuffer, size)
+        gl.glBindFramebuffer(gl.GL_DRAW_FRAMEBUFFER, other.id)
+        whole = 0, 0, *self.size
+        gl.glBlitFramebuffer(*whole, *whole, gl.GL_COLOR_BUFFER_BIT, gl.GL_NEAREST)
 
     def finish(self) -> None:
         """Wait until all that was asked for has been drawn."""
@@ -45,6 +64,7 @@ class Target:
 
     def delete(self) -> None:
         gl.glDeleteFramebuffers(1, gl.GLuint(self.id))
+        gl.glDeleteTextures(1, self._texture)
         gl.glDeleteRenderbuffers(2, self._buffers)
 
 
@@ -53,10 +73,10 @@ def draw_on(framebuffer: int, size: tuple[int, int]) -> None:
     gl.glViewport(0, 0, *size)
 
 
-def fitted(target: Target | None, size: tuple[int, int], samples: int = 0) -> Target:
+def fitted(target: Target | None, size: tuple[int, int], samples: int, *, depth: bool) -> Target:
     """The same target if it is already right, else a new one in its place."""
     if target is not None:
         if (target.size, target.samples) == (size, samples):
             return target
         target.delete()
-    return Target(size, samples)
+    return Target(size, samples, depth=depth)

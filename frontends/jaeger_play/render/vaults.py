@@ -21,12 +21,14 @@ WALL = 0.40
 SPRING = 0.56
 RISE = 0.31
 _RIB = 0.085
+# Panels that run on into the next cell, and so are laid by their place in the labyrinth:
+_FLOOR, _ARCHWAY = -1, -2
 
 _TINTS = {
     Material.WALL: (0.62, 0.58, 0.52),
     Material.FLOOR: (0.5, 0.48, 0.46),
     Material.ASHLAR: (0.68, 0.63, 0.54),
-    Material.WOOD: (0.5, 0.25, 0.11),
+    Material.WOOD: (0.3, 0.16, 0.08),
 }
 
 
@@ -74,16 +76,11 @@ def _north_side(is_open: bool, number: int) -> list[Floats]:
     x, y = x[:, None], y[:, None]
     low = np.clip(0.55 + y * 2.8, 0, 1)  # Dirt and shadow gather at the foot.
 
-    # An open arch is half in each cell, so its panel is never shifted: the halves must meet.
     z = np.array([-0.5 if is_open else -WALL, -PIER])[None]
+    shade = low * [1 if is_open else 0.55, 1]
+    points, uv = _grid(x, y, z), _grid(z, along[-1] / 2 - along)
     reveal = _panel(
-        _grid(x, y, z)[::-1],
-        _grid(z + 0.5, np.minimum(along, along[-1] - along))[::-1],
-        inward[::-1],
-        (0, 0, 1),
-        Material.ASHLAR,
-        (low * [1 if is_open else 0.55, 1])[::-1],
-        0,
+        points[::-1], uv[::-1], inward[::-1], (0, 0, 1), Material.ASHLAR, shade[::-1], _ARCHWAY
     )
     x, y, along, inward = x[2:-2], y[2:-2], along[2:-2], inward[2:-2]
     rib = np.array([_RIB, 0])[None]
@@ -128,7 +125,7 @@ def _floor(tile: Tile) -> Floats:
         if side not in tile.sides:
             edge[:] = 0.25
     x, z = lines[None], -lines[:, None]
-    return _panel(_grid(x, 0, z), _grid(x, -z), (0, 1, 0), (1, 0, 0), Material.FLOOR, shade, -1)
+    return _panel(_grid(x, 0, z), _grid(x, -z), (0, 1, 0), (1, 0, 0), Material.FLOOR, shade, _FLOOR)
 
 
 def turned(stonework: Floats, side: Direction) -> Floats:
@@ -150,8 +147,8 @@ def vault(tile: Tile) -> Floats:
 
 def door_leaf() -> Floats:
     """Planks, a little smaller than their arch, on the north side."""
-    x, y = (line[2:-2][None] for line in arch(inset=0.014))
-    y = np.concatenate([np.full_like(y, 0.012), y])
+    x, y = (line[2:-2][None] for line in arch(inset=0.009))
+    y = np.concatenate([np.full_like(y, 0.01), y])
     points = _grid(x, y, -WALL + 0.016)
     return _panel(points, points[..., :2], (0, 0, 1), (1, 0, 0), Material.WOOD, 1.0, 0)
 
@@ -164,5 +161,5 @@ def carved(solid: Floats, material: Material = Material.ASHLAR) -> Floats:
     # A small patch from the middle of one block, so that no joint runs across the carving.
     place = _grid((x + z) * 0.12, 0.035 + (y - y.mean()) * 0.12, material)
     panel = np.zeros((len(solid), 1), np.float32)
-    tint = color * np.array(_TINTS[material], np.float32)
+    tint = color * np.array(_TINTS[material], np.float32) * 0.6
     return np.concatenate([position, normal, tangent, place, tint, panel], axis=1)

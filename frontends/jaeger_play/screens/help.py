@@ -29,7 +29,7 @@ _COLUMNS = 90, 440, 930
 
 
 class Help(Screen):
-    dimming = 0.3
+    dimming, sharp = 0.3, True
 
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.app, parent.stage)

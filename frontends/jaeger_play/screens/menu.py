@@ -36,7 +36,7 @@ def cycled(choices: Sequence[T], current: T, by: int) -> T:
 
 
 class Menu(Screen):
-    dimming = 0.4
+    dimming, sharp = 0.4, True
     left, top, width, row_height = MIDDLE - 220.0, 300.0, 440.0, 46.0
     selected = 0
 

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 class Options(Menu):
     dimming = 0.7  # Light enough to judge the brightness by.
+    sharp = False  # The quality is judged here too.
     left, top, width = MIDDLE - 270.0, 160.0, 540.0
 
     def __init__(self, parent: Screen) -> None:

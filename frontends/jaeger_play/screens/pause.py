@@ -46,6 +46,7 @@ class Pause(Interruption):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.stage.game
+        canvas.box((self.left - 30, 140, self.width + 60, 440), alpha=0.8, radius=18)
         self.heading(canvas, "Paused")
         super().draw(canvas)
         which = f"Seed {game.seed}, {game.labyrinth.rows}x{game.labyrinth.cols}"

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
 class Screen:
     moving = False  # If not, it is drawn again only after input.
     holds_mouse = False
+    sharp = False  # Drawn at full resolution, whatever that does to the frame rate.
     dimming = 1.0  # Of the view behind it.
 
     def __init__(self, app: App, stage: Stage) -> None:

@@ -34,22 +34,23 @@ _STORY = (
     "on, Hedi slips in with a flashlight and a bottomless bag of jellybeans.\n\n"
     "The gold is still there. So are the cats."
 )
-_YAW = math.pi / 2 - 0.42
+_YAW = math.pi / 2 - 0.24
 
 
 def _diorama() -> Stage:
     labyrinth = Labyrinth([[2, 10, 10, 10, 8]], (0, 0), Direction.WEST)
     entities = (
         Ghoulie((0, 1), [Color.RED] * 3),
-        Gold((0, 1), 7),
+        Gold((0, 2), 8),
         Mushroom((0, 2), MushroomKind.GOOD),
     )
-    game = Game(labyrinth, seed=11, entities=entities)
+    game = Game(labyrinth, seed=3, entities=entities)
     game.step(Action.WAIT)
     hunt = Hunt(game, None)
     stage = Stage(hunt)
     stage.settle(10)
     stage.update(2)
+    stage.ghosts.spot = 1.16, 0.66
     hunt.pose.yaw, hunt.pose.pitch = _YAW, -0.12
     return stage
 
@@ -100,11 +101,21 @@ class Title(Menu):
     def update(self, seconds: float) -> None:
         self.moving = self.app.focused
         self.stage.update(seconds)
-        self.stage.beam.yaw = math.pi / 2 + 0.05 * math.sin(self.stage.now * 0.7)
+        self.stage.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.stage.now * 0.7)
 
     def draw(self, canvas: Canvas) -> None:
         x = self.left + 22
-        canvas.text("Jäger", (x - 4, 82), 104, GOLDEN, align="left", bold=True)
-        canvas.text("The Hunt for Crazy Gert’s Gold", (x, 172), 29, align="left")
-        canvas.text(_STORY, (x, 288), 20, FADED, align="left", wrap=490)
+        canvas.box(
+            (
+                canvas.left - 260,
+                canvas.top - 260,
+                1010 - canvas.left,
+                520 + canvas.bottom - canvas.top,
+            ),
+            alpha=0.85,
+            softness=260,
+        )
+        canvas.text("Jäger", (x - 4, 86), 104, GOLDEN, align="left", bold=True)
+        canvas.text("The Hunt for Crazy Gert’s Gold", (x, 182), 29, align="left")
+        canvas.text(_STORY, (x, 296), 20, FADED, align="left", wrap=490)
         super().draw(canvas)

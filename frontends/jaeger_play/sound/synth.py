@@ -32,7 +32,8 @@ def band(samples: Samples, low: float, high: float) -> Samples:
     size = 1 << (len(samples) + 256).bit_length()
     pitch = np.fft.rfftfreq(size, 1 / RATE) + 1e-9
     gain = 1 / ((1 + (low / pitch) ** 2) * (1 + (pitch / high) ** 2))
-    return np.asarray(np.fft.irfft(np.fft.rfft(samples, size) * gain)[: len(samples)], np.float64)
+    kept: Samples = np.fft.irfft(np.fft.rfft(samples, size) * gain)[: len(samples)]
+    return kept
 
 
 def _hiss(seconds: float, low: float, high: float) -> Samples:

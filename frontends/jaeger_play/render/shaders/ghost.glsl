@@ -6,7 +6,7 @@ uniform mat4 placement;
 pass vec3 to_eye;
 pass vec3 outward;
 pass vec3 own;
-pass vec3 skin;  // Brightness, solidity, how much it faces forward.
+pass vec3 skin;  // Body (0 on the whiskers' card), solidity, how much it faces forward.
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -39,10 +39,10 @@ void main() {
     vec3 n = normalize(outward);
     float rim = 1.0 - max(dot(n, to_eye) / far, 0.0);
     float mist = sin(own.x * 55.0 + 2.0 * sin(own.y * 38.0 - now * 2.0)) * sin(own.y * 47.0 - now * 2.6);
-    float body = (0.2 + 0.1 * n.y + 0.025 * mist + rim * rim * 0.95) * skin.x;
-    vec4 ghost = vec4(sqrt(mix(hue, vec3(1.0), rim * rim * 0.6)) * (body + 0.14), 0.42 + rim * 0.3);
+    float body = 0.36 + 0.13 * n.y + 0.035 * mist + smoothstep(0.1, 0.8, rim) * 0.42;
+    vec4 ghost = vec4(mix(hue, vec3(1.0), 0.18 + rim * 0.4) * body, 0.36 + rim * 0.25) * skin.x;
 
-    vec4 face = texture(faces, vec3(own.xy / 0.3 + 0.5, mood.x));
+    vec4 face = texture(faces, vec3(own.xy / mix(0.6, 0.3, skin.x) + 0.5, mood.x));
     ghost = mix(ghost, vec4(face.rgb, 0.95), face.a * smoothstep(0.0, 0.25, skin.z));
 
     // It comes apart from the tail up; and it thins as it nears the eye or the dark.

@@ -9,7 +9,7 @@ uniform float now;
 
 const vec3 BEAM = vec3(1.0, 0.88, 0.68);
 // Just enough to tell a wall from an opening at arm's length with the flashlight off.
-const vec3 GLOOM = vec3(0.010, 0.015, 0.028);
+const vec3 GLOOM = vec3(0.009, 0.014, 0.028);
 
 vec3 in_beam_space(vec3 point) {
     vec3 ray = point - hand;
@@ -20,10 +20,10 @@ vec3 in_beam_space(vec3 point) {
 float beam_at(vec3 ray, float squared) {
     float ahead = max(ray.z, 0.0);
     float aim = ahead * ahead / squared;
-    float cone = smoothstep(0.56, 0.93, aim);
+    float cone = smoothstep(0.58, 0.93, aim);
     float core = smoothstep(0.88, 0.99, aim);
     float reach = max(1.0 - squared / 64.0, 0.0) / (0.75 + squared * 0.75);
-    return flashlight * (cone * cone * 0.95 + core * 0.85 + aim * 0.035) * reach;
+    return flashlight * (cone * cone * 0.95 + core * 0.85 + aim * aim * 0.02) * reach;
 }
 
 // Ends at just over a cell, which is as far as the scene hands a glow on.
@@ -34,5 +34,6 @@ float glow_at(float squared) {
 
 vec3 developed(vec3 light) {
     light *= exposure;
-    return sqrt(light / (light * 0.7 + 0.62));
+    // A film's curve: black stays black, and the beam's core does not burn out.
+    return light * inversesqrt((light + 0.012) * (light * 0.7 + 0.56));
 }

@@ -35,6 +35,21 @@ float region(vec2 at, float salt) {
 void main() {
     vec4 world = placement * vec4(position, 1.0);
     vec3 n = mat3(placement) * normal, t = mat3(placement) * tangent;
+    vec2 at = cell + (mat3(placement) * position).xz;
+    bool on_floor = panel == -1.0;
+
+    place = texel;
+    if (on_floor) place.xy += mod(vec2(cell.x, -cell.y), 2.0) * 0.5;
+    if (panel > 0.0) place.xy += vec2(chance(cell, panel), chance(cell, panel + 16.0));
+    if (panel == -2.0) {
+        // An archway is half in each of two cells. Both must lay it the same way round.
+        float way = round(t.x + t.z);
+        vec2 both = 2.0 * cell - round(t.xz) + 2.0;
+        t *= way;
+        place.xy = texel.xy * way + vec2(chance(both, 1.0), chance(both, 2.0));
+        place.x += way * 0.25;
+    }
+
     mat3 frame = mat3(t, cross(n, t), n);
     to_hand = (hand - world.xyz) * frame;
 #if GLOWS
@@ -42,16 +57,11 @@ void main() {
 #endif
     ray = in_beam_space(world.xyz);
 
-    place = texel;
-    if (panel < 0.0) place.xy += mod(vec2(cell.x, -cell.y), 2.0) * 0.5;
-    if (panel > 0.0) place.xy += vec2(chance(cell, panel), chance(cell, panel + 16.0));
-
-    vec2 at = cell + (mat3(placement) * position).xz;
     tint = color * mix(vec3(0.78, 0.9, 1.02), vec3(1.12, 0.95, 0.78), region(at * 0.7, 1.0));
     float low = 1.0 - min(position.y * 2.2, 1.0), wet = region(at, 4.0);
     // On the floor, moss keeps to the shaded edges and water lies in the middle.
-    float moss = panel < 0.0 ? 0.3 - color.g * 0.55 : low * 0.13 + position.y * 0.03;
-    damp = vec2(moss + region(at, 2.5) * 0.3 - 0.27, panel < 0.0 ? wet * 0.42 - 0.27 : wet * 0.25 - 0.2);
+    float moss = on_floor ? 0.3 - color.g * 0.55 : low * 0.13 + position.y * 0.03;
+    damp = vec2(moss + region(at, 2.5) * 0.3 - 0.22, on_floor ? wet * 0.42 - 0.23 : wet * 0.3 - 0.18);
     gl_Position = camera * world;
 }
 #else
@@ -65,7 +75,7 @@ void main() {
     vec2 slope = (texel.rg - 0.5) * (2.6 - water * 1.3);
     vec3 n = vec3(slope, 1.0) * inversesqrt(dot(slope, slope) + 1.0);
     vec3 albedo = tint * mix(vec3(texel.b * texel.b * (1.0 - water * 0.45)),
-                             vec3(0.2, 0.36, 0.08) * (texel.b + 0.12), moss);
+                             vec3(0.2, 0.31, 0.09) * (texel.b + 0.12), moss);
 
     float squared = dot(to_hand, to_hand);
     float facing = max(dot(n, to_hand) * inversesqrt(squared), 0.0);
@@ -81,6 +91,6 @@ void main() {
         light += glows[2 * i + 1] * (lit * glow_at(far) * max(1.0 - squared * 0.012, 0.0));
     }
 #endif
-    pixel = vec4(developed(albedo * light + BEAM * (beam * glint * water * 0.1)), 1.0);
+    pixel = vec4(developed(albedo * light + BEAM * (beam * glint * water * 0.13)), 1.0);
 }
 #endif
