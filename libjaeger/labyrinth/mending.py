@@ -19,7 +19,7 @@ def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:
     region, count = regions(tiles)
     if count == 1:
         return tiles.copy(), []
-    walls = seams(region, rows, cols)
+    walls = np.flatnonzero(seams(region, rows, cols))
     before, after = cells_beside(walls, rows, cols)
     # Any tree of regions will do. With equal weights, the earliest walls are taken.
     kept = lightest_tree(count, region[before], region[after], np.zeros(len(walls), np.int64))

@@ -18,8 +18,9 @@ Weights = NDArray[np.int64]
 # one minimum finds the lightest link and says which it is, and a tie goes to the earlier link.
 _NUMBER = np.int64(2**23 - 1)
 _HEAVIEST = np.int64(2**63 - 1)
-# With no more links than this, a plain loop is quicker than numpy's rounds. The tree is the same.
+# Up to these sizes, a plain loop is quicker than numpy's rounds. The tree is the same.
 _FEW_LINKS = 600
+_FEW_CELLS = 400
 
 
 def random_weights(count: int, rng: Rng) -> Weights:
@@ -46,42 +47,56 @@ def lightest_tree(count: int, one: Indices, other: Indices, weights: Weights) ->
         group, count = _groups(one[lightest] + other[lightest])
         one, other = group[one], group[other]
         apart = np.flatnonzero(one != other)
-        one, other, weights, links = one[apart], other[apart], weights[apart], links[apart]
+        one, other = one[apart], other[apart]
+        weights, links = weights[apart], links[apart]
     if count > 1:
         order = np.sort(weights | np.arange(len(links), dtype=np.int64)) & _NUMBER
-        kept[links[order[_one_by_one(count, one[order].tolist(), other[order].tolist())]]] = True
+        kept[links[order]] = _one_by_one(count, one[order], other[order])
     return kept
 
 
 def lightest_maze(rows: int, cols: int, weights: Weights) -> Flags:
-    """Whether each wall is open in the grid's minimum spanning tree, given each wall's weight."""
+    """Whether each wall is open in the grid's minimum spanning tree, given each wall's weight.
+
+    The first steps are the dearest, but on a grid they take only shifted slices.
+    """
     cells = rows * cols
-    opened = np.zeros(2 * cells, np.bool_)
-    if 2 * cells > _FEW_LINKS:
-        # The first round is the dearest, but on a grid it takes only shifted slices.
-        lightest = _lightest_walls(rows, cols, weights)
+    numbered = np.arange(2 * cells, dtype=np.int64)
+    numbered |= weights
+    east, south = numbered.reshape(2, rows, cols)
+    opened, undecided = np.zeros(2 * cells, np.bool_), inner_walls(rows, cols)
+    undecided[_heaviest_at_posts(east, south)] = False
+    if cells > _FEW_CELLS:
+        lightest = _lightest_of_cells(east, south)
+        del numbered, east, south
         opened[lightest] = True
         group, count = _groups(np.add(*cells_beside(lightest, rows, cols)))
-        walls = seams(group, rows, cols)
+        walls = np.flatnonzero(undecided & seams(group, rows, cols))
         one, other = (group[beside] for beside in cells_beside(walls, rows, cols))
+        opened[walls] = lightest_tree(count, one, other, weights[walls])
     else:
-        count, walls = cells, np.flatnonzero(inner_walls(rows, cols))
-        one, other = cells_beside(walls, rows, cols)
-    opened[walls] = lightest_tree(count, one, other, weights[walls])
+        walls = np.sort(numbered[undecided]) & _NUMBER
+        opened[walls] = _one_by_one(cells, *cells_beside(walls, rows, cols))
     return opened
 
 
-def _lightest_walls(rows: int, cols: int, weights: Weights) -> Indices:
-    """Each cell's lightest inner wall."""
-    numbered = np.arange(len(weights), dtype=np.int64)
-    numbered |= weights
-    numbered[~inner_walls(rows, cols)] = _HEAVIEST
-    east, south = numbered.reshape(2, -1)
+def _heaviest_at_posts(east: Weights, south: Weights) -> Indices:
+    """The heaviest of each four walls that meet. It stays shut: the other three lead round it."""
+    heaviest: Indices = np.maximum(east[:-1, :-1], east[1:, :-1])
+    np.maximum(heaviest, south[:-1, :-1], out=heaviest)
+    np.maximum(heaviest, south[:-1, 1:], out=heaviest)
+    heaviest &= _NUMBER
+    return heaviest
+
+
+def _lightest_of_cells(east: Weights, south: Weights) -> Indices:
+    """The lightest inner wall of each cell: the first round."""
+    east[:, -1] = south[-1] = _HEAVIEST
     lightest: Indices = np.minimum(east, south)
-    np.minimum(lightest[1:], east[:-1], out=lightest[1:])
-    np.minimum(lightest[cols:], south[:-cols], out=lightest[cols:])
+    np.minimum(lightest[:, 1:], east[:, :-1], out=lightest[:, 1:])
+    np.minimum(lightest[1:], south[:-1], out=lightest[1:])
     lightest &= _NUMBER
-    return lightest
+    return lightest.ravel()
 
 
 def _groups(end_sums: Indices) -> tuple[Indices, int]:
@@ -94,16 +109,16 @@ def _groups(end_sums: Indices) -> tuple[Indices, int]:
     return merge(leader)
 
 
-def _one_by_one(count: int, ones: list[int], others: list[int]) -> list[int]:
-    """Kruskal's own way: the places of the links that join two groups when their turn comes."""
+def _one_by_one(count: int, ones: Indices, others: Indices) -> Flags:
+    """Kruskal's own way: whether each link joins two groups when its turn comes."""
     leader = list(range(count))
-    kept = []
-    for place, (one, other) in enumerate(zip(ones, others, strict=True)):
-        while (above := leader[one]) != one:
-            leader[one] = one = leader[above]
-        while (above := leader[other]) != other:
-            leader[other] = other = leader[above]
-        if one != other:
-            leader[other] = one
-            kept.append(place)
-    return kept
+    kept = bytearray()
+    for one, other in zip(ones.tolist(), others.tolist(), strict=True):
+        # Climb to each group's head, halving the way for the next climber.
+        while leader[one] != one:
+            leader[one] = one = leader[leader[one]]
+        while leader[other] != other:
+            leader[other] = other = leader[leader[other]]
+        leader[other] = one
+        kept.append(one != other)
+    return np.frombuffer(kept, np.bool_)

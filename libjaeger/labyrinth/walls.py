@@ -4,6 +4,8 @@ Cells are numbered row by row. Wall `c` is the east wall of cell `c`, and wall `
 south wall; so the numbers include the east and south edges of the grid, which are never opened.
 """
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
@@ -24,13 +26,13 @@ def inner_walls(rows: int, cols: int) -> Flags:
     return inner.ravel()
 
 
-def seams(region: Indices, rows: int, cols: int) -> Indices:
-    """The walls that part two regions, given each cell's region."""
+def seams(region: Indices, rows: int, cols: int) -> Flags:
+    """For each wall, whether it parts two regions, given each cell's region."""
     parting = inner_walls(rows, cols)
     east, south = parting.reshape(2, -1)
     east[:-1] &= region[:-1] != region[1:]
     south[:-cols] &= region[:-cols] != region[cols:]
-    return np.flatnonzero(parting)
+    return parting
 
 
 def cells_beside(walls: Indices, rows: int, cols: int) -> tuple[Indices, Indices]:
@@ -64,10 +66,11 @@ def inner_sides(rows: int, cols: int) -> Masks:
     return sides
 
 
-def ways(cols: int) -> list[tuple[Way, ...]]:
+@functools.lru_cache(maxsize=16)
+def ways(cols: int) -> tuple[tuple[Way, ...], ...]:
     """For each mask, the ways through its sides, clockwise from north."""
     every = (NORTH, -cols, SOUTH), (EAST, 1, WEST), (SOUTH, cols, NORTH), (WEST, -1, EAST)
     by_mask: list[tuple[Way, ...]] = [()]
     for way in every:  # Each side's bit doubles the table.
         by_mask += [(*others, way) for others in by_mask]
-    return by_mask
+    return tuple(by_mask)

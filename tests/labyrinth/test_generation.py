@@ -119,7 +119,9 @@ def test_wilsons_horizon_does_not_skew_a_long_grid():
     assert (ladder.tiles[0] & 4 != 0).mean() == pytest.approx(3**-0.5, abs=0.005)
 
 
-@pytest.mark.parametrize(("rows", "cols"), [(3, 4), (17, 17), (18, 17), (1, 700), (60, 45)])
+@pytest.mark.parametrize(
+    ("rows", "cols"), [(3, 4), (20, 20), (21, 20), (1, 700), (700, 1), (60, 45)]
+)
 @pytest.mark.parametrize("ties", [False, True])
 def test_the_rounds_find_the_tree_that_kruskal_would(rows, cols, ties):
     cells = rows * cols

@@ -77,7 +77,7 @@ def join_regions(draft: Draft, patience: int, daring: int = 0) -> bool:
         dare = daring or (_DARING if passes.stalls else 0)
         labels, sizes = survey.labels.copy().data, np.bincount(survey.labels).tolist()
         joined = set()
-        for wall in passes.walls(seams(survey.labels, draft.rows, draft.cols)):
+        for wall in passes.walls(np.flatnonzero(seams(survey.labels, draft.rows, draft.cols))):
             cell, (_, stride, _) = wall
             # Each region joins one bigger than itself, and the search is in step with its size.
             size, label = min((sizes[labels[at]], labels[at]) for at in (cell, cell + stride))
