@@ -6,6 +6,7 @@ Each Python gets a throwaway virtual environment, so this needs pip's package in
 non-zero if any run differs from the catalog, or if a Python is missing.
 """
 
+import contextlib
 import os
 import re
 import shutil
@@ -54,9 +55,15 @@ def requirement(name):
 def oldest(python, name):
     """The first release that pyproject.toml allows and that has a wheel for this Python."""
     floor = numbers(re.search(r">=([\d.]+)", requirement(name))[1])
-    listing = run(python, "-m", "pip", "index", "versions", WHEELS_ONLY, name)
+    listing = run(python, "-m", "pip", "index", "versions", name)
     versions = re.search(r"Available versions: (.*)", listing)[1].split(", ")
-    return f"{name}=={min((v for v in versions if numbers(v) >= floor), key=numbers)}"
+    # The listing may count releases that have only source, so each has to be tried.
+    for version in sorted((v for v in versions if numbers(v) >= floor), key=numbers):
+        pinned = f"{name}=={version}"
+        with contextlib.suppress(subprocess.CalledProcessError):
+            run(python, "-m", "pip", "install", WHEELS_ONLY, pinned)
+            return pinned
+    raise subprocess.CalledProcessError(1, "pip", f"no release of {name} could be installed")
 
 
 def agrees(python, requirements):
