@@ -2,6 +2,7 @@
 
 import itertools
 
+import numpy as np
 import pytest
 
 from libjaeger import (
@@ -57,7 +58,7 @@ def test_wrapping_the_stock_policies_changes_nothing():
     assert stock.digest() == own.digest()
 
 
-@pytest.mark.parametrize("answer", [Direction.NORTH, Direction.EAST, 8, "west", False, []])
+@pytest.mark.parametrize("answer", [Direction.NORTH, Direction.EAST, 8, "west", False, np.zeros(2)])
 def test_an_answer_outside_the_options_is_refused(answer):
     def stubborn(situation):
         return answer
