@@ -27,7 +27,7 @@ _REFUSALS = {
     Reason.NO_BEAN: "No bean here to eat.",
 }
 _HINTS = {
-    "goal": "Gather what gold you dare, then find your way back to the door behind you. "
+    "goal": "Gather what gold you dare, then find your way back to the door. "
     "{help} shows the controls.",
     "beans": "The way forks. Drop a bean to mark it: {drop_red}, {drop_green} or {drop_blue}. "
     "One colour for the way home, perhaps, and another for dead ends.",
@@ -35,7 +35,7 @@ _HINTS = {
     "Stand by one and press {use} to chance it.",
     "ghoulies": "A Ghoulie is near. If it stops you, throw the three beans it asks for, in order, "
     "with {throw_red}, {throw_green} and {throw_blue}. Dawdle, and it robs you.",
-    "theft": "Stolen gold is never gone. It lies somewhere in the labyrinth, waiting.",
+    "theft": "Stolen gold is never gone. It turns up elsewhere in the labyrinth.",
 }
 
 

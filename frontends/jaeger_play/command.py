@@ -130,11 +130,19 @@ def main(
         "--benchmark": benchmark,
     }
     _refuse_conflicts(modes, screenshot, order != Order() or difficulty is not None)
+    if (
+        replay
+        and record_to
+        and replay.exists()
+        and record_to.exists()
+        and replay.samefile(record_to)
+    ):
+        raise click.UsageError(f"--record would write over {replay}, the game being replayed.")
     if benchmark and order.seed is None:
         order = attrs.evolve(order, seed=1)
     if screenshot or benchmark:
         plan = Plan(order, difficulty or Difficulty.NORMAL)
-        hunt = _saved(resume) if resume is not None else plan.hunt(realtime=not benchmark)
+        hunt = _saved(resume) if resume is not None else plan.hunt()
         if screenshot:
             if order.seed is None and resume is None:
                 click.echo(f"Seed: {plan.seed}", err=True)
@@ -151,7 +159,7 @@ def main(
     if replay:
         app.go(Watching(app, Replay(*load_game_with_notes(replay))))
     elif demo:
-        hunt = app.plan.hunt(realtime=False)
+        hunt = app.plan.hunt()
         app.go(Watching(app, Demo(hunt.game, hunt.notes())))
     elif resume is not None:
         hunt = (app.autosave.hunt if resume == _OWN_SAVE else None) or _saved(resume)
@@ -190,7 +198,7 @@ def _run(app: App, size: tuple[int, int]) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: app.quit())
-    window = open_window(size, caption="Jäger", resizable=True)
+    window = open_window(size, caption="Jäger", resizable=True, visible=False)
     from jaeger_play.window import GameWindow  # Only now: it loads OpenGL.
 
     game_window = GameWindow(window, app)

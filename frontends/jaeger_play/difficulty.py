@@ -10,15 +10,16 @@ class Difficulty(enum.Enum):
     NORMAL = "normal"
     HARD = "hard"
 
-    def rules(self, *, realtime: bool) -> Rules:
+    @property
+    def rules(self) -> Rules:
         match self:
             case Difficulty.EASY:
-                return Rules(realtime=realtime, ghoulie_percent=4, encounter_ticks=140, max_theft=8)
+                return Rules(realtime=True, ghoulie_percent=4, encounter_ticks=140, max_theft=8)
             case Difficulty.NORMAL:
-                return Rules(realtime=realtime)
+                return Rules(realtime=True)
             case Difficulty.HARD:
                 return Rules(
-                    realtime=realtime,
+                    realtime=True,
                     ghoulie_percent=11,
                     ghoulie_ticks=12,
                     encounter_ticks=44,

@@ -42,6 +42,7 @@ class Ghost:
     fed_at: float = -math.inf
     liked_it: bool = False
     fled_at: float = -math.inf
+    gloats_until: float = -math.inf
     appeased_at: float | None = None
 
 
@@ -104,8 +105,10 @@ class Ghosts:
     def _drift(self, ghost: Ghost, seconds: float, now: float) -> None:
         game, pose = self._game, self._pose
         looming = game.encounter is not None and game.encounter.ghoulie == ghost.id
-        darting = now - ghost.fled_at < 0.9
+        darting = now - ghost.fled_at < 1.3
         goal = self.spot if looming else centre(ghost.cell)
+        if now < ghost.gloats_until and not looming:
+            goal = ghost.x, ghost.z
         rate = 11 if looming else 9 if darting else 4.5
         ghost.x, ghost.east = _spring(ghost.x, ghost.east, goal[0], rate, seconds)
         ghost.z, ghost.south = _spring(ghost.z, ghost.south, goal[1], rate, seconds)

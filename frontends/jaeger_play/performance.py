@@ -59,10 +59,18 @@ class Demo(Performance):
     title = "Demo"
 
     def _script(self, game: Game) -> Iterator[Action]:
-        bot = ReferenceBot()
+        """At a person's pace, one tick at a time, as the window plays."""
+        bot, rules = ReferenceBot(), game.rules
         while True:
-            before = game.encounter
+            hedi, encounter = game.hedi, game.encounter
             yield bot(game.observe())
+            if game.hedi.cell != hedi.cell:
+                pause = rules.walk_ticks
+            elif game.hedi.facing is not hedi.facing or encounter:
+                pause = rules.throw_ticks + 1
+            else:
+                pause = 1
+            yield from [Action.WAIT] * pause
             # The bot would have its first bean in the air before anyone had seen the cat.
-            if game.encounter and (before is None or before.ghoulie != game.encounter.ghoulie):
-                yield from [Action.WAIT] * min(16, game.rules.encounter_ticks // 4)
+            if game.encounter and not game.encounter.progress:
+                yield from [Action.WAIT] * (rules.encounter_ticks // 5)

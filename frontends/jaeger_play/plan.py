@@ -22,12 +22,11 @@ class Plan:
         self.size = self._labyrinth.rows, self._labyrinth.cols
         self._made_for = self.seed, self.size
 
-    def hunt(self, *, realtime: bool = True) -> Hunt:
+    def hunt(self) -> Hunt:
         if self._made_for != (self.seed, self.size) and self._order.source is None:
             self._labyrinth = attrs.evolve(self._order, size=self.size).labyrinth(self.seed)
             self._made_for = self.seed, self.size
-        rules = self.difficulty.rules(realtime=realtime)
-        return Hunt(Game(self._labyrinth, seed=self.seed, rules=rules), self.difficulty)
+        return Hunt(Game(self._labyrinth, seed=self.seed, rules=self.difficulty.rules), self.difficulty)
 
     def move_on(self) -> None:
         """The game after this one has a seed of its own."""

@@ -30,8 +30,8 @@ _THROW_SECONDS = 0.22
 _MOST_COINS = 8
 _TINTS = {
     None: (1.0, 1.0, 1.0),
-    MushroomKind.GOOD: (0.8, 1.2, 0.95),
-    MushroomKind.BAD: (1.2, 0.6, 1.1),
+    MushroomKind.GOOD: (0.88, 1.14, 1.0),
+    MushroomKind.BAD: (1.05, 0.78, 1.2),
 }
 
 
@@ -106,6 +106,7 @@ class Stage:
                 self.ghosts.get(id, cell).appeased_at = self.now + _THROW_SECONDS
             case GoldStolen(ghoulie=id, pieces=pieces):
                 thief = self.ghosts.get(id, self.game.hedi.cell)
+                thief.gloats_until = self.now + 0.6  # Long enough to be seen taking it.
                 self._fling_coins(pieces, self._pouch(), _mouth(thief), arc=0.08)
             case GhoulieFled(ghoulie=id, origin=origin):
                 self.ghosts.get(id, origin).fled_at = self.now

@@ -6,10 +6,21 @@ from pyglet.window import BaseWindow
 
 from jaeger_play.graphics import explained
 from jaeger_play.hud.canvas import Canvas
+from jaeger_play.hunt import Hunt
 from jaeger_play.render.quality import Governor, Quality
 from jaeger_play.render.renderer import Renderer
+from jaeger_play.render.target import Target
 from jaeger_play.stage import Stage
 from jaeger_play.storage.settings import Settings
+from libjaeger import Color, Direction, Game, Ghoulie, Hedi, Labyrinth, Mushroom, MushroomKind
+
+
+def _rehearsal() -> Stage:
+    """A view of the door, a Ghoulie, and cells with each count of small lights."""
+    corridor = Labyrinth([[2, *[10] * 6, 8]], (0, 0), Direction.WEST)
+    mushrooms = [Mushroom((0, col), MushroomKind.GOOD) for col in (1, 2)]
+    entities = Hedi((0, 7), Direction.WEST), Ghoulie((0, 6), list(Color)), *mushrooms
+    return Stage(Hunt(Game(corridor, seed=0, entities=entities), None))
 
 
 class View:
@@ -19,6 +30,11 @@ class View:
         self._renderer = Renderer()
         with explained():
             self.canvas = Canvas(window)
+        # Drivers compile a shader when it is first drawn with: better now than in an encounter.
+        scrap = Target((64, 36))
+        self.draw(_rehearsal(), Settings(), scrap.id, scrap.size)
+        scrap.finish()
+        scrap.delete()
 
     def draw(
         self,

@@ -70,6 +70,9 @@ class GameWindow:
                     )
 
     def run(self) -> None:
+        self._draw()  # The first is the slowest, so the window shows only when it can go on.
+        self._window.set_visible()
+        self._last_frame = time.perf_counter()
         self._set_pace(_BUSY)
         try:
             pyglet.app.run(None)
@@ -92,6 +95,9 @@ class GameWindow:
         if self._pace == _BUSY and not app.screen.sharp:
             self._view.governor.frame_took(seconds)
         before = app.screen, self._notices()
+        # Here, not in on_deactivate: X11 can take the focus and give it back in the same instant.
+        if not app.focused:
+            app.screen.lose_focus()
         app.update(min(seconds, _LONGEST_FRAME))
         self._stale |= before != (app.screen, self._notices())
         self._speaker.play(app.cues, (app.settings.current.volume / 100) ** 1.5)
@@ -166,8 +172,6 @@ class GameWindow:
     def on_deactivate(self) -> None:
         self._app.focused = False
         self._app.controls.release_all()
-        self._app.screen.lose_focus()
-        self._stale = True
         # pyglet on X11 would take the next press of a key let go elsewhere for a repeat.
         getattr(self._window, "pressed_keys", set()).clear()
 

@@ -48,8 +48,8 @@ def draw_hud(canvas: Canvas, show: Show, controls: Controls) -> None:
     else:
         _draw_bag(canvas, controls)
     if (left := MESSAGE_SECONDS - show.messages.age) > 0:
-        y = canvas.bottom - (215 if game.encounter else 130)
-        caption(canvas, show.messages.text, y, 26, alpha=min(1, left * 2))
+        y = canvas.bottom - (215 if game.encounter else 88)
+        caption(canvas, show.messages.text, y, 24, alpha=min(1, left * 2))
 
 
 def caption(

@@ -20,23 +20,27 @@ _COIN = 0.034
 _THICK = 0.008
 
 
-def coin() -> Floats:
+def coin(*, two_faced: bool = True) -> Floats:
     """With a raised rim and a boss on each face, to catch the light."""
     face = [(0.94, 1.0), (0.8, 1.0), (0.72, 0.5), (0.45, 0.5), (0.3, 1.1), (0, 1.2)]
-    profile = [(0, -1), (0.94, -1), (1, -0.4), (1, 0.4), *face]
-    shade = np.array([1, 1, 0.6, 0.8, 1, 1, 0.55, 0.8, 1, 1])[:, None, None]
+    back = [(radius, -height) for radius, height in reversed(face)]
+    profile = [*back, (1, 0), *face] if two_faced else [back[-1], (1, 0), *face]
+    shade = np.array([0.35 + 0.6 * abs(height) for _, height in profile])[:, None, None]
     return surface(lathed(np.array(profile) * (_COIN, _THICK / 2), 12), shade * GOLD, 1.0, 0.05)
 
 
 def pile(pieces: int) -> Floats:
     """A stack for each piece, and some coins astray, so that a richer pile is plainly bigger."""
-    rng, one, coins = Rng(pieces), coin(), []
+    rng, one, coins = Rng(pieces), coin(two_faced=False), []
+    rim = one[: 3 * 12 * 6]  # Its first three bands: no more shows of a coin under another.
     for stack in range(pieces):
         angle, out = stack * 2.4, 0.052 * math.sqrt(stack)
         x, z = out * math.cos(angle), out * math.sin(angle)
-        for level in range(max(2, 4 + pieces - 2 * stack)):
+        height = max(2, 4 + pieces - 2 * stack)
+        for level in range(height):
             dx, dz = (uniform(rng, 2) - 0.5) * 0.011
-            coins.append(moved(one, (x + dx, (level + 0.5) * _THICK, z + dz)))
+            at = x + dx, (level + 0.5) * _THICK, z + dz
+            coins.append(moved(one if level == height - 1 else rim, at))
     for stray in range(2 + pieces // 2):
         angle, out = stray * 2.1 + 1, 0.05 + 0.045 * math.sqrt(pieces)
         at = out * math.cos(angle), 0.006, out * math.sin(angle)
@@ -94,7 +98,7 @@ def mushrooms() -> Floats:
 
 def iron_ring(radius: float) -> Floats:
     """Upright, facing south."""
-    angles = np.linspace(0, 2 * np.pi, 11)
+    angles = np.linspace(0, 2 * np.pi, 9 if radius < 0.03 else 21)
     knots = [(radius * math.cos(a), radius * math.sin(a), 0, radius * 0.2) for a in angles]
     return surface(tube(knots, 5, 0), IRON, 0.35)
 

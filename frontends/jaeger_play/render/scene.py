@@ -169,7 +169,7 @@ class Scene:
                 continue
             at, spin = self._camera.local(*flier.place(now)), min(age, flier.seconds) * 13
             if flier.bean is None:
-                prop = Prop(("coin", None), placement(at, spin + flier.starts * 90, 0.7, spin))
+                prop = Prop(("coin", None), placement(at, spin + flier.starts * 90, 0.5, spin))
             else:
                 # A lost bean shrinks away, so that it is never taken for a dropped one (H4).
                 left = 1 - max(0.0, age - flier.seconds) / (flier.lingers or 1)

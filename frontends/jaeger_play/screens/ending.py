@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from jaeger_play.hud.maps import whole_map
-from jaeger_play.hud.style import FADED, GOLDEN, PARCHMENT, clock
+from jaeger_play.hud.style import FADED, GOLDEN, PARCHMENT, SLATE, clock
 from jaeger_play.hunt import Hunt
 from jaeger_play.screens.menu import Button, Dial, Menu
 from jaeger_play.stage import Stage
@@ -28,8 +28,8 @@ def verdict(gold: int, total: int) -> str:
 class Ending(Menu):
     """`score` is this game's among `best`; a game that was only watched has none."""
 
-    dimming = 0.16
-    left, top, row_height = 50.0, 548.0, 42.0
+    dimming = 0.0
+    left, top, row_height = 50.0, 532.0, 40.0
 
     def __init__(
         self,
@@ -61,7 +61,7 @@ class Ending(Menu):
             canvas.text(name, (x, 142 + row * 36), 23, FADED, align="left")
             canvas.text(value, (x + 410, 142 + row * 36), 23, align="right")
         self._draw_best(canvas, x)
-        canvas.box((560, 30, 670, 660), alpha=0.8, radius=18)
+        canvas.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
         canvas.picture(("map", hunt.key), partial(whole_map, hunt), (585, 36, 620, 620))
         legend = "The line is your route; dots are gold left behind." if game.gold else ""
         canvas.text(legend, (895, 668), 19, FADED)
@@ -70,12 +70,12 @@ class Ending(Menu):
     def _draw_best(self, canvas: Canvas, x: float) -> None:
         if not self._best:
             return
-        canvas.text("Best at this size and difficulty", (x, 350), 20, FADED, align="left")
+        canvas.text("Best at this size and difficulty", (x, 342), 20, FADED, align="left")
         ranked = list(enumerate(self._best, 1))
         # This game is always shown, in the last line if it is not among the best.
         shown = ranked[:4] + ([r for r in ranked[4:] if r[1] is self._score] or ranked[4:5])
         for row, (place, score) in enumerate(shown):
-            y, ink = 386 + row * 30, GOLDEN if score is self._score else PARCHMENT
+            y, ink = 376 + row * 29, GOLDEN if score is self._score else PARCHMENT
             when = "just now" if score is self._score else score.date
             canvas.text(f"{place}.  {score.gold} gold", (x, y), 21, ink, align="left")
             canvas.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")

@@ -43,9 +43,6 @@ class Help(Screen):
         if click:
             self.app.go(self._parent)
 
-    def lose_focus(self) -> None:
-        self._parent.lose_focus()
-
     def draw(self, canvas: Canvas) -> None:
         controls = self.app.controls
         canvas.box((50, 30, 1180, 660), alpha=0.75, radius=18)

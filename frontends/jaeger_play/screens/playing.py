@@ -112,7 +112,7 @@ class Playing(Screen):
         if not game.encounter and (bean := game.jellybeans.get(game.hedi.cell)):
             offers.append(f"{controls.label(Command.EAT)}: eat the {bean.color.value} bean")
         if offers:
-            y = canvas.bottom - (270 if game.encounter else 60)
+            y = canvas.bottom - (270 if game.encounter else 36)
             caption(canvas, "      ".join(offers), y, 22, GOLDEN)
         if hint := self._hints.text:
             alpha = max(0.0, min(1.0, self._hints.age * 4, (HINT_SECONDS - self._hints.age) * 2))

@@ -44,7 +44,8 @@ def _hiss(seconds: float, low: float, high: float) -> Samples:
 
 def _struck(samples: Samples, decay: float) -> Samples:
     time = np.arange(len(samples), dtype=np.float64) / RATE
-    return samples * np.exp(-time * decay) * np.minimum(1, np.minimum(time, time[::-1]) * 400)
+    unclicked: Samples = np.minimum(1, np.minimum(time, time[::-1]) * 400)
+    return samples * np.exp(-time * decay) * unclicked
 
 
 def _tone(seconds: float, pitches: Sequence[float], decay: float) -> Samples:

@@ -61,7 +61,7 @@ void main() {
     float low = 1.0 - min(position.y * 2.2, 1.0), wet = region(at, 4.0);
     // On the floor, moss keeps to the shaded edges and water lies in the middle.
     float moss = on_floor ? 0.3 - color.g * 0.55 : low * 0.13 + position.y * 0.03;
-    damp = vec2(moss + region(at, 2.5) * 0.3 - 0.22, on_floor ? wet * 0.42 - 0.23 : wet * 0.3 - 0.18);
+    damp = vec2(moss + region(at, 2.5) * 0.3 - 0.245, on_floor ? wet * 0.42 - 0.23 : wet * 0.3 - 0.18);
     gl_Position = camera * world;
 }
 #else
@@ -75,7 +75,7 @@ void main() {
     vec2 slope = (texel.rg - 0.5) * (2.6 - water * 1.3);
     vec3 n = vec3(slope, 1.0) * inversesqrt(dot(slope, slope) + 1.0);
     vec3 albedo = tint * mix(vec3(texel.b * texel.b * (1.0 - water * 0.45)),
-                             vec3(0.2, 0.31, 0.09) * (texel.b + 0.12), moss);
+                             vec3(0.24, 0.36, 0.13) * (texel.b * texel.b + 0.16), moss);
 
     float squared = dot(to_hand, to_hand);
     float facing = max(dot(n, to_hand) * inversesqrt(squared), 0.0);

@@ -1,0 +1,45 @@
+# Each target sets up what it needs in .venv. Pass options as in: make play ARGS="--seed 7"
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
+BIN := .venv/bin
+
+.PHONY: play test lint bench everywhere catalog pictures clean
+
+play: .venv/has-game
+	$(BIN)/jaeger-play $(ARGS)
+
+test: .venv/has-dev
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/has-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+
+# Every benchmark runs, even after one has missed its target.
+bench: .venv/has-bench
+	@status=0; for script in tests/benchmarks/bench_*.py; do \
+		$(BIN)/python -m tests.benchmarks.$$(basename $$script .py) || status=1; done; exit $$status
+
+everywhere: .venv/has-game
+	$(BIN)/python tests/catalog/everywhere.py
+
+pictures: .venv/has-game
+	$(BIN)/python docs/scripts/gallery.py
+	$(BIN)/python docs/scripts/film.py
+
+clean:
+	rm -rf .venv
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed: install it, or name it with PYTHON=..."; exit 1; }
+	$(PYTHON) -m venv .venv || { echo "On Debian or Ubuntu: sudo apt install python3-venv"; exit 1; }
+
+.venv/has-game: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable .
+	@touch $@
+
+.venv/has-%: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable ".[$*]"
+	@touch $@

@@ -1,0 +1,39 @@
+"""Runs jaeger-play unchanged, and notes its state in a file after each frame.
+
+So a test can wait for what its keys should bring about, however slow the machine.
+"""
+
+import json
+import sys
+from pathlib import Path
+
+from jaeger_play.app import App
+from jaeger_play.command import main
+
+if __name__ == "__main__":
+    note, update = Path(sys.argv[1]), App.update
+
+    def update_and_note(app, seconds):
+        update(app, seconds)
+        stage = app.screen.stage
+        game, held = stage.game, stage.game.hedi.mushroom
+        state = {
+            "screen": type(app.screen).__name__,
+            "tick": game.tick,
+            "cell": game.hedi.cell,
+            "facing": game.hedi.facing.name,
+            "gold": game.hedi.gold,
+            "mushroom": held and held.kind.value,
+            "triple": game.encounter and [color.value for color in game.encounter.triple],
+            "ghoulies": len(game.ghoulies),
+            "beans": [bean.color.value for bean in game.jellybeans.values()],
+            "yaw": stage.pose.yaw,
+            "pitch": stage.pose.pitch,
+            "at": [stage.pose.x, stage.pose.z],
+            "flashlight": stage.flashlight,
+        }
+        note.with_suffix(".new").write_text(json.dumps(state))
+        note.with_suffix(".new").replace(note)
+
+    App.update = update_and_note
+    main(sys.argv[2:], prog_name="jaeger-play")
