@@ -20,10 +20,13 @@ lint: .venv/has-dev
 # Every benchmark runs, even after one has missed its target.
 bench: .venv/has-bench
 	@status=0; for script in tests/benchmarks/bench_*.py; do \
-		$(BIN)/python -m tests.benchmarks.$$(basename $$script .py) || status=1; done; exit $$status
+		$(BIN)/python $$script || status=1; done; exit $$status
 
 everywhere: .venv/has-game
 	$(BIN)/python tests/catalog/everywhere.py
+
+catalog: .venv/has-game
+	$(BIN)/python tests/catalog/catalog.py --rewrite
 
 pictures: .venv/has-game
 	$(BIN)/python docs/scripts/gallery.py

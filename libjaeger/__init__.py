@@ -3,8 +3,10 @@
 from libjaeger.checks import MAX_SEED
 from libjaeger.errors import (
     ArgumentError,
+    CannotExistError,
     FormatError,
     GameOverError,
+    GaveUpError,
     GenerationError,
     JaegerError,
     LabyrinthError,
@@ -62,8 +64,6 @@ from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import (
     ALGORITHMS,
     MAX_CELLS,
-    CannotExistError,
-    GaveUpError,
     Labyrinth,
     Shape,
     Tile,

@@ -17,6 +17,14 @@ class GenerationError(JaegerError, ValueError):
     """No labyrinth could be made to the order given."""
 
 
+class CannotExistError(GenerationError):
+    """It is proved that no labyrinth of that size has only those shapes. No seed will help."""
+
+
+class GaveUpError(GenerationError):
+    """The search used up its allowance of work. A labyrinth may exist; another seed may find it."""
+
+
 class FormatError(JaegerError, ValueError):
     """A text or file is not what it should be."""
 

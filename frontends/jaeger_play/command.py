@@ -149,7 +149,7 @@ def main(
             unseen.screenshot(hunt, window, screenshot)
         elif benchmark:
             route = Demo(hunt.game, hunt.notes())
-            click.echo(json.dumps(unseen.benchmark(route, window, benchmark)))
+            click.echo(json.dumps(unseen.benchmark(unseen.Studio(window), route, benchmark)))
         if record_to:
             record(hunt, record_to)
         return

@@ -33,7 +33,8 @@ class Offscreen:
         stage = Stage(Hunt(game, None))
         stage.settle(game.tick / TICKS_PER_SECOND)
         self._window.switch_to()
-        self._renderer.draw(stage, Lens(), Detail(1.0, False), self._target.id, self._target.size)
+        self._renderer.begin(stage, Lens(), Detail(1.0, False), self._target.size)
+        self._renderer.show(self._target.id, self._target.size)
         return self._target.pixels()
 
     def close(self) -> None:

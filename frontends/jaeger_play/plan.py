@@ -26,7 +26,9 @@ class Plan:
         if self._made_for != (self.seed, self.size) and self._order.source is None:
             self._labyrinth = attrs.evolve(self._order, size=self.size).labyrinth(self.seed)
             self._made_for = self.seed, self.size
-        return Hunt(Game(self._labyrinth, seed=self.seed, rules=self.difficulty.rules), self.difficulty)
+        return Hunt(
+            Game(self._labyrinth, seed=self.seed, rules=self.difficulty.rules), self.difficulty
+        )
 
     def move_on(self) -> None:
         """The game after this one has a seed of its own."""

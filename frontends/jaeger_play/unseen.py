@@ -36,15 +36,17 @@ class Studio:
         self.settings = Settings()
         self._controls = Controls(self.settings.keys)
 
-    def draw(self, show: Show, *, sharp: bool) -> None:
-        canvas = self.view.draw(
-            show.stage, self.settings, self.target.id, self.target.size, sharp=sharp
-        )
-        draw_hud(canvas, show, self._controls)
+    def begin(self, show: Show, *, sharp: bool = False) -> None:
+        self._window.switch_to()
+        self.view.begin(show.stage, self.settings, self.target.size, sharp=sharp)
+
+    def finish(self, show: Show) -> None:
+        draw_hud(self.view.show(self.target.id, self.target.size), show, self._controls)
         self.target.finish()
 
     def photograph(self, show: Show) -> Image.Image:
-        self.draw(show, sharp=True)
+        self.begin(show, sharp=True)
+        self.finish(show)
         return Image.fromarray(self.target.pixels())
 
 
@@ -55,9 +57,9 @@ def screenshot(hunt: Hunt, size: tuple[int, int], path: Path) -> None:
     write_file(path, file.getvalue())
 
 
-def benchmark(performance: Performance, size: tuple[int, int], frames: int) -> dict[str, object]:
+def benchmark(studio: Studio, performance: Performance, frames: int) -> dict[str, object]:
     """The warm-up compiles shaders and lets the render scale settle, and is not counted."""
-    studio, times, scales = Studio(size), list[float](), list[float]()
+    times, scales = list[float](), list[float]()
     governor = studio.view.governor
     while len(times) < _WARM_UP_FRAMES + frames:
         show = Show(performance.begin())
@@ -66,9 +68,10 @@ def benchmark(performance: Performance, size: tuple[int, int], frames: int) -> d
         while len(times) < _WARM_UP_FRAMES + frames and not performance.finished:
             scales.append(governor.detail(studio.settings.quality).scale)
             start = time.perf_counter()
+            studio.begin(show)
             glider.update(_SECONDS_A_FRAME)
             show.update(_SECONDS_A_FRAME)
-            studio.draw(show, sharp=False)
+            studio.finish(show)
             times.append(time.perf_counter() - start)
             governor.frame_took(times[-1])
     counted = sorted(times[_WARM_UP_FRAMES:])
@@ -76,7 +79,7 @@ def benchmark(performance: Performance, size: tuple[int, int], frames: int) -> d
         "fps": round(frames / sum(counted), 1),
         "p99_frame_ms": round(1000 * counted[math.ceil(0.99 * frames) - 1], 1),
         "frames": frames,
-        "window": "{}x{}".format(*size),
+        "window": "{}x{}".format(*studio.target.size),
         "size": show.hunt.size,
         "seed": show.game.seed,
         "render_scale": round(sum(scales[_WARM_UP_FRAMES:]) / frames, 2),

@@ -1,4 +1,7 @@
-"""One whole frame: the 3D view at the chosen quality, and a canvas to draw over it."""
+"""One whole frame: the 3D view at the chosen quality, and a canvas to draw over it.
+
+The game is moved on between `begin` and `show`, so that the engine and the driver work at once.
+"""
 
 import attrs
 from pyglet import gl
@@ -32,25 +35,28 @@ class View:
             self.canvas = Canvas(window)
         # Drivers compile a shader when it is first drawn with: better now than in an encounter.
         scrap = Target((64, 36))
-        self.draw(_rehearsal(), Settings(), scrap.id, scrap.size)
+        self.begin(_rehearsal(), Settings(), scrap.size)
+        self.show(scrap.id, scrap.size)
         scrap.finish()
         scrap.delete()
 
-    def draw(
+    def begin(
         self,
         stage: Stage,
         settings: Settings,
-        framebuffer: int,
         size: tuple[int, int],
         *,
         dimming: float = 1.0,
         sharp: bool = False,
-    ) -> Canvas:
+    ) -> None:
         """A `sharp` frame is drawn at full size, if the quality is left to us."""
         lens = attrs.evolve(settings.lens, brightness=settings.lens.brightness * dimming)
         detail = self.governor.detail(settings.quality)
         if sharp and settings.quality is Quality.AUTO:
             detail = detail._replace(scale=1.0)
-        self._renderer.draw(stage, lens, detail, framebuffer, size)
+        self._renderer.begin(stage, lens, detail, size)
+
+    def show(self, framebuffer: int, size: tuple[int, int]) -> Canvas:
+        self._renderer.show(framebuffer, size)
         self.canvas.begin(size)
         return self.canvas

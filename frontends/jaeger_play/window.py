@@ -15,6 +15,7 @@ from jaeger_play.hud import icons
 from jaeger_play.hud.hud import caption
 from jaeger_play.hud.style import ALARM
 from jaeger_play.render.target import WINDOW
+from jaeger_play.screens.screen import Screen
 from jaeger_play.sound.speaker import Speaker
 from jaeger_play.view import View
 
@@ -70,10 +71,9 @@ class GameWindow:
                     )
 
     def run(self) -> None:
-        self._draw()  # The first is the slowest, so the window shows only when it can go on.
-        self._window.set_visible()
         self._last_frame = time.perf_counter()
-        self._set_pace(_BUSY)
+        self._frame(0)  # The first is the slowest, so the window shows only when it can go on.
+        self._window.set_visible()
         try:
             pyglet.app.run(None)
         finally:
@@ -94,18 +94,30 @@ class GameWindow:
         seconds, self._last_frame = now - self._last_frame, now
         if self._pace == _BUSY and not app.screen.sharp:
             self._view.governor.frame_took(seconds)
-        before = app.screen, self._notices()
+        screen, notices = app.screen, self._notices()
+        size = self._window.get_framebuffer_size()
+        drawing = (screen.moving or self._stale) and min(size) > 0  # Minimised, it has no size.
+        if drawing:
+            self._window.switch_to()
+            settings = app.settings.current
+            self._view.begin(
+                screen.stage, settings, size, dimming=screen.dimming, sharp=screen.sharp
+            )
+        self._move_on(min(seconds, _LONGEST_FRAME))
+        if drawing:
+            self._finish_drawing(screen, size)
+        self._stale = (screen, notices) != (app.screen, self._notices())
+        self._follow_the_app()
+        self._set_pace(_BUSY if app.screen.moving else _IDLE)
+
+    def _move_on(self, seconds: float) -> None:
+        app = self._app
         # Here, not in on_deactivate: X11 can take the focus and give it back in the same instant.
         if not app.focused:
             app.screen.lose_focus()
-        app.update(min(seconds, _LONGEST_FRAME))
-        self._stale |= before != (app.screen, self._notices())
+        app.update(seconds)
         self._speaker.play(app.cues, (app.settings.current.volume / 100) ** 1.5)
         app.cues.clear()
-        self._follow_the_app()
-        if app.screen.moving or self._stale:
-            self._draw()
-        self._set_pace(_BUSY if app.screen.moving else _IDLE)
 
     def _notices(self) -> list[str]:
         return [text for text, seconds in self._app.notices.items() if seconds > 0]
@@ -117,21 +129,13 @@ class GameWindow:
             self._mouse_held, self._held_since = not self._mouse_held, time.perf_counter()
             self._window.set_exclusive_mouse(self._mouse_held)
 
-    def _draw(self) -> None:
-        screen, size = self._app.screen, self._window.get_framebuffer_size()
-        if min(size) < 1:  # Minimised.
-            return
-        self._window.switch_to()
-        settings = self._app.settings.current
-        canvas = self._view.draw(
-            screen.stage, settings, WINDOW, size, dimming=screen.dimming, sharp=screen.sharp
-        )
+    def _finish_drawing(self, screen: Screen, size: tuple[int, int]) -> None:
+        canvas = self._view.show(WINDOW, size)
         screen.draw(canvas)
         if notices := "\n".join(self._notices()):
             y = canvas.top + 20 + canvas.measure(notices, 19, 1100)[1] / 2
             caption(canvas, notices, y, 19, ALARM, wrap=1100)
         self._window.flip()
-        self._stale = False
 
     def _press(self, press: Press) -> None:
         # A gamepad is heard even while another window has the focus.

@@ -4,13 +4,10 @@ from libjaeger.labyrinth.generation import ALGORITHMS, generate
 from libjaeger.labyrinth.labyrinth import Labyrinth
 from libjaeger.labyrinth.legality import MAX_CELLS
 from libjaeger.labyrinth.tiles import Shape, Tile
-from libjaeger.labyrinth.tilesets.errors import CannotExistError, GaveUpError
 
 __all__ = [
     "ALGORITHMS",
     "MAX_CELLS",
-    "CannotExistError",
-    "GaveUpError",
     "Labyrinth",
     "Shape",
     "Tile",

@@ -1,1 +1,1 @@
-"""The 3D view. Only `gpu`, `target` and the `*_pass` modules with `renderer` touch OpenGL."""
+"""The 3D view. Only `gpu`, `target` and `renderer` touch OpenGL."""

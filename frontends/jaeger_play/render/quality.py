@@ -5,7 +5,7 @@ import math
 import statistics
 from typing import NamedTuple
 
-_LEAST_SCALE = 0.2
+_LEAST_SCALE = 0.25
 _FRAMES_TO_JUDGE = 10
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 

@@ -60,14 +60,11 @@ class Renderer:
         self._cat, self._square = Mesh(cat.ghost_cat(), solids.LAYOUT), corners()
         self._whiskers = Mesh(cat.whisker_card(), solids.LAYOUT)
         self._sunbeams = Mesh(props.daylight(), (3, 2))
-        self._picture: Target | None = None
-        self._resolved: Target | None = None
+        self._picture, self._resolved = Target((1, 1), depth=True), Target((1, 1))
         self._fine = False
 
-    def draw(
-        self, stage: Stage, lens: Lens, detail: Detail, framebuffer: int, size: tuple[int, int]
-    ) -> None:
-        """Fill a framebuffer with Hedi's view, and leave it current."""
+    def begin(self, stage: Stage, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
+        """Start on Hedi's view. The driver works on it while the caller does something else."""
         if detail.fine != self._fine:
             self._fine = detail.fine
             self._masonry.filter(finely=detail.fine)
@@ -98,10 +95,14 @@ class Renderer:
             self._spark.use(ball=(*spark.at, spark.radius), paint=(*spark.color, spark.rayed))
             self._square.draw()
         gl.glDisable(gl.GL_DEPTH_TEST)
-        gl.glDisable(gl.GL_BLEND)
+        gl.glFlush()
 
+    def show(self, framebuffer: int, size: tuple[int, int]) -> None:
+        """Fill a framebuffer with the view that was begun, and leave it current."""
+        picture = self._picture
+        gl.glDisable(gl.GL_BLEND)
         if picture.samples:
-            self._resolved = fitted(self._resolved, drawn, 0, depth=False)
+            self._resolved = fitted(self._resolved, picture.size, 0, depth=False)
             picture.merge_samples_into(self._resolved)
             picture = self._resolved
         draw_on(framebuffer, size)

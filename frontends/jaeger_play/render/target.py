@@ -73,10 +73,9 @@ def draw_on(framebuffer: int, size: tuple[int, int]) -> None:
     gl.glViewport(0, 0, *size)
 
 
-def fitted(target: Target | None, size: tuple[int, int], samples: int, *, depth: bool) -> Target:
+def fitted(target: Target, size: tuple[int, int], samples: int, *, depth: bool) -> Target:
     """The same target if it is already right, else a new one in its place."""
-    if target is not None:
-        if (target.size, target.samples) == (size, samples):
-            return target
-        target.delete()
+    if (target.size, target.samples) == (size, samples):
+        return target
+    target.delete()
     return Target(size, samples, depth=depth)

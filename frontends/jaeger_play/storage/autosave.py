@@ -12,7 +12,7 @@ from libjaeger import FormatError, encode_game, load_game_with_notes
 
 SAVED_GAME = "saved-game.json"
 EVERY_SECONDS = 30
-_SECONDS_A_FRAME = 0.002
+_SECONDS_A_FRAME = 0.003
 
 
 def load_hunt(path: Path) -> Hunt:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
+from libjaeger.errors import CannotExistError, GaveUpError
 from libjaeger.labyrinth.carvers import Carver
 from libjaeger.labyrinth.tiles import Shape, Tile
 from libjaeger.labyrinth.tilesets.draft import Draft
-from libjaeger.labyrinth.tilesets.errors import CannotExistError, GaveUpError
 from libjaeger.labyrinth.tilesets.obstacles import obstacle
 from libjaeger.labyrinth.tilesets.stages import cut_loops, join_regions, mend_misfits, open_up
 from libjaeger.labyrinth.walls import Masks, inner_walls, tiles_from

@@ -1,0 +1,128 @@
+"""Remakes the game's screenshots and the README's animation, in docs/images. Needs no display.
+
+python docs/scripts/film.py
+"""
+
+import math
+import os
+import tempfile
+from collections.abc import Iterator
+from pathlib import Path
+
+from PIL import Image
+
+from jaeger_cli.options import Order
+from jaeger_play.app import App
+from jaeger_play.difficulty import Difficulty
+from jaeger_play.hunt import Hunt
+from jaeger_play.performance import Demo
+from jaeger_play.plan import Plan
+from jaeger_play.render.quality import Quality
+from jaeger_play.stage import Stage
+from jaeger_play.storage.settings import Settings
+from jaeger_play.unseen import Studio
+from libjaeger import (
+    Color,
+    Direction,
+    Game,
+    Ghoulie,
+    Gold,
+    Hedi,
+    Jellybean,
+    Mushroom,
+    MushroomKind,
+    Rules,
+    parse_labyrinth,
+)
+
+IMAGES = Path(__file__).parents[1] / "images"
+SECONDS_A_FRAME = 0.08
+SET = """
++---+---+---+---+---+---+---+
+                            |
++---+   +---+---+   +---+   +
+|                           |
++---+---+---+---+---+---+---+
+"""
+
+
+def start(*entities: Gold | Ghoulie | Hedi | Jellybean | Mushroom) -> App:
+    app = App()
+    app.settings.change(hints_seen=("goal", "beans", "mushrooms", "ghoulies", "theft"))
+    rules = Rules(realtime=True, ghoulie_ticks=10**6)  # Its cats keep to their marks.
+    app.play(Hunt(Game(parse_labyrinth(SET), seed=3, rules=rules, entities=entities), None))
+    return app
+
+
+def shoot(studio: Studio, app: App) -> Image.Image:
+    screen, size = app.screen, studio.target.size
+    studio.view.begin(screen.stage, Settings(quality=Quality.HIGH), size, dimming=screen.dimming)
+    screen.draw(studio.view.show(studio.target.id, size))
+    return Image.fromarray(studio.target.pixels())
+
+
+def hunt_scene(studio: Studio) -> Iterator[Image.Image]:
+    """Played by keys, as a person would: gold, a wrong bean, the right three."""
+    triple = Color.GREEN, Color.RED, Color.BLUE
+    app = start(
+        Gold((0, 1), 4),
+        Mushroom((0, 2), MushroomKind.GOOD),
+        Ghoulie((0, 4), triple),
+        Gold((0, 6), 5),
+    )
+    script = ("", 0.4), ("W", 1.2), ("", 1.0), ("B", 0.8), ("G", 0.55), ("R", 0.55), ("B", 2.0)
+    for key, seconds in script:
+        app.screen.press(app.controls.key_down(key))
+        for _ in range(round(seconds / SECONDS_A_FRAME)):
+            app.update(SECONDS_A_FRAME)
+            yield shoot(studio, app)
+        app.controls.key_up(key)
+
+
+def trail_scene() -> App:
+    beans = [Jellybean((0, 3 - index), color) for index, color in enumerate(Color)]
+    app = start(Hedi((0, 4), Direction.WEST), *beans, Gold((1, 6), 42))
+    app.screen.stage.pose.x -= 0.1
+    app.screen.stage.pose.yaw = -math.pi / 2 + 0.04
+    app.update(0.2)
+    return app
+
+
+def ending_scene() -> App:
+    app = App()
+    app.plan = Plan(Order(seed=7), Difficulty.NORMAL)
+    hunt = app.plan.hunt()
+    demo = Demo(hunt.game, hunt.notes())
+    hunt = demo.begin()
+    hunt.run(3600, demo.next_action)
+    app.finish(hunt, Stage(hunt))
+    return app
+
+
+def title_scene() -> App:
+    app = App()
+    app.plan = Plan(Order(), Difficulty.NORMAL)
+    app.go_to_title()
+    app.update(0.1)
+    return app
+
+
+def main() -> None:
+    studio = Studio((1280, 720))
+    frames = list(hunt_scene(studio))
+    stills = {"corridor": frames[2], "encounter": frames[48]}
+    for name, scene in ("title", title_scene), ("trail", trail_scene), ("ending", ending_scene):
+        stills[name] = shoot(studio, scene())
+    for name, still in stills.items():
+        still.save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)
+    small = [frame.resize((800, 450), Image.Resampling.LANCZOS) for frame in frames]
+    duration = round(SECONDS_A_FRAME * 1000)
+    small[0].save(
+        IMAGES / "hunt.webp", save_all=True, append_images=small[1:], duration=duration, quality=72
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["JAEGER_HOME"] = home  # Not the real settings and scores.
+        main()

@@ -1,0 +1,60 @@
+"""The window's frame rate, and how it holds up as the labyrinth grows. Needs OpenGL, no display.
+
+    python tests/benchmarks/bench_window.py
+
+Auto quality would hide a slow labyrinth by drawing fewer pixels, so sizes are compared at one
+fixed quality, in turns, over several seeds' routes. Times are by the wall clock, since the software
+renderer works in threads.
+"""
+
+import itertools
+import statistics
+import sys
+import time
+
+from timing import Targets
+
+from jaeger_play.difficulty import Difficulty
+from jaeger_play.performance import Demo
+from jaeger_play.render.quality import Quality
+from jaeger_play.storage.settings import Settings
+from jaeger_play.unseen import Studio, benchmark
+from libjaeger import Game, encode_game
+
+WINDOW = 1280, 720
+
+
+def demo(side, seed=1):
+    return Demo(Game.new(seed=seed, rows=side, cols=side, rules=Difficulty.NORMAL.rules), {})
+
+
+def longest_piece_of_a_save(game):
+    moments = [time.perf_counter()]
+    moments += [time.perf_counter() for _ in encode_game(game)]
+    return max(after - before for before, after in itertools.pairwise(moments))
+
+
+def main():
+    targets, studio = Targets(), Studio(WINDOW)
+    print(studio.view.renderer_name)
+    for side in (16, 256, 1000):
+        report = benchmark(studio, demo(side), 900)
+        note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
+        targets.at_least(f"{side}x{side}, auto quality", report["fps"], 30, " fps", note)
+
+    studio.settings = Settings(quality=Quality.LOW)
+    rates = {16: [], 256: []}
+    for seed in range(1, 5):
+        for side, found in rates.items():
+            found.append(benchmark(studio, demo(side, seed), 300)["fps"])
+    small, large = map(statistics.fmean, rates.values())
+    note = f"{large:.0f} fps against {small:.0f} fps"
+    targets.at_least("256x256 against 16x16, low quality", large / small, 0.8, "x", note)
+
+    longest = longest_piece_of_a_save(Game.new(seed=1, rows=1000, cols=1000))
+    targets.at_most("longest piece of a 1000x1000 save, in 30 fps frames", longest * 30, 0.5, "")
+    return targets.status()
+
+
+if __name__ == "__main__":
+    sys.exit(main())
