@@ -15,14 +15,19 @@ from jaeger_play.render.renderer import Renderer
 from jaeger_play.render.target import Target
 from jaeger_play.stage import Stage
 from jaeger_play.storage.settings import Settings
-from libjaeger import Color, Direction, Game, Ghoulie, Hedi, Labyrinth, Mushroom, MushroomKind
+from libjaeger import Color, Direction, Game, Ghoulie, Gold, Hedi, Labyrinth, Mushroom, MushroomKind
 
 
 def _rehearsal() -> Stage:
-    """A view of the door, a Ghoulie, and cells with each count of small lights."""
+    """A view of the door, a Ghoulie, gold, and cells with each count of small lights."""
     corridor = Labyrinth([[2, *[10] * 6, 8]], (0, 0), Direction.WEST)
     mushrooms = [Mushroom((0, col), MushroomKind.GOOD) for col in (1, 2)]
-    entities = Hedi((0, 7), Direction.WEST), Ghoulie((0, 6), list(Color)), *mushrooms
+    entities = (
+        Hedi((0, 7), Direction.WEST),
+        Ghoulie((0, 6), list(Color)),
+        Gold((0, 5), 1),
+        *mushrooms,
+    )
     return Stage(Hunt(Game(corridor, seed=0, entities=entities), None))
 
 

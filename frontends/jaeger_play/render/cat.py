@@ -113,6 +113,8 @@ def _painted(face: Face) -> Image.Image:
     brush.fill([(4.6, 7.6), (8.0, 12.4), (8.9, 6.0)], (190, 130, 210, 150))
     for x, length in ((0, 4.6), (1.7, 5.4)):  # Tabby stripes.
         brush.fill([(x - 0.55, 8), (x + 0.55, 8), (x * 0.8, length)], (*_INK[:3], 120))
+    for x in (4.1, 5.7):  # Toes.
+        brush.line([(x, -13.3), (x, -14.8)], 0.28)
     _paint_eyes(brush, face)
     _paint_mouth(brush, face)
     brush.fill([(0, -1.5), (1.05, -1.5), (0.9, -2.0), (0, -2.8)], _PINK)

@@ -45,7 +45,9 @@ class Program:
                 place = gl.glGetUniformLocation(self._program.id, name.encode())
                 self._places[name] = place
             if isinstance(value, np.ndarray) and value.ndim == 2:
-                floats = (gl.GLfloat * value.size).from_buffer_copy(value.tobytes())
+                floats = (gl.GLfloat * value.size).from_buffer_copy(
+                    value.astype(np.float32).tobytes()
+                )
                 if value.shape == (4, 4):
                     gl.glUniformMatrix4fv(place, 1, True, floats)
                 else:

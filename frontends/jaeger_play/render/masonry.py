@@ -22,6 +22,7 @@ class Material(enum.IntEnum):
     FLOOR = 1
     ASHLAR = 2
     WOOD = 3
+    CARVING = 4
 
 
 def uniform(rng: Rng, *shape: int) -> Floats:
@@ -100,6 +101,11 @@ def _softened(values: Floats) -> Floats:
     return values
 
 
+def _carving(rng: Rng) -> NDArray[np.uint8]:
+    lumps, grit = _noise(rng, 32, 32, 4), _noise(rng, 256, 256, 2)
+    return _texels(lumps * 1.5 + grit * 0.45, 0.72 + 0.13 * lumps + 0.07 * grit, 0.42 - 0.1 * lumps)
+
+
 def _wood(rng: Rng) -> NDArray[np.uint8]:
     plank, to_edge = _joints(rng, 18, 0.15)
     face = np.clip(to_edge / 4, 0, 1)
@@ -121,4 +127,4 @@ def textures() -> NDArray[np.uint8]:
     """One layer for each Material."""
     rng = Rng.for_stream(0, Stream.COSMETICS)
     layers = _stone(rng, 20, 9, 1.0), _stone(rng, 9, 7, 0.85), _stone(rng, 14, 4, 0.55), _wood(rng)
-    return np.stack(layers)
+    return np.stack([*layers, _carving(rng)])

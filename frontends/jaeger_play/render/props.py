@@ -81,7 +81,7 @@ def mushrooms() -> Floats:
     parts = [
         surface(stem, np.linspace(0.15, 0.7, 4)[:, None, None] * (0.55, 0.9, 0.8), 0, 0.6),
         surface(gills, (0.6, 1, 0.9), 0, 1.2),
-        surface(cap, np.linspace(0.7, 0.16, 6)[:, None, None] * glow, 0.3, 0.9),
+        surface(cap, np.geomspace(0.8, 0.07, 6)[:, None, None] * glow, 0.06, 0.9),
     ]
     for spot in range(9):
         turn, up = spot * 2.4, 0.25 + 0.13 * spot

@@ -6,7 +6,7 @@ from jaeger_play.render.camera import Floats
 from jaeger_play.render.cat import head
 from jaeger_play.render.masonry import uniform
 from jaeger_play.render.props import iron_ring
-from jaeger_play.render.solids import ellipsoid, joined, lathed, moved, surface, tube
+from jaeger_play.render.solids import ellipsoid, faceted, joined, lathed, moved, surface, tube
 from jaeger_play.render.vaults import WALL
 from libjaeger import Rng
 
@@ -29,8 +29,8 @@ def cat_bust() -> Floats:
     bracket = lathed(
         [(0, -0.33), (0.05, -0.3), (0.07, -0.23), (0.115, -0.2), (0.115, -0.17), (0, -0.17)], 8
     )
-    bust = joined(head(12), *eyes, *muzzle, nose, chest, surface(bracket, (0.7, 0.7, 0.7)))
-    return moved(bust, (0, 0.54, -WALL + 0.02), np.pi, 0.72)
+    bust = joined(head(12), *eyes, *muzzle, nose, chest, faceted(surface(bracket, (0.7, 0.7, 0.7))))
+    return moved(bust, (0, 0.54, -WALL + 0.03), np.pi, 0.72)
 
 
 def rubble() -> Floats:
@@ -41,8 +41,8 @@ def rubble() -> Floats:
         points = ellipsoid((0, 0, 0), (1.3, 0.75, 1), 6)
         points[1:-1, 1:-1] *= 0.8 + 0.4 * uniform(rng, 3, 5, 1)
         at = (along - 0.5) * 0.5, size * 0.4, -WALL + 0.03 + out * 0.014 * index
-        stones.append(moved(surface(points, (0.6, 0.6, 0.6)), at, turn * 6, size, turn - 0.5))
-    return joined(*stones)
+        stones.append(moved(surface(points, (0.75, 0.72, 0.68)), at, turn * 6, size, turn - 0.5))
+    return faceted(joined(*stones))
 
 
 def roots() -> Floats:

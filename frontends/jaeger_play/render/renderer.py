@@ -51,7 +51,7 @@ class Renderer:
             Program("ghost", DEPTH_ONLY=1),
         )
         self._spark, self._daylight = Program("spark"), Program("daylight")
-        self._enlarge = Program("enlarge")
+        self._shadow, self._enlarge = Program("shadow"), Program("enlarge")
         self._masonry = Texture(masonry.textures(), tiling=True)
         self._faces = Texture(cat.faces())
         self._vaults = {tile: Mesh(vaults.vault(tile), vaults.LAYOUT) for tile in Tile}
@@ -85,16 +85,21 @@ class Renderer:
         self._draw_rooms(stage, scene)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
-        self._draw_ghosts(scene, camera)
         gl.glDepthMask(False)
         gl.glDisable(gl.GL_CULL_FACE)
+        for shadow in scene.shadows:
+            self._shadow.use(camera=camera.matrix, placement=shadow)
+            self._square.draw()
         if scene.door is not None:
             self._daylight.use(placement=scene.door)
             self._sunbeams.draw()
+        gl.glEnable(gl.GL_CULL_FACE)
+        self._draw_ghosts(scene, camera)
         for spark in scene.sparks:
             self._spark.use(ball=(*spark.at, spark.radius), paint=(*spark.color, spark.rayed))
             self._square.draw()
         gl.glDisable(gl.GL_DEPTH_TEST)
+        gl.glDisable(gl.GL_CULL_FACE)
         gl.glFlush()
 
     def show(self, framebuffer: int, size: tuple[int, int]) -> None:

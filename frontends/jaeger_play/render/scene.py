@@ -4,12 +4,15 @@ import functools
 import math
 from typing import NamedTuple, TypeAlias
 
+import numpy as np
+
 from jaeger_play.ghosts import Ghost
 from jaeger_play.pose import cell_at, centre, yaw_of
 from jaeger_play.render.camera import Camera, Floats, placement
 from jaeger_play.render.props import BIGGEST_PILE, DAYLIGHT, MUSHROOM_GLOW
 from jaeger_play.render.sight import visible_cells
 from jaeger_play.render.solids import Rgb
+from jaeger_play.render.vaults import WALL
 from jaeger_play.stage import Point, Stage
 from libjaeger import Cell, Color, Direction, Rng, Stream
 
@@ -18,6 +21,12 @@ GHOST_GLOW = (0.3, 0.55, 1.0)
 SATED_GLOW = (1.0, 0.62, 0.2)
 _RELICS = ("bust", "bust", "rubble", "rubble", "rubble", "roots", "roots", "roots", "chain")
 _ONE_WALL_IN = 4
+_RELIC_SHADOWS = {
+    "bust": np.array(
+        [[0.15, 0, 0, 0], [0, 0, 0.24, 0.45], [0, 1, 0, 0.002 - WALL], [0, 0, 0, 1]], np.float32
+    ),
+    "rubble": placement((0, 0.002, 0.04 - WALL), size=0.13, girth=2.6),
+}
 
 Model: TypeAlias = tuple[str, int | Color | None]
 
@@ -74,6 +83,7 @@ class Scene:
     def __init__(self, stage: Stage, camera: Camera) -> None:
         self._stage, self._game, self._camera = stage, stage.game, camera
         self.sparks: list[Spark] = []
+        self.shadows: list[Floats] = []  # Placements of a flat disc.
         self.door: Floats | None = None  # Its placement, if it is in sight.
         cells = visible_cells(stage.game.labyrinth, stage.pose, camera.half_angle)
         self._ghosts_by_cell: dict[Cell, list[Ghost]] = {}
@@ -134,7 +144,10 @@ class Scene:
                 props += [Prop(("door", None), facing), Prop(("fittings", None), facing)]
                 self.sparks.append(Spark(self._door_at(0.2, 0.63), 0.24, _dimmed(DAYLIGHT, 0.4)))
             elif pick < len(_RELICS) and side not in labyrinth.tile(cell).sides:
-                props.append(Prop((_RELICS[pick], None), placement(at, yaw_of(side))))
+                facing = placement(at, yaw_of(side))
+                props.append(Prop((_RELICS[pick], None), facing))
+                if _RELICS[pick] in _RELIC_SHADOWS:
+                    self.shadows.append(facing @ _RELIC_SHADOWS[_RELICS[pick]])
         if cell in game.mushrooms:
             props.append(
                 Prop(("mushrooms", None), placement(self._mushroom_at(cell, 0), quirks[4]))
@@ -144,8 +157,10 @@ class Scene:
             )
         if bean := game.jellybeans.get(cell):
             props.append(Prop(("dropped", bean.color), placement(at)))
+            self.shadows.append(placement(self._at(cell, up=0.002), size=0.085))
         if pile := game.gold.get(cell):
             props.append(Prop(("pile", min(pile.pieces, BIGGEST_PILE)), placement(at, quirks[5])))
+            self.shadows.append(placement(self._at(cell, up=0.002), size=0.19))
             self._add_glints(cell, now * 1.1 + quirks[5] / 7)
         return props
 

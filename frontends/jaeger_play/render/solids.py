@@ -82,5 +82,13 @@ def moved(
     return result
 
 
+def faceted(solid: Floats) -> Floats:
+    """With flat faces and sharp edges."""
+    a, b, c = solid[0::3, :3], solid[1::3, :3], solid[2::3, :3]
+    result = solid.copy()
+    result[:, 3:6] = unit(np.cross((b - a) * 1e3, (c - a) * 1e3)).repeat(3, axis=0)
+    return result
+
+
 def joined(*solids: Floats) -> Floats:
     return np.concatenate(solids)

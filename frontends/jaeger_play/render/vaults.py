@@ -28,6 +28,7 @@ _TINTS = {
     Material.WALL: (0.62, 0.58, 0.52),
     Material.FLOOR: (0.5, 0.48, 0.46),
     Material.ASHLAR: (0.68, 0.63, 0.54),
+    Material.CARVING: (0.66, 0.66, 0.62),
     Material.WOOD: (0.3, 0.16, 0.08),
 }
 
@@ -153,13 +154,14 @@ def door_leaf() -> Floats:
     return _panel(points, points[..., :2], (0, 0, 1), (1, 0, 0), Material.WOOD, 1.0, 0)
 
 
-def carved(solid: Floats, material: Material = Material.ASHLAR) -> Floats:
-    """A solid as if cut from stone."""
+def carved(solid: Floats) -> Floats:
+    """A solid on the north side, as if cut from stone."""
     position, normal, color = solid[:, :3], solid[:, 3:6], solid[:, 6:9]
     x, y, z = position.T
     tangent = unit(np.cross([0.01, 1, 0.02], normal))
-    # A small patch from the middle of one block, so that no joint runs across the carving.
-    place = _grid((x + z) * 0.12, 0.035 + (y - y.mean()) * 0.12, material)
+    place = _grid(x + z * 0.7, y - z * 0.7, Material.CARVING)
+    # Light from the hand casts no shadows that he can see, so the hollows are painted dark.
+    shade = (0.72 + 0.4 * normal[:, 1]) * np.clip(0.45 + (z + WALL) * 12, 0.3, 1)
+    tint = color * shade[:, None] * np.array(_TINTS[Material.CARVING], np.float32)
     panel = np.zeros((len(solid), 1), np.float32)
-    tint = color * np.array(_TINTS[material], np.float32) * 0.6
     return np.concatenate([position, normal, tangent, place, tint, panel], axis=1)

@@ -3,10 +3,10 @@
 uniform vec4 mood;  // Face, sated, dissolved, a phase of its own.
 uniform vec3 hue;
 uniform mat4 placement;
-pass vec3 to_eye;
-pass vec3 outward;
-pass vec3 own;
-pass vec3 skin;  // Body (0 on the whiskers' card), solidity, how much it faces forward.
+centroid pass vec3 to_eye;
+centroid pass vec3 outward;
+centroid pass vec3 own;
+centroid pass vec3 skin;  // Body (0 on the whiskers' card), solidity, how much it faces forward.
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;

@@ -1,10 +1,10 @@
 // Coins, beans, mushrooms and ironwork.
 #include "light.glsl"
-pass vec3 world;
-pass vec3 outward;
-pass vec3 paint;
-pass vec2 finish;  // Gloss (1 is metal), glow.
-pass vec3 glowing;
+centroid pass vec3 world;
+centroid pass vec3 outward;
+centroid pass vec3 paint;
+centroid pass vec2 finish;  // Gloss (1 is metal), glow.
+centroid pass vec3 glowing;
 
 #ifdef VERTEX
 uniform mat4 placement;

@@ -1,14 +1,15 @@
 // Walls, floor and vaults. Lights are carried into the surface's own frame at the vertices.
+// "centroid" keeps antialiasing from reading past a triangle's edge, which sparkles in the dark.
 #include "light.glsl"
 #if GLOWS
 uniform vec3 glows[2 * GLOWS];
-pass vec3 to_glow[GLOWS];
+centroid pass vec3 to_glow[GLOWS];
 #endif
-pass vec3 to_hand;
-pass vec3 ray;
-pass vec3 place;
-pass vec3 tint;
-pass vec2 damp;  // Moss, water.
+centroid pass vec3 to_hand;
+centroid pass vec3 ray;
+centroid pass vec3 place;
+centroid pass vec3 tint;
+centroid pass vec2 damp;  // Moss, water.
 
 #ifdef VERTEX
 uniform mat4 placement;
