@@ -6,7 +6,7 @@ import enum
 import operator
 from typing import Any, NamedTuple
 
-from libjaeger.checks import shown
+from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError
 
 
@@ -58,12 +58,15 @@ class Cell(NamedTuple):
 
     def neighbor(self, direction: Direction) -> Cell:
         """The next cell that way, whether or not it is on the grid."""
+        if type(direction) is not Direction:
+            instance_of("direction", direction, Direction)
         # Half the cost of calling Cell, whose __new__ is a Python function.
         return tuple.__new__(Cell, (self[0] + direction.drow, self[1] + direction.dcol))
 
     def distance(self, other: tuple[int, int]) -> int:
         """Rows apart plus columns apart, whatever the walls (M5)."""
-        return abs(self[0] - other[0]) + abs(self[1] - other[1])
+        row, col = other if type(other) is Cell else as_cell(other)
+        return abs(self[0] - row) + abs(self[1] - col)
 
 
 def as_cell(value: Any) -> Cell:

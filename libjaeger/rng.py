@@ -13,7 +13,7 @@ from typing import TypeVar
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.checks import checked_seed, instance_of, whole_number
+from libjaeger.checks import checked_seed, instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError
 
 T = TypeVar("T")
@@ -93,10 +93,12 @@ class Rng:
 
     def choice(self, items: Sequence[T]) -> T:
         """One of the items, drawn evenly."""
-        try:
-            return items[(self._ahead or self._refill()).pop() % len(items)]
-        except ZeroDivisionError:
-            raise ArgumentError("choice needs at least one item") from None
+        # A mapping of ids could pass for a sequence, until the day that one of them is gone.
+        if type(items) is not tuple and not isinstance(items, Sequence | np.ndarray):
+            raise ArgumentError(f"items must be a sequence, such as a list, not {shown(items)}")
+        if not (count := len(items)):
+            raise ArgumentError("choice needs at least one item")
+        return items[(self._ahead or self._refill()).pop() % count]
 
     def _refill(self) -> list[int]:
         ahead: list[int] = self.words(_BATCH)[::-1].tolist()

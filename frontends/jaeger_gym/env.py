@@ -20,8 +20,10 @@ from libjaeger import Action, ArgumentError, Game, Policies, Rules, Shape, gener
 if TYPE_CHECKING:
     from jaeger_play.offscreen import Offscreen
 
-# The reference bot takes under 10 steps for each cell.
+# About twice what the reference bot takes.
 _STEPS_PER_CELL = 20
+# Jaeger-v0 keeps to these, whatever actions the engine gains.
+_ACTIONS = [Action(number) for number in range(16)]
 _RULES = Rules()
 _POLICIES = Policies()
 
@@ -43,7 +45,7 @@ class JaegerEnv(gymnasium.Env[Arrays, SupportsIndex]):
         cols: int = 16,
         algorithm: str = "kruskal",
         loop_percent: int = 10,
-        shapes: Iterable[Shape] | None = None,
+        shapes: Iterable[Shape | str] | None = None,
         rules: Rules | Mapping[str, int] = _RULES,
         policies: Policies = _POLICIES,
         max_steps: int | None = None,
@@ -67,11 +69,12 @@ class JaegerEnv(gymnasium.Env[Arrays, SupportsIndex]):
             # Every episode reads them, and an iterator would serve only the first.
             shapes=tuple(shapes) if isinstance(shapes, Iterator) else shapes,
         )
-        self._new_game(0)  # Bad options should fail here, not in some worker's first reset.
+        # Bad options should fail here, not in some worker's first reset.
+        cells = self._new_game(0).labyrinth.tiles.size
         self.max_steps = _positive(
-            "max_steps", _STEPS_PER_CELL * rows * cols if max_steps is None else max_steps
+            "max_steps", _STEPS_PER_CELL * cells if max_steps is None else max_steps
         )
-        self.action_space = gymnasium.spaces.Discrete(len(Action))
+        self.action_space = gymnasium.spaces.Discrete(len(_ACTIONS))
         self.observation_space = space_for(self._rules)
         self._game: Game | None = None
         self._steps = 0
@@ -92,6 +95,8 @@ class JaegerEnv(gymnasium.Env[Arrays, SupportsIndex]):
         self, *, seed: int | None = None, options: dict[str, Any] | None = None
     ) -> tuple[Arrays, dict[str, Any]]:
         """A seed is the game's own, as in `Game.new`. It also decides the episodes after it."""
+        if options:
+            gymnasium.logger.warn("reset() has no options: give them to gymnasium.make")
         super().reset(seed=seed)
         if seed is None:
             # Of numpy's random numbers, only the raw ones are the same in every version.
@@ -145,7 +150,7 @@ class JaegerEnv(gymnasium.Env[Arrays, SupportsIndex]):
 @functools.cache
 def _mask(legal: tuple[Action, ...]) -> NDArray[np.int8]:
     # With the game over nothing is legal, but a learner cannot sample from an empty mask.
-    return np.array([action in (legal or (Action.WAIT,)) for action in Action], np.int8)
+    return np.array([action in (legal or (Action.WAIT,)) for action in _ACTIONS], np.int8)
 
 
 def _positive(name: str, value: object) -> int:

@@ -162,7 +162,10 @@ def main(
         hunt = app.plan.hunt()
         app.go(Watching(app, Demo(hunt.game, hunt.notes())))
     elif resume is not None:
-        hunt = (app.autosave.hunt if resume == _OWN_SAVE else None) or _saved(resume)
+        own = (
+            resume == _OWN_SAVE or Path(resume).resolve() == (data_folder() / SAVED_GAME).resolve()
+        )
+        hunt = (app.autosave.hunt if own else None) or _saved(resume)
         if hunt.game.over:
             raise click.ClickException(f"that game has ended; watch it with --replay {resume}")
         app.play(hunt)

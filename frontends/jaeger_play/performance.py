@@ -4,8 +4,11 @@ from collections.abc import Iterator
 from typing import Any
 
 from jaeger_play.hunt import Hunt
-from libjaeger import Action, Game
+from libjaeger import Action, Color, Game
 from libjaeger.bots import ReferenceBot
+
+# Too quick to watch at the engine's own pace.
+_HASTY = Action.TURN_LEFT, Action.TURN_RIGHT, *map(Action.throw, Color)
 
 
 class Performance:
@@ -62,15 +65,9 @@ class Demo(Performance):
         """At a person's pace, one tick at a time, as the window plays."""
         bot, rules = ReferenceBot(), game.rules
         while True:
-            hedi, encounter = game.hedi, game.encounter
-            yield bot(game.observe())
-            if game.hedi.cell != hedi.cell:
-                pause = rules.walk_ticks
-            elif game.hedi.facing is not hedi.facing or encounter:
-                pause = rules.throw_ticks + 1
-            else:
-                pause = 1
-            yield from [Action.WAIT] * pause
+            action = Action(bot(game.observe()))
+            yield action
+            yield from [Action.WAIT] * (rules.duration(action) + (action in _HASTY) * 2)
             # The bot would have its first bean in the air before anyone had seen the cat.
             if game.encounter and not game.encounter.progress:
                 yield from [Action.WAIT] * (rules.encounter_ticks // 5)

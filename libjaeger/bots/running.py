@@ -9,12 +9,10 @@ from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import Action, as_action
 from libjaeger.game.events import (
-    BeanThrown,
     Event,
     GhoulieAppeased,
     GoldStolen,
-    Turned,
-    Walked,
+    Refused,
 )
 from libjaeger.game.game import Game
 from libjaeger.game.observation import Observation
@@ -104,7 +102,6 @@ def play_out(bot: Bot, game: Game, *, tick_limit: int = _TICK_LIMIT) -> Outcome:
 def _paced_step(game: Game, action: Action) -> tuple[Event, ...]:
     events, rules = game.step(action), game.rules
     if rules.realtime and action is not Action.WAIT and not game.over:
-        lasts = {Walked: rules.walk_ticks, Turned: rules.turn_ticks, BeanThrown: rules.throw_ticks}
-        for _ in range(lasts.get(type(events[0]), 1)):
+        for _ in range(1 if isinstance(events[0], Refused) else rules.duration(action)):
             events += game.step(Action.WAIT)
     return events

@@ -61,6 +61,7 @@ class Reason(enum.Enum):
     NO_BEAN = "there is no jellybean here"
     NO_MUSHROOM = "there is no mushroom here"
     NOT_AT_DOOR = "the door is not here"
+    GAME_OVER = "the game is over"
 
     def __repr__(self) -> str:
         return f"Reason.{self.name}"

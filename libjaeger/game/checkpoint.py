@@ -1,6 +1,6 @@
 """Taking back a step that a user's policy broke off."""
 
-from libjaeger.game.entities import Gold, Jellybean, Mushroom
+from libjaeger.game.entities import Ghoulie, Gold, Jellybean, Mushroom
 from libjaeger.game.events import (
     BeanDropped,
     BeanEaten,
@@ -15,19 +15,20 @@ from libjaeger.game.world import World
 class Checkpoint:
     """The world before a step.
 
-    What lies on the floor is not copied, since that would cost in step with the grid: the step's
-    events say how to put it back.
+    A copy would cost in step with the grid. Instead the pack notes the Ghoulies that change, and
+    the step's events say how to put back what lay on the floor.
     """
 
     def __init__(self, world: World) -> None:
         self._world = world
         self._before = world.tick, world.hedi, world.encounter, world.rng.state
-        self._ghoulies = world.pack.by_id.copy()
+        self._ghoulies: dict[int, Ghoulie] = {}
+        world.pack.before = self._ghoulies
 
     def restore(self, events: list[Event]) -> None:
         world = self._world
         world.tick, world.hedi, world.encounter, world.rng.state = self._before
-        world.pack.reset(self._ghoulies)
+        world.pack.reset(world.pack.by_id | self._ghoulies)
         for event in reversed(events):
             match event:
                 case GoldTaken(cell=cell, pieces=pieces):

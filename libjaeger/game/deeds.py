@@ -42,20 +42,16 @@ def refusal(world: World, action: Action) -> Reason | None:
 def act(world: World, action: Action, events: list[Event]) -> int:
     """Do the action at once; returns how many ticks it lasts."""
     hedi, rules, tick = world.hedi, world.rules, world.tick
-    lasts = 1
     if (reason := refusal(world, action)) is not None:
         events.append(Refused(tick=tick, action=action, reason=reason))
     elif action in HEADINGS:
         _walk(world, HEADINGS[action][hedi.facing], events)
-        lasts = rules.walk_ticks
     elif action in TURNS:
         facing = TURNS[action][hedi.facing]
         world.hedi = unchecked.hedi(hedi.cell, facing, hedi.gold, hedi.mushroom)
         events.append(Turned(tick=tick, facing=facing))
-        lasts = rules.turn_ticks
     elif action in THROWS:
         _throw(world, THROWS[action], events)
-        lasts = rules.throw_ticks
     elif action in DROPS:
         world.jellybeans[hedi.cell] = Jellybean(hedi.cell, DROPS[action])
         events.append(BeanDropped(tick=tick, cell=hedi.cell, color=DROPS[action]))
@@ -67,8 +63,9 @@ def act(world: World, action: Action, events: list[Event]) -> int:
     elif action is Action.LEAVE:
         world.over = True
         events.append(Escaped(tick=tick, gold=hedi.gold))
-        lasts = 0
-    return 0 if rules.realtime and action is not Action.WAIT else lasts
+    if rules.realtime and action is not Action.WAIT:
+        return 0
+    return rules.duration(action) if reason is None else 1
 
 
 def _walk(world: World, direction: Direction, events: list[Event]) -> None:

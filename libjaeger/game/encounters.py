@@ -67,7 +67,7 @@ def steal(world: World, id: int, events: list[Event]) -> None:
         world.gold[cell] = Gold(cell, already + pieces)
         world.hedi = attrs.evolve(hedi, gold=hedi.gold - pieces)
     until = world.tick + world.rules.sated_ticks
-    world.pack.by_id[id] = attrs.evolve(world.pack.by_id[id], sated_until=until)
+    world.pack.sate(id, until)
     world.encounter = None
     events.append(
         GoldStolen(tick=world.tick, ghoulie=id, pieces=pieces, cell=cell, sated_until=until)

@@ -38,7 +38,8 @@ Triple: TypeAlias = tuple[Color, Color, Color]
 
 
 def as_triple(colors: Iterable[Color]) -> Triple:
-    match tuple(colors) if isinstance(colors, Iterable) else None:
+    ordered = isinstance(colors, Iterable) and not isinstance(colors, set | frozenset)
+    match tuple(colors) if ordered else None:
         case (Color() as first, Color() as second, Color() as third):
             return first, second, third
     raise ArgumentError(f"triple must be three Colors, not {shown(colors)}")
@@ -100,7 +101,7 @@ class Hedi(Entity):
     mushroom: HeldMushroom | None = attrs.field(default=None, converter=_held)
 
     def holds(self, kind: MushroomKind) -> bool:
-        return self.mushroom is not None and self.mushroom.kind is kind
+        return _kind(kind) is (self.mushroom and self.mushroom.kind)
 
 
 @attrs.frozen

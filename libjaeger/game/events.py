@@ -1,6 +1,6 @@
-"""One class for each thing that can happen, made for `match`.
+"""What `Game.step` reports.
 
-Events know everything, as `Game` does. A Ghoulie is named by its id.
+Events hide nothing, so a fair bot does not read them. A Ghoulie is named by its id.
 """
 
 import attrs

@@ -1,4 +1,4 @@
-"""`Game`: the one mutable thing."""
+"""`Game`: the public face of one hunt, and of its copies and replays."""
 
 from __future__ import annotations
 
@@ -52,7 +52,7 @@ class Game:
     """One hunt. Feed `step` actions, and show the events that come back.
 
     `entities` is a hand-made level in place of the scattered one. If it holds no Hedi, he starts
-    at the door. Its Ghoulies get ids 0, 1, ... in the order given.
+    at the door. Its first Ghoulie has id 0, the next 1, and so on.
     """
 
     __slots__ = ("_forks", "_history", "_seed", "_start", "_stock", "_world")
@@ -124,13 +124,14 @@ class Game:
         return tuple(events)
 
     def legal_actions(self) -> tuple[Action, ...]:
-        """Those that `step` would not refuse. None once the game is over."""
+        """Those that `step` would not refuse. Empty once the game is over."""
         world = self._world
         return () if world.over else tuple(a for a in ACTIONS if refusal(world, a) is None)
 
     def refusal(self, action: Action | SupportsIndex) -> Reason | None:
         """Why `step` would refuse the action, or None if it would not."""
-        return refusal(self._world, as_action(action))
+        action = as_action(action)
+        return Reason.GAME_OVER if self._world.over else refusal(self._world, action)
 
     def observe(self) -> Observation:
         """What Hedi can know, and nothing else."""
@@ -142,7 +143,7 @@ class Game:
         return self._world.pack.id_at(cell) if cell in self._world.labyrinth else None
 
     def restart(self) -> Self:
-        """The same game at tick 0. Feed it `history` to replay this one."""
+        """A new Game that stands where this one began. Its `history` replays from there."""
         record = Record(
             labyrinth=self.labyrinth,
             rules=self.rules,

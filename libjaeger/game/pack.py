@@ -22,13 +22,14 @@ class Pack:
     edge lands in those (index -1 wraps round), so no look-up needs to test for an edge.
     """
 
-    __slots__ = ("_ids", "_width", "by_id", "end_id", "view")
+    __slots__ = ("_ids", "_width", "before", "by_id", "end_id", "view")
 
     def __init__(self, rows: int, cols: int, ghoulies: Mapping[int, Ghoulie]) -> None:
         self._width = cols + 1
         rim = array("i", [_OFF_GRID])
         self._ids = (array("i", [_FREE]) * cols + rim) * rows + rim * self._width
         self.by_id: dict[int, Ghoulie] = {}
+        self.before: dict[int, Ghoulie] | None = None  # If set, notes each as it was.
         self.view = MappingProxyType(self.by_id)
         self.end_id = max(ghoulies, default=-1) + 1
         self.reset(ghoulies)
@@ -46,7 +47,7 @@ class Pack:
         twin = object.__new__(Pack)
         twin._width, twin.end_id = self._width, self.end_id
         twin._ids, twin.by_id = self._ids[:], self.by_id.copy()
-        twin.view = MappingProxyType(twin.by_id)
+        twin.view, twin.before = MappingProxyType(twin.by_id), None
         return twin
 
     def id_at(self, cell: Cell) -> int | None:
@@ -73,6 +74,8 @@ class Pack:
     def move(self, id: int, direction: Direction) -> Cell:
         """Take one of `moves`; returns the cell reached."""
         ghoulie = self.by_id[id]
+        if self.before is not None:
+            self.before.setdefault(id, ghoulie)
         row, col = ghoulie.cell.row, ghoulie.cell.col
         self._ids[row * self._width + col] = _FREE
         row += direction.drow
@@ -82,6 +85,14 @@ class Pack:
         self.by_id[id] = unchecked.ghoulie(cell, ghoulie.triple, ghoulie.sated_until)
         return cell
 
+    def sate(self, id: int, until: int) -> None:
+        ghoulie = self.by_id[id]
+        if self.before is not None:
+            self.before.setdefault(id, ghoulie)
+        self.by_id[id] = Ghoulie(ghoulie.cell, ghoulie.triple, until)
+
     def remove(self, id: int) -> None:
+        if self.before is not None:
+            self.before.setdefault(id, self.by_id[id])
         row, col = self.by_id.pop(id).cell
         self._ids[row * self._width + col] = _FREE

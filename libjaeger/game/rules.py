@@ -4,6 +4,7 @@ import attrs
 
 from libjaeger.checks import instance_of, whole_number
 from libjaeger.errors import ArgumentError
+from libjaeger.game.actions import HEADINGS, THROWS, TURNS, Action, as_action
 
 TICKS_PER_SECOND = 20
 
@@ -40,3 +41,15 @@ class Rules:
                 f"encounter_ticks must be at least {3 * self.throw_ticks}, time for three throws "
                 f"of {self.throw_ticks} ticks, not {self.encounter_ticks}"
             )
+
+    def duration(self, action: Action) -> int:
+        """The ticks that it lasts if it is not refused and the rules are not realtime (T3, T5)."""
+        if type(action) is not Action:
+            action = as_action(action)
+        if action in HEADINGS:
+            return self.walk_ticks
+        if action in TURNS:
+            return self.turn_ticks
+        if action in THROWS:
+            return self.throw_ticks
+        return 0 if action is Action.LEAVE else 1

@@ -25,13 +25,13 @@ def generate(
     seed: int,
     algorithm: str = "kruskal",
     loop_percent: int = 10,
-    shapes: Iterable[Shape] | None = None,
+    shapes: Iterable[Shape | str] | None = None,
 ) -> Labyrinth:
     """The labyrinth of this seed and these options, the same on every machine.
 
     `algorithm` is one of `ALGORITHMS`. `loop_percent` is the share of dead ends to open up; 0 gives
-    a perfect maze. `shapes` are the Shapes allowed, by default all five. With fewer, the maze is
-    rewritten to fit them, which may raise `CannotExistError` or `GaveUpError`.
+    a perfect maze. `shapes` are the Shapes allowed, or their names. With fewer than all five, the
+    maze is rewritten to fit them, which may raise `CannotExistError` or `GaveUpError`.
     """
     rows, cols = whole_number("rows", rows, 1), whole_number("cols", cols, 1)
     if fault := size_fault(rows, cols):
@@ -52,9 +52,18 @@ def generate(
     return Labyrinth(tiles, entrance, door)
 
 
+def _as_shape(shape: object) -> Shape:
+    names = [member.value for member in Shape]
+    if not isinstance(shape, str):
+        return instance_of("each of shapes", shape, Shape)
+    if shape not in names:
+        raise ArgumentError(f"a shape's name must be one of {', '.join(names)}, not {shown(shape)}")
+    return Shape(shape)
+
+
 def _checked_shapes(shapes: object) -> frozenset[Shape]:
     if isinstance(shapes, Iterable) and not isinstance(shapes, str | bytes):
-        checked = frozenset(instance_of("each of shapes", shape, Shape) for shape in shapes)
+        checked = frozenset(map(_as_shape, shapes))
         if checked:
             return checked
     raise ArgumentError(

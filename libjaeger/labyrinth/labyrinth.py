@@ -63,7 +63,8 @@ class Labyrinth:
         return np.frombuffer(self.masks, np.uint8).reshape(self.rows, self.cols)
 
     def __contains__(self, cell: tuple[int, int]) -> bool:
-        return 0 <= cell[0] < self.rows and 0 <= cell[1] < self.cols
+        row, col = as_cell(cell)
+        return 0 <= row < self.rows and 0 <= col < self.cols
 
     def tile(self, cell: tuple[int, int]) -> Tile:
         return TILE_OF_MASK[self.masks[self._number(cell)]]

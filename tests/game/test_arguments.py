@@ -22,6 +22,8 @@ from libjaeger import (
     Mushroom,
     MushroomKind,
     Policies,
+    Reason,
+    Rng,
     Rules,
 )
 
@@ -37,6 +39,14 @@ def level(*entities):
 @pytest.mark.parametrize(
     ("call", "message"),
     [
+        (lambda: Rng(0).choice({0: "a"}), "items must be a sequence"),
+        (lambda: Rng(0).choice({1, 2}), "items must be a sequence"),
+        (lambda: Ghoulie((0, 0), set(Color)), "triple must be three Colors"),
+        (lambda: Cell(0, 0).neighbor("north"), "direction must be one of"),
+        (lambda: Cell(0, 0).distance(3), "a cell must be two whole numbers"),
+        (lambda: (0.5, 0.5) in HALL, "a cell must be two whole numbers"),
+        (lambda: level().hedi.holds("good"), "kind must be one of"),
+        (lambda: Rules().duration(16), "action must be"),
         (lambda: Game("maze", seed=0), "labyrinth must be a Labyrinth, not 'maze'"),
         (lambda: Game(HALL, seed=-1), "seed must be .* from 0 to 18446744073709551615, not -1"),
         (lambda: Game(HALL, seed=2**64), "seed must be"),
@@ -119,3 +129,9 @@ def test_the_actions_keep_their_numbers():
         "WAIT FORWARD BACKWARD STRAFE_LEFT STRAFE_RIGHT TURN_LEFT TURN_RIGHT THROW_RED "
         "THROW_GREEN THROW_BLUE DROP_RED DROP_GREEN DROP_BLUE EAT PICK_UP LEAVE"
     )
+
+
+def test_after_the_end_every_action_has_a_refusal():
+    game = level()
+    game.step(Action.LEAVE)
+    assert {game.refusal(action) for action in Action} == {Reason.GAME_OVER}

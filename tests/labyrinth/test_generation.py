@@ -181,6 +181,7 @@ def test_sidewinder_never_needs_a_step_south_to_reach_the_top():
         ({"loop_percent": 101}, "from 0 to 100, not 101"),
         ({"shapes": []}, "at least one Shape"),
         ({"shapes": "corner"}, "at least one Shape"),
+        ({"shapes": ["bend"]}, "one of dead-end, straight, corner, tee, cross, not 'bend'"),
         ({"shapes": Shape.CORNER}, "a collection"),
         ({"shapes": [Shape.TEE, Tile.NE]}, "one of Shape.DEAD_END, .*, not Tile.NE"),
     ],
@@ -188,3 +189,8 @@ def test_sidewinder_never_needs_a_step_south_to_reach_the_top():
 def test_a_bad_argument_is_named_with_what_is_allowed(change, words):
     with pytest.raises(ArgumentError, match=words):
         generate(**{"rows": 4, "cols": 4, "seed": 1} | change)
+
+
+def test_shapes_may_be_given_by_name():
+    named = generate(rows=4, cols=4, seed=1, shapes=["dead-end", "tee"])
+    assert named == generate(rows=4, cols=4, seed=1, shapes=[Shape.DEAD_END, Shape.TEE])
