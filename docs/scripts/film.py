@@ -96,6 +96,7 @@ def ending_scene() -> App:
     hunt = demo.begin()
     hunt.run(3600, demo.next_action)
     app.finish(hunt, Stage(hunt))
+    app.update(1)
     return app
 
 

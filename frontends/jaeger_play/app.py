@@ -42,6 +42,7 @@ class App:
         self.focused = self.running = True
         self._record = record
         self._unfinished: Hunt | None = None
+        self._last_begun: Hunt | None = None
 
     # Opened on first use, so that a demo or a replay does not so much as read them.
     @functools.cached_property
@@ -82,6 +83,8 @@ class App:
         self.plan.move_on()
 
     def play(self, hunt: Hunt) -> None:
+        if self.hunt is not None and self.hunt.begun:
+            self._last_begun = self.hunt
         self.hunt = self._unfinished = hunt
         self.go(Playing(self, hunt))
         rest_the_collector()
@@ -108,7 +111,7 @@ class App:
             Button("Quit", self.quit),
         ]
         best = self.scores.best(score.difficulty, score.size)
-        self.go(Ending(self, stage, hunt, buttons, best, score))
+        self.go(Ending(self, stage, hunt, buttons, self.go_to_title, best, score))
 
     def quit(self) -> None:
         self.running = False
@@ -116,13 +119,22 @@ class App:
     def close(self) -> None:
         """On any exit: the save first, since a failed recording raises."""
         self._save()
-        if self._record is not None:
-            record(self.hunt or self.plan.hunt(), self._record)
+        if self._record is None:
+            return
+        # A game in which nothing happened is recorded only if that costs no other.
+        played = self.hunt if self.hunt is not None and self.hunt.begun else self._last_begun
+        if played or not (self._record.is_file() and self._record.stat().st_size):
+            record(played or self.hunt or self.plan.hunt(), self._record)
+
+    @property
+    def continuable(self) -> Hunt | None:
+        """The game in memory comes first, since a full disk may have kept it from the file."""
+        unfinished = self._unfinished
+        return unfinished if unfinished is not None and unfinished.begun else self.autosave.hunt
 
     def _save(self) -> None:
         if self._unfinished is not None:
             self.autosave.save(self._unfinished)
-            self._unfinished = None
 
 
 def record(hunt: Hunt, path: Path) -> None:

@@ -5,8 +5,10 @@ from collections.abc import Callable, Iterable
 from jaeger_play.controls import Command, Controls
 from jaeger_play.hunt import Hunt
 from libjaeger import (
+    TICKS_PER_SECOND,
     BeanDropped,
     BeanEaten,
+    EncounterBegan,
     Event,
     GhoulieAppeased,
     GoldStolen,
@@ -19,7 +21,7 @@ from libjaeger import (
 )
 
 MESSAGE_SECONDS = 2.6
-HINT_SECONDS = 9.0
+HINT_SECONDS = 7.0
 
 _REFUSALS = {
     Reason.ROOTED: "Hedi is rooted to the spot.",
@@ -27,14 +29,14 @@ _REFUSALS = {
     Reason.NO_BEAN: "No bean here to eat.",
 }
 _HINTS = {
-    "goal": "Gather what gold you dare, then find your way back to the door. "
+    "goal": "Gather what gold you dare, then find your way back to the door.\n"
     "{help} shows the controls.",
     "beans": "The way forks. Drop a bean to mark it: {drop_red}, {drop_green} or {drop_blue}. "
     "One colour for the way home, perhaps, and another for dead ends.",
     "mushrooms": "Good mushrooms drive Ghoulies off and bad ones call them. They look just alike. "
     "Stand by one and press {use} to chance it.",
-    "ghoulies": "A Ghoulie is near. If it stops you, throw the three beans it asks for, in order, "
-    "with {throw_red}, {throw_green} and {throw_blue}. Dawdle, and it robs you.",
+    "ghoulies": "A Ghoulie wants three beans, in order, or it robs you.\n"
+    "Throw them with {throw_red}, {throw_green} and {throw_blue}.",
     "theft": "Stolen gold is never gone. It turns up elsewhere in the labyrinth.",
 }
 
@@ -55,7 +57,7 @@ class Messages:
             case GoldTaken(pieces=pieces):
                 self.say(f"+{pieces} gold")
             case BeanDropped(color=color):
-                self.say(f"A {color.value} bean marks this spot.")
+                self.say(f"Dropped a {color.value} bean.")
             case BeanEaten():
                 self.say("Yuck!")
             case MushroomPicked(kind=MushroomKind.GOOD):
@@ -66,6 +68,8 @@ class Messages:
                 self.say("The mushroom crumbles.")
             case GhoulieAppeased():
                 self.say("Appeased! It purrs, and is gone for good.")
+            case EncounterBegan() if not self.text.startswith("Robbed"):
+                self.age = MESSAGE_SECONDS  # Old news would only muddle the triple.
             case GoldStolen(pieces=0):
                 self.say("It rifles your empty pockets, and slinks off.")
             case GoldStolen(pieces=pieces):
@@ -108,7 +112,7 @@ class Hints:
         elif self._showing is None and self._unseen:
             view = self._game.observe().view
             matters = {
-                "goal": True,
+                "goal": self._game.tick < TICKS_PER_SECOND,
                 "beans": len(view[0].tile.sides) > 2,
                 "mushrooms": any(sight.mushroom for sight in view[:3]),
                 "ghoulies": ghoulie_near,

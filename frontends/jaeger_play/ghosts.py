@@ -134,13 +134,15 @@ class Ghosts:
                 ghost.tilt += 0.3 * math.sin(since * 32) * (1 - since / 0.6)
 
     def _rise(self, ghost: Ghost, seconds: float, since: float) -> None:
-        if since > _DISSOLVE_SECONDS:
-            del self.near[ghost.id]
-        elif since > 0:
+        # In a hurry if the next Ghoulie is already taking its place.
+        hurried = self._game.encounter is not None
+        if since > 0 or hurried:
             ghost.face = Face.PLEASED
-            ghost.dissolved = since / _DISSOLVE_SECONDS
+            ghost.dissolved += seconds / (0.25 if hurried else _DISSOLVE_SECONDS)
             ghost.y += 0.3 * ghost.dissolved * seconds
             ghost.tilt += 0.2 * seconds
+        if ghost.dissolved >= 1:
+            del self.near[ghost.id]
 
 
 def _spring(

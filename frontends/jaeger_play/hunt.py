@@ -9,6 +9,7 @@ from jaeger_play.pose import MAX_PITCH, Pose, cell_at
 from jaeger_play.walls import keep_clear
 from libjaeger import TICKS_PER_SECOND, Action, Cell, Direction, Event, Game, GhoulieMoved, Walked
 
+_IDLE = Action.WAIT, Action.TURN_LEFT, Action.TURN_RIGHT
 _BY_INITIAL = {direction.name[0]: direction for direction in Direction}
 
 
@@ -29,6 +30,7 @@ class Hunt:
         self._walks: list[str] = []
         self._ghoulies_at_start = len(game.ghoulies)
         self._ticks_owed = 0.0
+        self.begun = False  # Until Hedi does more than look round, there is nothing worth keeping.
 
     @property
     def appeased(self) -> int:
@@ -39,6 +41,7 @@ class Hunt:
         return f"{self.game.labyrinth.rows}x{self.game.labyrinth.cols}"
 
     def step(self, action: Action) -> None:
+        self.begun |= action not in _IDLE
         before = self.game.tick
         events = self.game.step(action)
         # Under rules that are not realtime, walks take ticks too, and the clock waits for them.
@@ -93,7 +96,7 @@ class Hunt:
             for action in game.history:
                 if not hunt.game.over:
                     hunt.step(action)
-        hunt.game, hunt._ticks_owed = game, 0
+        hunt.game, hunt._ticks_owed, hunt.begun = game, 0, True
         hunt.pose = _pose(game, _our(notes).get("pose"))
         return hunt
 

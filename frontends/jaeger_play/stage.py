@@ -116,8 +116,8 @@ class Stage:
         return x, EYE_HEIGHT - 0.13, z
 
     def _pouch(self) -> Point:
-        x, z = self.pose.ahead(0.2, -0.03)
-        return x, EYE_HEIGHT - 0.17, z
+        x, z = self.pose.ahead(0.42, -0.04)
+        return x, EYE_HEIGHT - 0.27, z
 
     def _fling_coins(
         self, pieces: int, origin: Point, goal: Callable[[], Point], arc: float

@@ -124,17 +124,27 @@ class GameWindow:
 
     def _follow_the_app(self) -> None:
         if self._app.settings.current.fullscreen != self._window.fullscreen:
-            self._window.set_fullscreen(self._app.settings.current.fullscreen)
+            self._switch_fullscreen()
         if self._app.screen.holds_mouse != self._mouse_held:
             self._mouse_held, self._held_since = not self._mouse_held, time.perf_counter()
             self._window.set_exclusive_mouse(self._mouse_held)
+
+    def _switch_fullscreen(self) -> None:
+        window = self._window
+        window.set_fullscreen(not window.fullscreen)
+        if not window.fullscreen:
+            # pyglet makes a new window for this, with no limits and its title bar off the screen.
+            window.set_minimum_size(*SMALLEST)
+            screen, (width, height) = window.screen, window.get_size()
+            left, top = max(0, screen.width - width) // 2, max(80, screen.height - height) // 2
+            window.set_location(screen.x + left, screen.y + top)
 
     def _finish_drawing(self, screen: Screen, size: tuple[int, int]) -> None:
         canvas = self._view.show(WINDOW, size)
         screen.draw(canvas)
         if notices := "\n".join(self._notices()):
             y = canvas.top + 20 + canvas.measure(notices, 19, 1100)[1] / 2
-            caption(canvas, notices, y, 19, ALARM, wrap=1100)
+            caption(canvas, notices, y, 19, ALARM, wrap=1100, plate=0.96)
         self._window.flip()
 
     def _press(self, press: Press) -> None:

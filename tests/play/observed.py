@@ -19,6 +19,7 @@ if __name__ == "__main__":
         game, held = stage.game, stage.game.hedi.mushroom
         state = {
             "screen": type(app.screen).__name__,
+            "moving": app.screen.moving,
             "tick": game.tick,
             "cell": game.hedi.cell,
             "facing": game.hedi.facing.name,

@@ -165,5 +165,5 @@ def test_the_end_map_shows_the_route_at_any_size(size):
 def test_the_minimap_shows_only_visited_cells():
     hunt = Hunt(corridor(), None)
     hunt.step(Action.FORWARD)
-    middle_row = np.asarray(minimap(hunt, 110))[55, 5::10, 3]
-    assert list(middle_row[4:] > 0) == [True, True, False, False, False, False, False]
+    middle_row = np.asarray(minimap(hunt, 90))[45, 5::10, 3]
+    assert list(middle_row[3:] > 0) == [True, True, False, False, False, False]

@@ -81,6 +81,9 @@ def test_the_end_screen_tallies_and_offers_the_same_or_a_new_labyrinth():
     assert facts == {"Gold": "4 of 4", "Time": "0:03", "Ghoulies appeased": "1", "Seed": "1"}
     assert [cell.col for cell in app.hunt.route] == [0, 1, 2, 1, 0]
     ending = app.screen
+    tap(app, "SPACE")  # One tap too many does not skip it.
+    assert app.screen is ending
+    wait(app, 1)
     choose(app, "This one again")
     assert app.hunt.game.digest() == start
     app.go(ending)
@@ -154,6 +157,25 @@ def test_the_mouse_works_a_menu():
     assert app.plan.difficulty is Difficulty.HARD
     menu.point(menu.left + menu.width - 186, menu.top + menu.row_height * 1.5, click=True)
     assert app.plan.difficulty is Difficulty.NORMAL
+
+
+def test_a_nudge_of_the_freed_mouse_chooses_nothing():
+    app = opened(corridor())
+    tap(app, "ESCAPE")
+    for x in (640, 642):
+        app.screen.point(x, 360, click=False)
+    assert app.screen.selected == 0
+    app.screen.point(700, 360, click=False)
+    assert app.screen.selected == 2
+
+
+def test_a_second_ghoulie_is_not_muddled_with_the_first():
+    app = opened(corridor(Ghoulie((0, 0), RGB), Ghoulie((0, 1), RGB)))
+    wait(app, 1)
+    tap(app, "R", "G", "B")
+    wait(app, 0.4)
+    assert list(app.screen.stage.ghosts.near) == [1]
+    assert "Appeased" not in Page(app)
 
 
 def test_keys_can_be_rebound_for_azerty(home):
@@ -240,6 +262,9 @@ def test_a_replay_says_if_it_does_not_end_on_the_snapshot(monkeypatch):
     app = watch(Replay(game, {}))
     wait(app, 2)
     assert (screen(app), app.notices) == ("Ending", {})
+    assert "Still inside" in Page(app)
+    tap(app, "ESCAPE")
+    assert not app.running
 
     monkeypatch.setattr(Game, "history", (Action.TURN_LEFT,))
     app = watch(Replay(game, {}))

@@ -51,8 +51,12 @@ def test_quitting_saves_and_enter_continues_just_there():
 def test_enter_starts_anew_if_a_seed_was_given_and_the_old_game_is_kept(home):
     before = played()
     before.close()
+    for _ in range(2):  # Games that were only looked at displace nothing.
+        app = opened(seed=8)
+        tap(app, "ENTER")
+        app.close()
     app = opened(seed=9)
-    tap(app, "ENTER")
+    tap(app, "ENTER", "4")
     app.close()
     assert load_game(home / "saved-game.json").seed == 9
     assert load_game(home / "previous-game.json").digest() == before.hunt.game.digest()
@@ -109,6 +113,25 @@ def test_a_full_disk_leaves_the_last_save_whole_and_says_so(home, monkeypatch):
     assert "saved-game.json: No space left" in "".join(app.notices)
     assert (home / "saved-game.json").read_bytes() == whole
     assert not list(home.glob(".*"))
+    hunt = app.hunt
+    app.go_to_title()
+    choose(app, "Continue")
+    assert app.hunt is hunt
+
+
+def test_a_game_in_which_nothing_happened_replaces_no_recording(tmp_path):
+    path = tmp_path / "run.json"
+    opened(record=path, seed=3).close()
+    assert load_game(path).seed == 3
+
+    app = opened(corridor(Gold((0, 5), 1)), record=path)
+    leave(app)
+    wait(app, 1)
+    choose(app, "A new labyrinth")
+    wait(app, 1)
+    app.close()
+    opened(record=path).close()
+    assert load_game(path).over
 
 
 def test_a_kill_during_a_save_leaves_the_last_one_whole(home):

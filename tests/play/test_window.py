@@ -47,7 +47,7 @@ def test_a_whole_game(launch, tmp_path, home):
     gold = hedi.tap("space", test=lambda state: state["screen"] != "Playing")["gold"]
     if gold < 5:  # The stolen piece did not land on his way back.
         hedi.tap("Return")
-    hedi.until(screen="Ending")
+    hedi.until(screen="Ending", moving=False)
     hedi.x("key", "Up", "Return")
 
     assert hedi.exit() == (0, "")
@@ -103,7 +103,7 @@ def test_a_replay_ends_and_keeps_nothing(launch, tmp_path, home):
     save_game(game, tmp_path / "run.json")
     viewer = launch("--replay", tmp_path / "run.json")
     viewer.x("windowsize", viewer.window, 900, 400)
-    viewer.tap("Right", "Right", "Right", screen="Ending", tick=game.tick)
+    viewer.tap("Right", "Right", "Right", screen="Ending", moving=False, tick=game.tick)
     viewer.x("key", "Down", "Return")
     assert viewer.exit() == (0, "")
     assert not list(home.iterdir())

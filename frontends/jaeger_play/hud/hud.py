@@ -61,11 +61,12 @@ def caption(
     *,
     alpha: float = 1.0,
     wrap: float | None = None,
+    plate: float = 0.72,
 ) -> None:
     """Centred words on a dark plate."""
     width, height = canvas.measure(text, size, wrap)
     canvas.box(
-        (MIDDLE - width / 2 - 18, y - height / 2 - 9, width + 36, height + 18), alpha=0.72 * alpha
+        (MIDDLE - width / 2 - 18, y - height / 2 - 9, width + 36, height + 18), alpha=plate * alpha
     )
     canvas.text(text, (MIDDLE, y), size, ink, alpha=alpha, wrap=wrap)
 

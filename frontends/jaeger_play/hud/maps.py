@@ -13,7 +13,7 @@ from libjaeger import Cell, Direction, Labyrinth
 _UNVISITED = (52, 52, 62)
 _VISITED = (112, 104, 92)
 _ROUTE = (255, 240, 205)
-_MINIMAP_REACH = 5
+_MINIMAP_REACH = 4
 
 
 class _Map:
@@ -46,6 +46,11 @@ class _Map:
         )
 
 
+def is_detailed(labyrinth: Labyrinth) -> bool:
+    """Whether its map has room to draw each cell, with its gold."""
+    return max(labyrinth.rows, labyrinth.cols) <= 80
+
+
 def whole_map(hunt: Hunt, pixels: int) -> Image.Image:
     """A square picture: every passage, the route he walked, the gold he missed and the door."""
     labyrinth, side = hunt.game.labyrinth, min(2 * pixels, 2400)
@@ -53,7 +58,7 @@ def whole_map(hunt: Hunt, pixels: int) -> Image.Image:
     span = max(longer + 1.6, longer * 1.04)
     image = Image.new("RGBA", (side, side), (*NIGHT, 0))
     chart = _Map(image, ((labyrinth.rows - span) / 2, (labyrinth.cols - span) / 2), side / span)
-    if chart.unit >= 10:
+    if is_detailed(labyrinth):
         for row, col in itertools.product(range(labyrinth.rows), range(labyrinth.cols)):
             cell = Cell(row, col)
             chart.floor(labyrinth, cell, _VISITED if cell in hunt.visited else _UNVISITED)
@@ -63,7 +68,7 @@ def whole_map(hunt: Hunt, pixels: int) -> Image.Image:
         left, top = map(round, chart.at(Cell(0, 0), -0.5, -0.5))
         extent = max(1, side - 2 * left), max(1, side - 2 * top)
         image.paste(
-            _UNVISITED, (left, top), _passages(labyrinth).resize(extent, Image.Resampling.BOX)
+            _VISITED, (left, top), _passages(labyrinth).resize(extent, Image.Resampling.BOX)
         )
     route = [chart.at(cell) for cell in hunt.route]
     chart.draw.line(route, _ROUTE, max(3, round(chart.unit * 0.13)), joint="curve")
@@ -94,5 +99,6 @@ def minimap(hunt: Hunt, pixels: int) -> Image.Image:
                 outline = [chart.at(cell, x * 0.25, -y * 0.25) for x, y in mark_outline(bean.color)]
                 chart.draw.polygon(outline, BEAN_COLORS[bean.color], PARCHMENT, 2)
     chart.arrow(game.labyrinth.entrance, game.labyrinth.door, 0.65, 0.28, GHOSTLY)
-    chart.arrow(hedi.cell, hedi.facing, 0, 0.3, _ROUTE)
+    chart.dot(hedi.cell, 0.46, GOLDEN)
+    chart.arrow(hedi.cell, hedi.facing, 0.04, 0.26, NIGHT)
     return image.reduce(2)

@@ -20,18 +20,23 @@ _COIN = 0.034
 _THICK = 0.008
 
 
-def coin(*, two_faced: bool = True) -> Floats:
+def coin(*, flying: bool = True) -> Floats:
     """With a raised rim and a boss on each face, to catch the light."""
     face = [(0.94, 1.0), (0.8, 1.0), (0.72, 0.5), (0.45, 0.5), (0.3, 1.1), (0, 1.2)]
     back = [(radius, -height) for radius, height in reversed(face)]
-    profile = [*back, (1, 0), *face] if two_faced else [back[-1], (1, 0), *face]
+    profile = [*back, (1, 0), *face] if flying else [back[-1], (1, 0), *face]
     shade = np.array([0.35 + 0.6 * abs(height) for _, height in profile])[:, None, None]
-    return surface(lathed(np.array(profile) * (_COIN, _THICK / 2), 12), shade * GOLD, 1.0, 0.05)
+    return surface(
+        lathed(np.array(profile) * (_COIN, _THICK / 2), 20 if flying else 12),
+        shade * GOLD,
+        1.0,
+        0.45 if flying else 0.05,
+    )
 
 
 def pile(pieces: int) -> Floats:
     """A stack for each piece, and some coins astray, so that a richer pile is plainly bigger."""
-    rng, one, coins = Rng(pieces), coin(two_faced=False), []
+    rng, one, coins = Rng(pieces), coin(flying=False), []
     rim = one[: 3 * 12 * 6]  # Its first three bands: no more shows of a coin under another.
     for stack in range(pieces):
         angle, out = stack * 2.4, 0.052 * math.sqrt(stack)

@@ -184,7 +184,10 @@ class Scene:
                 continue
             at, spin = self._camera.local(*flier.place(now)), min(age, flier.seconds) * 13
             if flier.bean is None:
-                prop = Prop(("coin", None), placement(at, spin + flier.starts * 90, 0.5, spin))
+                # Scaled by its distance, or it would fill the view as it reached him.
+                size = min(0.9, 1.1 * math.dist(at, self._camera.eye.tolist()))
+                prop = Prop(("coin", None), placement(at, spin + flier.starts * 90, size, spin))
+                self.sparks.append(Spark(at, 0.07 * size, (1, 0.85, 0.5), rayed=True))
             else:
                 # A lost bean shrinks away, so that it is never taken for a dropped one (H4).
                 left = 1 - max(0.0, age - flier.seconds) / (flier.lingers or 1)

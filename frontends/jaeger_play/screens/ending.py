@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from jaeger_play.hud.maps import whole_map
+from jaeger_play.controls import Press
+from jaeger_play.hud.maps import is_detailed, whole_map
 from jaeger_play.hud.style import FADED, GOLDEN, PARCHMENT, SLATE, clock
 from jaeger_play.hunt import Hunt
 from jaeger_play.screens.menu import Button, Dial, Menu
@@ -17,7 +19,14 @@ if TYPE_CHECKING:
     from jaeger_play.hud.canvas import Canvas
 
 
-def verdict(gold: int, total: int) -> str:
+_DAZZLE_SECONDS = 0.9
+_DAYLIGHT = (255, 240, 205)
+
+
+def verdict(hunt: Hunt) -> str:
+    gold, total = hunt.game.hedi.gold, hunt.total_gold
+    if not hunt.game.over:
+        return "Still inside"
     if gold == total:
         return "Every last coin!"
     if gold == 0:
@@ -37,18 +46,34 @@ class Ending(Menu):
         stage: Stage,
         hunt: Hunt,
         buttons: list[Button | Dial],
+        on_back: Callable[[], None],
         best: list[Score],
         score: Score | None = None,
     ) -> None:
         super().__init__(app, stage)
         self._hunt, self._buttons, self._best, self._score = hunt, buttons, best, score
+        self._on_back = on_back
+        self._dazzle = 1.0 if hunt.game.over else 0.0
+        self.moving = True
+
+    def update(self, seconds: float) -> None:
+        self.moving = self._dazzle > 0  # So that one frame is drawn with none.
+        self._dazzle = max(0.0, self._dazzle - seconds / _DAZZLE_SECONDS)
+
+    def press(self, press: Press) -> None:
+        # The key that opened the door would also choose here, and one tap too many is easy.
+        if not self._dazzle:
+            super().press(press)
+
+    def back(self) -> None:
+        self._on_back()
 
     def items(self) -> list[Button | Dial]:
         return self._buttons
 
     def draw(self, canvas: Canvas) -> None:
         hunt, game, x = self._hunt, self._hunt.game, self.left + 22
-        canvas.text(verdict(game.hedi.gold, hunt.total_gold), (x, 72), 46, GOLDEN, align="left")
+        canvas.text(verdict(hunt), (x, 72), 46, GOLDEN, align="left")
         difficulty = f", {hunt.difficulty.value}" if hunt.difficulty else ""
         facts = {
             "Gold": f"{game.hedi.gold} of {hunt.total_gold}",
@@ -63,9 +88,13 @@ class Ending(Menu):
         self._draw_best(canvas, x)
         canvas.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
         canvas.picture(("map", hunt.key), partial(whole_map, hunt), (585, 36, 620, 620))
-        legend = "The line is your route; dots are gold left behind." if game.gold else ""
+        dotted = game.gold and is_detailed(game.labyrinth)
+        legend = "The line is your route" + ("; dots are gold left behind." if dotted else ".")
         canvas.text(legend, (895, 668), 19, FADED)
         super().draw(canvas)
+        if self._dazzle:
+            whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
+            canvas.box(whole, _DAYLIGHT, 0.8 * self._dazzle**2, radius=0)
 
     def _draw_best(self, canvas: Canvas, x: float) -> None:
         if not self._best:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
@@ -39,6 +40,8 @@ class Menu(Screen):
     dimming, sharp = 0.4, True
     left, top, width, row_height = MIDDLE - 220.0, 300.0, 440.0, 46.0
     selected = 0
+    _pointer_found_at: tuple[float, float] | None = None
+    _pointer_in_use = False
 
     def items(self) -> list[Button | Dial]:
         raise NotImplementedError
@@ -63,6 +66,11 @@ class Menu(Screen):
         self.app.cues.append(Cue("click"))
 
     def point(self, x: float, y: float, *, click: bool) -> None:
+        # A mouse that was just set free lies on some row by chance, and a nudge is no choice.
+        self._pointer_found_at = self._pointer_found_at or (x, y)
+        self._pointer_in_use |= click or math.dist(self._pointer_found_at, (x, y)) > 20
+        if not self._pointer_in_use:
+            return
         items, row = self.items(), int((y - self.top) // self.row_height)
         if 0 <= row < len(items) and 0 <= x - self.left <= self.width:
             self.selected = row

@@ -64,12 +64,12 @@ class Title(Menu):
         super().__init__(app, _diorama())
         self.moving = True
         # Enter continues the saved game, unless the command line asked for another.
-        self.selected = int(app.autosave.hunt is not None and not app.plan.is_particular)
+        self.selected = int(app.continuable is not None and not app.plan.is_particular)
 
     def items(self) -> list[Button | Dial]:
         app, plan = self.app, self.app.plan
         items: list[Button | Dial] = [Button("New game", app.start_new, self._best())]
-        if saved := app.autosave.hunt:
+        if saved := app.continuable:
             note = (
                 f"{saved.game.hedi.gold} of {saved.total_gold} gold after {clock(saved.game.tick)}."
             )

@@ -47,7 +47,7 @@ class Watching(Screen):
         if complaint := self._performance.complaint():
             app.report(complaint)
         again = Button("Watch again", lambda: app.go(Watching(app, self._performance)))
-        app.go(Ending(app, self.stage, hunt, [again, Button("Quit", app.quit)], []))
+        app.go(Ending(app, self.stage, hunt, [again, Button("Quit", app.quit)], app.quit, []))
 
     def press(self, press: Press) -> None:
         if press.nav is Nav.ACCEPT:

@@ -61,11 +61,19 @@ class Soundscape:
             left = (game.encounter.deadline - game.tick) / game.rules.encounter_ticks
             if self._due("pulse", 0.28 + 0.5 * left):
                 self._cues.append(Cue("pulse", 1.0 - 0.4 * left))
-        elif (near := self.threats()) and self._due("meow", 3.5 + self._rng.below(30) / 10):
-            ghost = self._stage.ghosts.near[near[0]]
-            self._place(f"meow{ghost.id % 3}", ghost.x, ghost.z)
+        elif self._stage.now >= self._next["meow"]:
+            self._meow()
         cues, self._cues = self._cues, []
         return cues
+
+    def _meow(self) -> None:
+        """Each cat has its own turn, so that one that lingers does not mask one that arrives."""
+        for id in self.threats():
+            if self._due(f"meow of {id}", 3 + self._rng.below(20) / 10):
+                ghost = self._stage.ghosts.near[id]
+                self._place(f"meow{id % 3}", ghost.x, ghost.z)
+                self._next["meow"] = self._stage.now + 1
+                return
 
     def threats(self) -> list[int]:
         """The ids of the hungry Ghoulies within earshot, nearest first."""
@@ -77,7 +85,7 @@ class Soundscape:
         return [id for distance, id in heard if distance < _EARSHOT]
 
     def _due(self, name: str, then_wait: float) -> bool:
-        if self._stage.now < self._next[name]:
+        if self._stage.now < self._next.get(name, 0):
             return False
         self._next[name] = self._stage.now + then_wait
         return True

@@ -37,13 +37,17 @@ class Autosave:
 
     def update(self, hunt: Hunt, seconds: float) -> None:
         self._waited += seconds
-        if self._to_make is None and self._waited >= EVERY_SECONDS:
+        if self._to_make is None and self._waited >= EVERY_SECONDS and self._deserves(hunt):
             self._to_make, self._made = encode_game(hunt.game, notes=hunt.notes()), []
             self._waited = 0
         if self._to_make is not None and self._make_some(self._to_make):
             self.wait()
             self._writer = threading.Thread(target=self._write, args=(hunt, self._made))
             self._writer.start()
+
+    def _deserves(self, hunt: Hunt) -> bool:
+        """A game that was only looked at does not displace another."""
+        return hunt.begun or self.hunt in (None, hunt)
 
     def _make_some(self, pieces: Iterator[bytes]) -> bool:
         """True once the whole file is made."""
@@ -69,7 +73,8 @@ class Autosave:
     def save(self, hunt: Hunt) -> None:
         self.wait()
         self._waited = 0
-        self._write(hunt, encode_game(hunt.game, notes=hunt.notes()))
+        if self._deserves(hunt):
+            self._write(hunt, encode_game(hunt.game, notes=hunt.notes()))
 
     def _write(self, hunt: Hunt, pieces: Iterable[bytes]) -> None:
         # Starting a new game by mistake should not cost the old one.
