@@ -132,6 +132,7 @@ class GameWindow:
     def _switch_fullscreen(self) -> None:
         window = self._window
         window.set_fullscreen(not window.fullscreen)
+        self._let_go_of_keys()  # A release can be lost in the switch.
         if not window.fullscreen:
             # pyglet makes a new window for this, with no limits and its title bar off the screen.
             window.set_minimum_size(*SMALLEST)
@@ -185,6 +186,9 @@ class GameWindow:
 
     def on_deactivate(self) -> None:
         self._app.focused = False
+        self._let_go_of_keys()
+
+    def _let_go_of_keys(self) -> None:
         self._app.controls.release_all()
         # pyglet on X11 would take the next press of a key let go elsewhere for a repeat.
         getattr(self._window, "pressed_keys", set()).clear()

@@ -7,6 +7,8 @@ import json
 import sys
 from pathlib import Path
 
+import pyglet
+
 from jaeger_play.app import App
 from jaeger_play.command import main
 
@@ -20,6 +22,7 @@ if __name__ == "__main__":
         state = {
             "screen": type(app.screen).__name__,
             "moving": app.screen.moving,
+            "fullscreen": any(window.fullscreen for window in pyglet.app.windows),
             "tick": game.tick,
             "cell": game.hedi.cell,
             "facing": game.hedi.facing.name,

@@ -107,3 +107,15 @@ def test_a_replay_ends_and_keeps_nothing(launch, tmp_path, home):
     viewer.x("key", "Down", "Return")
     assert viewer.exit() == (0, "")
     assert not list(home.iterdir())
+
+
+def test_the_key_that_switched_fullscreen_still_works(launch):
+    hedi = launch("--seed", 1, "--size", "3x3")
+    hedi.tap("Down", "Down", "Return", screen="Options")
+    before = hedi.x("getwindowgeometry", hedi.window)
+    hedi.tap("Up", "Up", "Up", "Return", fullscreen=True)
+    hedi.focus()
+    assert "640x360" in before
+    assert "1280x720" in hedi.x("getwindowgeometry", hedi.window)
+    hedi.tap("Escape", screen="Title")
+    hedi.tap("Up", "Up", "Return", screen="Playing")

@@ -84,13 +84,21 @@ def _bar(canvas: Canvas, box: tuple[float, float, float, float], share: float, i
     canvas.box((box[0], box[1], box[2] * max(0.0, min(1.0, share)), box[3]), ink)
 
 
+def _shade(canvas: Canvas, box: tuple[float, float, float, float]) -> None:
+    """Unseen in the dark, and keeps words readable against a wall in daylight."""
+    x, y, width, height = box
+    canvas.box((x - 26, y - 24, width + 52, height + 48), (0, 0, 0), 0.6, radius=40, softness=30)
+
+
 def _draw_pockets(canvas: Canvas, show: Show) -> None:
     game, x, y = show.game, canvas.left + 26, canvas.top + 24
-    canvas.picture("coin", icons.coin, (x, y, 48, 48))
-    gold = str(game.hedi.gold)
-    canvas.text(gold, (x + 60, y + 23), 36, GOLDEN, align="left")
+    gold, total = str(game.hedi.gold), f"of {show.hunt.total_gold}"
     after = x + 70 + canvas.measure(gold, 36)[0]
-    canvas.text(f"of {show.hunt.total_gold}", (after, y + 28), 20, FADED, align="left")
+    width = max(after - x + canvas.measure(total, 20)[0], 190 if game.hedi.mushroom else 0)
+    _shade(canvas, (x, y, width, 112 if game.hedi.mushroom else 48))
+    canvas.picture("coin", icons.coin, (x, y, 48, 48))
+    canvas.text(gold, (x + 60, y + 23), 36, GOLDEN, align="left")
+    canvas.text(total, (after, y + 28), 20, FADED, align="left")
     if held := game.hedi.mushroom:
         ink, left = GOOD if held.kind is MushroomKind.GOOD else BAD, held.until - game.tick
         canvas.picture(held.kind, partial(icons.mushroom, held.kind), (x, y + 64, 48, 48))
@@ -104,6 +112,7 @@ def _throw_label(controls: Controls, color: Color) -> str:
 
 
 def _draw_bag(canvas: Canvas, controls: Controls) -> None:
+    _shade(canvas, (canvas.left + 27, canvas.bottom - 78, 158, 60))
     for index, color in enumerate(Color):
         x = canvas.left + 50 + index * 56
         draw_bean(canvas, color, x, canvas.bottom - 62, 46, 0.85)
