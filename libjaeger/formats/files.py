@@ -4,7 +4,7 @@ import contextlib
 import os
 import secrets
 import shutil
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
@@ -12,8 +12,10 @@ from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError, FormatError
 
 MAX_FILE_BYTES = 256 * 2**20
+_MAX_LINKS = 40
 
 FilePath: TypeAlias = str | os.PathLike[str]
+Bytes: TypeAlias = bytes | bytearray | memoryview
 
 
 def _as_path(path: FilePath) -> Path:
@@ -44,27 +46,72 @@ def read_file(path: FilePath) -> bytes:
         return read_stream(stream, str(path))
 
 
-def write_file(path: FilePath, content: bytes | Iterable[bytes]) -> None:
-    """Write to a temporary name, then rename: the file is either the old one or the new one."""
-    pieces = [content] if isinstance(content, bytes) else content
+def write_file(path: FilePath, content: Bytes | Iterable[Bytes]) -> None:
+    """Write to a temporary name, then rename: the file is either the old one or the new one.
+
+    A device, a pipe or an open descriptor such as /dev/stderr is written to as it is.
+    """
     target = _as_path(path)
+    pieces: Iterable[object] = [content]
+    if isinstance(content, Iterable) and not isinstance(content, Bytes | str):
+        pieces = content
+    with contextlib.ExitStack() as stack:
+        with _blaming(path):
+            stream = stack.enter_context(_opened(target))
+        for piece in pieces:  # What fails in making a piece is no fault of this file.
+            if not isinstance(piece, Bytes):
+                raise ArgumentError(f"content must be bytes or pieces of bytes, not {shown(piece)}")
+            with _blaming(path):
+                stream.write(piece)
+        with _blaming(path):
+            stack.close()
+
+
+@contextlib.contextmanager
+def _blaming(path: FilePath) -> Iterator[None]:
+    """Name the file that the caller knows, not the temporary one."""
     try:
-        if target.exists() and not target.is_file():
-            # A device or a pipe must be written to, not replaced. A folder raises here.
-            with target.open("wb") as stream:
-                stream.writelines(pieces)
-        else:
-            _replace(Path(os.path.realpath(target)), pieces)  # Through a link, not over it.
+        yield
     except OSError as error:
-        # Name the file that the caller knows, not the temporary one.
         raise OSError(error.errno, error.strerror or str(error), str(path)) from error
 
 
-def _replace(target: Path, pieces: Iterable[bytes]) -> None:
+def _opened(target: Path) -> contextlib.AbstractContextManager[BinaryIO]:
+    if (descriptor := _descriptor(target)) is not None:
+        # To open it again by name would empty the log that a shell has put behind it.
+        return _closing(os.fdopen(descriptor, "wb", closefd=False))
+    if target.exists() and not target.is_file():
+        return _closing(target.open("wb"))  # A folder raises here.
+    return _replacing(Path(os.path.realpath(target)))  # Through a link, not over it.
+
+
+def _descriptor(path: Path) -> int | None:
+    """The number of the open file that a name such as /dev/stderr or /dev/fd/1 stands for."""
+    for _ in range(_MAX_LINKS):
+        if os.path.realpath(path.parent) == os.path.realpath("/dev/fd"):
+            return int(path.name) if path.name.isdecimal() and path.exists() else None
+        if not path.is_symlink():
+            break
+        path = path.parent / path.readlink()
+    return None
+
+
+@contextlib.contextmanager
+def _closing(stream: BinaryIO) -> Iterator[BinaryIO]:
+    try:
+        yield stream
+        stream.close()
+    finally:
+        with contextlib.suppress(OSError):  # A second failure must not hide the first.
+            stream.close()
+
+
+@contextlib.contextmanager
+def _replacing(target: Path) -> Iterator[BinaryIO]:
     temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
     try:
-        with temporary.open("xb") as stream:
-            stream.writelines(pieces)
+        with _closing(temporary.open("xb")) as stream:
+            yield stream
             stream.flush()
             os.fsync(stream.fileno())
         with contextlib.suppress(OSError):
