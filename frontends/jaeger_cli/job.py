@@ -1,5 +1,6 @@
 """One run of `jaeger-gen`: from seeds to labyrinths, to bytes, to their destination."""
 
+import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -10,30 +11,10 @@ import click
 from jaeger_cli.options import Order
 from jaeger_cli.output import TEXT_FORMATS, Output, write_stdout
 from jaeger_cli.stats import describe
-from libjaeger import (
-    Entity,
-    Game,
-    GenerationError,
-    Hedi,
-    Labyrinth,
-    to_ascii,
-    to_blocks,
-    to_json,
-    to_svg,
-    to_unicode,
-    write_file,
-)
-
-_WRITERS = {
-    "ascii": to_ascii,
-    "unicode": to_unicode,
-    "blocks": to_blocks,
-    "json": to_json,
-    "svg": to_svg,
-}
+from libjaeger import Entity, Game, GenerationError, Hedi, Labyrinth, save_labyrinth, write_file
 
 
-@attrs.frozen(kw_only=True)
+@attrs.define(kw_only=True)
 class Job:
     order: Order
     seeds: range
@@ -42,17 +23,20 @@ class Job:
     entities: bool
     stats: bool
     cell_pixels: int | None
+    _report_error: OSError | None = attrs.field(default=None, init=False)
 
     def run(self) -> None:
         path = self.output.path
         if path is not None and not self.output.numbered:
             write_file(path, (content for _, content in self._made()))
-            return
-        for seed, content in self._made():
-            if file := self.output.file_for(seed, self.seeds):
-                write_file(file, content)
-            else:
-                write_stdout(content)
+        else:
+            for seed, content in self._made():
+                if file := self.output.file_for(seed):
+                    write_file(file, content)
+                else:
+                    write_stdout(content)
+        if self._report_error:
+            raise self._report_error
 
     @property
     def _several(self) -> bool:
@@ -67,7 +51,7 @@ class Job:
             for seed in bar:
                 labyrinth = self._labyrinth(seed)
                 yield seed, self._written(labyrinth, seed)
-                if self.stats:
+                if self.stats and not self._report_error:
                     self._report(labyrinth, seed)
 
     def _labyrinth(self, seed: int) -> Labyrinth:
@@ -76,7 +60,7 @@ class Job:
         except GenerationError as error:
             if seed == self.seeds[0]:
                 raise
-            raise GenerationError(f"seed {seed}: {error}") from error
+            raise type(error)(f"seed {seed}: {error}") from error
 
     def _written(self, labyrinth: Labyrinth, seed: int) -> bytes:
         route = labyrinth.path(labyrinth.entrance, labyrinth.farthest()) if self.solve else None
@@ -90,15 +74,25 @@ class Job:
 
             return to_png(labyrinth, route=route, entities=entities, cell_pixels=self.cell_pixels)
         if self.output.format == "tiled":
-            from jaeger_cli.tiled import tile_sheet, to_tiled
+            from jaeger_cli.tiled import to_tiled
 
             if seed == self.seeds[0]:
-                write_file(self._sheet, tile_sheet())
+                self._provide_sheet()
             return to_tiled(labyrinth, self._sheet.name, route=route, entities=entities).encode()
-        text = _WRITERS[self.output.format](labyrinth, route=route, entities=entities)
+        stream = io.BytesIO()
         if self._several and self._draws_on_stdout:
-            text = self._heading(seed) + text
-        return text.encode()
+            stream.write(self._heading(seed).encode())
+        save_labyrinth(labyrinth, stream, format=self.output.format, route=route, entities=entities)
+        return stream.getvalue()
+
+    def _provide_sheet(self) -> None:
+        """A sheet that is there may have been repainted, so it is never replaced."""
+        from jaeger_cli.tiled import tile_sheet
+
+        if not self._sheet.is_file():
+            write_file(self._sheet, tile_sheet())
+        elif self._sheet.read_bytes() != tile_sheet():
+            click.echo(f"Keeping {self._sheet}; delete it to get the plain tiles.", err=True)
 
     @property
     def _sheet(self) -> Path:
@@ -116,7 +110,12 @@ class Job:
         heading = self._heading(seed) if self._several and not self._draws_on_stdout else ""
         # A caption does a drawing no harm, but would spoil JSON or a picture.
         spoils = self.output.path is None and not self._draws_on_stdout
-        click.echo(heading + describe(labyrinth), nl=False, err=spoils)
+        try:
+            click.echo(heading + describe(labyrinth), nl=False, err=spoils)
+        except OSError as error:
+            if self.output.path is None:
+                raise
+            self._report_error = error  # The files are still wanted, so it waits for them.
 
 
 def _is_terminal(stream: object) -> bool:

@@ -11,6 +11,7 @@ import click
 TEXT_FORMATS = ("ascii", "unicode", "blocks")
 FORMATS = (*TEXT_FORMATS, "json", "svg", "png", "tiled")
 
+_STDOUT = ("-", "/dev/stdout", "/dev/fd/1")
 _JSON_LINES = (".jsonl", ".ndjson")
 _FORMAT_OF_SUFFIX = {
     ".txt": "ascii",
@@ -28,15 +29,15 @@ class Output:
     path: Path | None  # None is standard output.
     numbered: bool  # Whether each labyrinth has a file of its own.
 
-    def file_for(self, seed: int, seeds: range) -> Path | None:
-        """A numbered file carries its seed, padded so that the files sort in order."""
+    def file_for(self, seed: int) -> Path | None:
+        """A numbered file carries its seed, so that a seed has the same name in every run."""
         if self.path is None or not self.numbered:
             return self.path
-        return self.path.with_stem(f"{self.path.stem}-{seed:0{len(str(seeds[-1]))}}")
+        return self.path.with_stem(f"{self.path.stem}-{seed}")
 
 
 def choose_output(format: str | None, name: str | None, *, many: bool) -> Output:
-    if name is None or name in ("-", "/dev/stdout"):
+    if name is None or name in _STDOUT:
         return Output(_format_for_stdout(format, many), None, numbered=False)
     path = Path(name)
     if not path.name or name.endswith(("/", os.sep)):
@@ -50,11 +51,26 @@ def choose_output(format: str | None, name: str | None, *, many: bool) -> Output
             f"{suffix} is not a format that jaeger-gen knows. "
             f"End the name in one of {', '.join(_FORMAT_OF_SUFFIX)}, or give --format."
         )
+    _refuse_misleading_suffix(format, suffix)
     in_one_file = format == "json" and suffix in _JSON_LINES
-    is_device = path.exists() and not path.is_file()
+    is_device = _is_device(path)
     if is_device and format == "tiled":
         raise click.UsageError(f"A Tiled map has a tile sheet beside it, so {name} will not do.")
     return Output(format, path, numbered=many and not in_one_file and not is_device)
+
+
+def _refuse_misleading_suffix(format: str, suffix: str) -> None:
+    promised = _FORMAT_OF_SUFFIX.get(suffix, format)
+    # Any text may be called .txt, and Tiled opens maps that are called .json.
+    fair = (suffix == ".txt" and format != "png") or (suffix, format) == (".json", "tiled")
+    if format != promised and not fair:
+        raise click.UsageError(f"A name that ends in {suffix} is for {promised}, not {format}.")
+
+
+def _is_device(path: Path) -> bool:
+    """/dev/stderr is one even when a shell has put a plain file behind it."""
+    folders = map(os.path.realpath, ("/dev", "/dev/fd"))
+    return path.exists() and (not path.is_file() or os.path.realpath(path.parent) in folders)
 
 
 def _format_for_stdout(format: str | None, many: bool) -> str:

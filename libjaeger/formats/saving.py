@@ -1,8 +1,10 @@
 """Writing a labyrinth to a file."""
 
+import io
 import os
 from collections.abc import Iterable
 from pathlib import PurePath
+from typing import BinaryIO
 
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
@@ -26,7 +28,7 @@ _FORMAT_OF_SUFFIX = {".txt": "ascii", ".json": "json", ".svg": "svg"}
 
 def save_labyrinth(
     labyrinth: Labyrinth,
-    path: FilePath,
+    path: FilePath | BinaryIO,
     *,
     format: str | None = None,
     route: Route | None = None,
@@ -34,17 +36,29 @@ def save_labyrinth(
 ) -> None:
     """Write it in UTF-8, as ascii, unicode, blocks, json or svg. A failure leaves the old file.
 
-    With no `format`, the name must end in .txt (which is ascii), .json or .svg.
+    With no `format`, the name must end in .txt (which is ascii), .json or .svg. A file that is
+    open for writing bytes will do for `path`, and needs a `format`.
     """
-    if not isinstance(path, str | os.PathLike):
-        raise ArgumentError(f"path must be a file's name, not {shown(path)}")
-    if format is None:
-        format = _FORMAT_OF_SUFFIX.get(PurePath(path).suffix.lower())
+    if isinstance(path, str | os.PathLike):
+        write = _WRITERS[_checked_format(format, PurePath(path))]
+        write_file(path, write(labyrinth, route=route, entities=entities).encode())
+    elif isinstance(path, io.BufferedIOBase) and not path.closed and path.writable():
+        write = _WRITERS[_checked_format(format, None)]
+        path.write(write(labyrinth, route=route, entities=entities).encode())
+    else:
+        raise ArgumentError(
+            f"path must be a file's name or a file open in 'wb' mode, not {shown(path)}"
+        )
+
+
+def _checked_format(format: str | None, path: PurePath | None) -> str:
+    if format is None and path is not None:
+        format = _FORMAT_OF_SUFFIX.get(path.suffix.lower())
         if format is None:
             raise ArgumentError(
-                f"the name {shown(PurePath(path).name)} does not tell the format: "
+                f"the name {shown(path.name)} does not tell the format: "
                 f"end it in one of {', '.join(_FORMAT_OF_SUFFIX)}, or pass format="
             )
     if not isinstance(format, str) or format not in _WRITERS:
         raise ArgumentError(f"format must be one of {', '.join(_WRITERS)}, not {shown(format)}")
-    write_file(path, _WRITERS[format](labyrinth, route=route, entities=entities).encode())
+    return format

@@ -4,11 +4,15 @@ import json
 import re
 from pathlib import Path
 
+import click
 import pytest
 
+from jaeger_cli.gen import main
+from jaeger_cli.options import Order
 from libjaeger import (
     MAX_SEED,
     Game,
+    GaveUpError,
     Hedi,
     Shape,
     __version__,
@@ -110,7 +114,7 @@ def test_count_writes_json_lines(gen):
 def test_count_numbers_files_by_seed(gen):
     gen("--seed 9 --size 4x3 --count 2 -o maze.json")
     assert {file.name: load_labyrinth(file) for file in Path().iterdir()} == {
-        "maze-09.json": generate(rows=4, cols=3, seed=9),
+        "maze-9.json": generate(rows=4, cols=3, seed=9),
         "maze-10.json": generate(rows=4, cols=3, seed=10),
     }
 
@@ -156,6 +160,10 @@ def test_mending_warns_and_strict_refuses(gen):
         ("--from a.txt --count 2", "cannot go with --count"),
         (f"--seed {MAX_SEED} --count 2", "past the last seed"),
         ("-o a.pdf", ".pdf is not a format"),
+        ("--format json -o a.png", ".png is for png, not json"),
+        ("--format ascii -o a.jsonl", ".jsonl is for json, not ascii"),
+        ("--format png -o a.txt", ".txt is for ascii, not png"),
+        ("--from a.txt -o b.svg", "a.txt: No such file"),
         ("-o nowhere/a.txt", "there is no folder nowhere"),
         ("-o .", "is a directory"),
         ("--format tiled", "needs -o"),
@@ -181,3 +189,15 @@ def test_the_examples_in_the_help_run(gen):
     assert len(examples) > 3
     for example in examples:
         gen(example.replace("--count 1000", "--count 3"))
+
+
+def test_a_later_seeds_failure_keeps_its_kind(monkeypatch):
+    def labyrinth(order, seed):
+        if seed == 2:
+            raise GaveUpError("gave up")
+        return SEVEN
+
+    monkeypatch.setattr(Order, "labyrinth", labyrinth)
+    with pytest.raises(click.ClickException, match="seed 2: gave up") as caught:
+        main(["--seed", "1", "--count", "2"], standalone_mode=False)
+    assert isinstance(caught.value.__cause__, GaveUpError)

@@ -126,3 +126,18 @@ def test_tiled_itself_draws_the_same_walls(gen):
     for (row, col), side in SIDES:
         light = picture[32 * row + 16 + 14 * side.drow, 32 * col + 16 + 14 * side.dcol] > 128
         assert light == SEVEN.is_open((row, col), side)
+
+
+def test_a_repainted_sheet_is_kept(gen):
+    gen("--seed 1 -o a.tmj")
+    assert gen("--seed 2 -o a.tmj").output == ""
+    Path("a-tiles.png").write_text("painted")
+    assert "Keeping a-tiles.png" in gen("--seed 3 -o a.tmj").stderr
+    assert Path("a-tiles.png").read_text() == "painted"
+
+
+def test_a_sheet_that_cannot_be_written_is_named_and_the_old_map_stays(gen):
+    Path("a.tmj").write_text("old")
+    Path("a-tiles.png").mkdir()
+    assert gen("--seed 1 -o a.tmj", fails=True).stderr.startswith("Error: a-tiles.png: ")
+    assert Path("a.tmj").read_text() == "old"

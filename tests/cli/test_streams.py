@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -102,3 +103,42 @@ def test_standard_input_serves_for_more_than_one_game():
         assert order.labyrinth(1).tiles.tolist() == order.labyrinth(2).tiles.tolist() == MASKS
 
     assert CliRunner().invoke(twice, "--from -", POSTS, catch_exceptions=False).exit_code == 0
+
+
+def in_shell(line, folder):
+    """`gen` stands for the command."""
+    script = f'gen() {{ {shlex.join(GEN)} --seed 1 "$@"; }}; {line}'
+    return subprocess.run(["sh", "-c", script], cwd=folder, capture_output=True, text=True)
+
+
+@posix_only
+def test_the_file_is_finished_though_nobody_reads_the_statistics(tmp_path):
+    assert (
+        in_shell("gen --size 2x2 --count 900 --stats -o a.jsonl | head -1", tmp_path).stderr == ""
+    )
+    assert (tmp_path / "a.jsonl").read_text().count("\n") == 900
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+def test_the_file_is_not_blamed_for_the_statistics(tmp_path):
+    result = in_shell("gen --stats -o a.txt >/dev/full", tmp_path)
+    assert (result.returncode, result.stderr) == (1, "Error: No space left on device\n")
+    assert parse_labyrinth((tmp_path / "a.txt").read_text()) == Game.new(seed=1).labyrinth
+
+
+@posix_only
+@pytest.mark.parametrize("output", ["/dev/stderr 2", "/dev/fd/1 ", "/dev/fd/3 3"])
+def test_a_log_behind_a_descriptor_is_added_to(tmp_path, output):
+    in_shell(f"echo old >log; gen --count 2 --format json -o {output}>>log", tmp_path)
+    assert [line[:3] for line in (tmp_path / "log").read_text().splitlines()] == [
+        "old",
+        '{"f',
+        '{"f',
+    ]
+
+
+@posix_only
+def test_a_failed_map_leaves_the_old_map_and_sheet(tmp_path):
+    line = "echo old >t.tmj; echo painted >t-tiles.png; ulimit -f 20; gen --size 200x200 -o t.tmj"
+    assert "Error: t.tmj: " in in_shell(line, tmp_path).stderr
+    assert sorted(file.read_text() for file in tmp_path.iterdir()) == ["old\n", "painted\n"]
