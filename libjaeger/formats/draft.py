@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
 from libjaeger.grid import DIRECTIONS, Cell, Direction
-from libjaeger.labyrinth import MAX_CELLS, Labyrinth
+from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.legality import size_fault
 from libjaeger.labyrinth.mending import join_up
 
 Wall: TypeAlias = tuple[Cell, Direction]
@@ -23,6 +24,14 @@ _EDGES = {
 }
 
 
+@attrs.frozen
+class Flaw:
+    """What was wrong and where, and what was done about it."""
+
+    fault: str
+    remedy: str
+
+
 @attrs.frozen(kw_only=True, eq=False)
 class Draft:
     """Neighbours agree, but the outer wall may have gaps and cells may be walled off."""
@@ -34,21 +43,15 @@ class Draft:
     door: Direction | None = None
     # Gaps that are marked as a way out, and so are the door only if there is no other.
     exits: frozenset[Wall] = frozenset()
-
-
-@attrs.frozen
-class Flaw:
-    """What was wrong and where, and what was done about it."""
-
-    fault: str
-    remedy: str
+    # What the reader could not be sure of.
+    doubts: tuple[Flaw, ...] = ()
+    # Unlike JSON, a drawing does not say its size, so it can lose rows unnoticed.
+    drawn: bool = False
 
 
 def check_size(rows: int, cols: int, where: str) -> None:
-    if rows * cols > MAX_CELLS:
-        raise FormatError(f"{where}: {rows}x{cols} is over the limit of {MAX_CELLS:,} cells")
-    if rows * cols < 2:
-        raise FormatError(f"{where}: a labyrinth has at least 2 cells, not {rows}x{cols}")
+    if fault := size_fault(rows, cols):
+        raise FormatError(f"{where}: {fault}")
 
 
 def mend(draft: Draft) -> tuple[Labyrinth, list[Flaw]]:
@@ -75,7 +78,19 @@ def mend(draft: Draft) -> tuple[Labyrinth, list[Flaw]]:
         if len(opened) > 1:
             fault += f", and the labyrinth falls into {len(opened) + 1:,} parts"
         flaws.append(Flaw(fault, f"opened {_named(opened)}"))
-    return Labyrinth(masks, entrance, door), flaws
+    if flaws and _may_be_cut_off(draft, gaps):
+        flaws[0] = Flaw(f"{flaws[0].fault} (is the drawing cut off?)", flaws[0].remedy)
+    return Labyrinth(masks, entrance, door), [*draft.doubts, *flaws]
+
+
+def _may_be_cut_off(draft: Draft, gaps: list[Wall]) -> bool:
+    """A top or bottom wall with a gap that no mark explains may be an inner wall."""
+    return draft.drawn and any(
+        side.drow
+        and (cell, side) not in draft.exits
+        and (cell, side) != (draft.entrance, draft.door)
+        for cell, side in gaps
+    )
 
 
 def _shut_outer_wall(masks: NDArray[np.uint8]) -> list[Wall]:

@@ -2,56 +2,56 @@
 
 import attrs
 import numpy as np
-from numpy.typing import NDArray
 
 from libjaeger.formats.blocks import read_blocks
 from libjaeger.formats.draft import Draft
-from libjaeger.formats.lattice import Flags, masks_of, outer_wall_at, place_of
-from libjaeger.formats.page import BLOCKS, EXITS, START, Page
+from libjaeger.formats.lattice import WALL_PLACES, masks_of, outer_wall_at, place_of
+from libjaeger.formats.page import BLOCKS, EXITS, POSTS, START, Layout, Page
 from libjaeger.formats.posts import read_posts
 from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth.walls import Flags
 
 
 def read_drawing(page: Page) -> Draft:
-    solid, columns = read_blocks(page) if page.style in BLOCKS else read_posts(page)
-    rows, cols = solid.shape[0] // 2, solid.shape[1] // 2
-    _refuse_missing_wall(page, solid, columns)
+    layout = read_blocks(page) if page.style in BLOCKS else read_posts(page)
+    masks = masks_of(layout.solid)
+    _refuse_missing_wall(layout)
+    _refuse_doubtful_opening(layout)
 
     def locate(cell: Cell, side: Direction | None) -> str:
         y, x = place_of(cell)
-        if side is not None:
-            y, x = y + side.drow, x + side.dcol
-        return page.where(y, _middle(columns, x))
+        return layout.where(y + side.drow, x + side.dcol) if side else layout.where(y, x)
 
-    def marked(letters: str) -> Flags:
-        return np.logical_or.reduceat(page.has(letters), columns[:-1], axis=1)
-
-    exits = marked(EXITS)
+    exits = layout.any_of(page.has(EXITS))
     exits[1:-1, 1:-1] = exits[::2, ::2] = False
-    walls = (outer_wall_at((y, x), rows, cols) for y, x in np.argwhere(exits).tolist())
-    draft = Draft(masks=masks_of(solid), locate=locate, exits=frozenset(filter(None, walls)))
-    return _with_start(draft, page, marked(START), columns)
+    walls = (outer_wall_at((y, x), *masks.shape) for y, x in np.argwhere(exits).tolist())
+    draft = Draft(
+        masks=masks,
+        locate=locate,
+        exits=frozenset(filter(None, walls)),
+        doubts=layout.doubts,
+        drawn=True,
+    )
+    return _with_start(draft, layout)
 
 
-def _middle(columns: NDArray[np.intp], x: int) -> int:
-    return int(columns[x] + columns[x + 1] - 1) // 2
-
-
-def _with_start(draft: Draft, page: Page, starts: Flags, columns: NDArray[np.intp]) -> Draft:
+def _with_start(draft: Draft, layout: Layout) -> Draft:
     """An `S` in a cell marks the entrance, and one in the outer wall the door too."""
+    starts = layout.any_of(layout.page.has(START))
     for y, x in np.argwhere(starts)[:3].tolist():
         wall = outer_wall_at((y, x), *draft.masks.shape) if (y + x) % 2 else None
         if wall is None and not y % 2 == x % 2 == 1:
-            raise page.error(y, _middle(columns, x), "S must be in a cell or in the outer wall")
+            raise layout.error(y, x, "S must be in a cell or in the outer wall")
         cell, door = wall or (Cell(y // 2, x // 2), None)
         if draft.entrance not in (None, cell) or (door and draft.door):
-            raise page.error(y, _middle(columns, x), "a second S; a labyrinth has one entrance")
+            raise layout.error(y, x, "a second S; a labyrinth has one entrance")
         draft = attrs.evolve(draft, entrance=cell, door=door or draft.door)
     return draft
 
 
-def _refuse_missing_wall(page: Page, solid: Flags, columns: NDArray[np.intp]) -> None:
+def _refuse_missing_wall(layout: Layout) -> None:
     """A few gaps are doors. Many mean that this is an inner wall, and the rest is lost."""
+    solid = layout.solid
     y, x = np.broadcast_arrays(*np.ogrid[: solid.shape[0], : solid.shape[1]])
     sides: dict[str, tuple[int | slice, int | slice]] = {
         "top": np.s_[0, 1::2],
@@ -66,4 +66,24 @@ def _refuse_missing_wall(page: Page, solid: Flags, columns: NDArray[np.intp]) ->
         if gaps[name] > max(doors, len(solid[side]) // 4):
             first = solid[side].argmin()
             problem = f"the {name} wall has {gaps[name]} gaps; is the drawing cut off?"
-            raise page.error(y[side][first], _middle(columns, x[side][first]), problem)
+            raise layout.error(y[side][first], x[side][first], problem)
+
+
+def _refuse_doubtful_opening(layout: Layout) -> None:
+    """Marks in an opening are a route if the cells beside it have them too. Else, who knows?"""
+    page = layout.page
+    problem = "this could be a wall or a route; draw a wall like the others, or leave a gap"
+    stars = layout.any_of(page.has("*"))
+    doubtful = stars & _beside(~layout.any_of(~page.has(" ")))
+    if page.style == POSTS and layout.columns[2] > 2:
+        filled = ~layout.any_of(page.has(" " + START + EXITS))
+        doubtful[::2] |= (filled & _beside(~filled))[::2]
+    layout.refuse_first(doubtful & ~layout.solid, problem)
+
+
+def _beside(flags: Flags) -> Flags:
+    """The places of the walls of those cells that are flagged."""
+    cells, walls = flags[1::2, 1::2], np.zeros_like(flags)
+    for side in WALL_PLACES.values():
+        walls[side] |= cells
+    return walls

@@ -7,12 +7,12 @@ import numpy as np
 
 from libjaeger.errors import FormatError
 from libjaeger.formats.files import MAX_FILE_BYTES
-from libjaeger.formats.page import BLOCKS, BOX_DRAWING, DOWN, POSTS, Page
+from libjaeger.formats.page import BLOCKS, DOWN, POSTS, Page
+from libjaeger.formats.titles import POSTS_LINE, is_line_of_posts, is_rule, without_titles
 from libjaeger.labyrinth import MAX_CELLS
 
 _MAX_LINES = 4 * MAX_CELLS + 1000  # The tallest labyrinth, double-spaced, and a title.
-_WORD = re.compile(r"[^\W_]{3}|\d")
-_POSTS_LINE = re.compile(rf"[{POSTS}](?:-|[^{POSTS}]+[{POSTS}])|[{BOX_DRAWING}]")
+_WORD = re.compile(r"(?!(.)\1\1)[^\W_]{3}|\d")  # SSS is a wide door.
 
 
 def find_drawing(text: str) -> Page | None:
@@ -30,15 +30,13 @@ def find_drawing(text: str) -> Page | None:
         return None
     # Rules and banners around a small drawing must not outvote it.
     inked = collections.Counter(
-        style for style, line in zip(styles, lines, strict=True) if style and not _is_rule(line)
+        style
+        for style, line in zip(styles, lines, strict=True)
+        if style and not is_rule(line) and not _WORD.search(line)
     )
     style = max(votes, key=lambda style: (inked[style], votes[style]))
     drawn = [index for index, each in enumerate(styles) if each == style]
-    if style in BLOCKS:
-        drawn = _without_banners(drawn, lines, style)
-    else:
-        drawn = _without_boxed_title(drawn, lines)
-    first, last = drawn[0], drawn[-1]
+    first, last = without_titles(lines, drawn, style)
     kept = [
         index
         for index in range(first, last + 1)
@@ -52,58 +50,23 @@ def _style(line: str) -> str | None:
         return None
     if line[0] in DOWN:
         return POSTS
-    if _POSTS_LINE.match(line) and not _is_rule(line):
+    if POSTS_LINE.match(line) and not is_rule(line):
         style = POSTS
     elif line[0] in BLOCKS or line[-1] in BLOCKS:
         style = line[0] if line[0] in BLOCKS else line[-1]
+    elif line[-1] in DOWN:  # A row with a door in its west wall.
+        style = POSTS
     else:
         return None
     return None if _WORD.search(line) else style
 
 
-def _is_rule(line: str) -> bool:
-    return not line.lstrip().strip(line[-1])
-
-
-def _is_line_of_posts(line: str) -> bool:
-    drawn = line.lstrip()
-    return bool(_POSTS_LINE.match(drawn)) and drawn[0] not in DOWN
-
-
-def _without_boxed_title(drawn: list[int], lines: list[str]) -> list[int]:
-    if len(drawn) < 6:
-        return drawn
-    _, title, bottom, top = drawn[:4]
-    parted = _is_line_of_posts(lines[bottom]) and _is_line_of_posts(lines[top])
-    boxed = _WORD.search(lines[title]) and not any(lines[bottom + 1 : top])
-    return drawn[3:] if parted and boxed and len(lines[bottom].split()) == 1 else drawn
-
-
 def _is_open_row(lines: list[str], index: int, first: int, last: int) -> bool:
     """Whether a blank line is a row with a gap at each end, not a space between two drawings."""
     around = lines[index - 1], lines[index + 1]
-    if not all(map(_is_line_of_posts, around)):
+    if not all(map(is_line_of_posts, around)):
         return False
     return index - 1 == first or index + 1 == last or any(len(line.split()) > 2 for line in around)
-
-
-def _without_banners(drawn: list[int], lines: list[str], block: str) -> list[int]:
-    """A heading or a rule of `#` or `*`, of another width, is not the outer wall."""
-    inner = [index for index in drawn if not _is_rule(lines[index])]
-    [(width, _)] = collections.Counter(len(lines[i]) for i in inner or drawn).most_common(1)
-    fitting = [index for index in drawn if len(lines[index]) == width]
-    first, last = fitting[0], fitting[-1]
-    # Unless what fits begins and ends with a wall, the odd lines are the drawing's, but damaged.
-    if not _is_outer_wall(lines[first], block):
-        first = drawn[0]
-    if not _is_outer_wall(lines[last], block) or last + 1 in drawn:
-        last = drawn[-1]
-    return [first, last]
-
-
-def _is_outer_wall(line: str, block: str) -> bool:
-    length = len(line.lstrip())
-    return length >= 3 and length - line.count(block) <= min(4, length // 3)
 
 
 def _cut_out(style: str, lines: list[str], numbers: list[int]) -> Page:

@@ -11,12 +11,12 @@ from numpy.typing import NDArray
 
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.walls import Flags
 
 Place: TypeAlias = tuple[int, int]
-Flags: TypeAlias = NDArray[np.bool_]
 
 # For each side, the places of that wall of every cell.
-_WALLS = {
+WALL_PLACES = {
     Direction.NORTH: np.s_[:-1:2, 1::2],
     Direction.EAST: np.s_[1::2, 2::2],
     Direction.SOUTH: np.s_[2::2, 1::2],
@@ -47,7 +47,7 @@ def solid_places(labyrinth: Labyrinth) -> Flags:
     """True at every post and wall. The door is a gap."""
     solid = np.ones((2 * labyrinth.rows + 1, 2 * labyrinth.cols + 1), bool)
     solid[1::2, 1::2] = False
-    for side, walls in _WALLS.items():
+    for side, walls in WALL_PLACES.items():
         solid[walls] = labyrinth.tiles & side.value == 0
     solid[door_place(labyrinth)] = False
     return solid
@@ -56,6 +56,15 @@ def solid_places(labyrinth: Labyrinth) -> Flags:
 def masks_of(solid: Flags) -> NDArray[np.uint8]:
     """The open sides of each cell. A gap in the outer wall counts as one."""
     masks = np.zeros((solid.shape[0] // 2, solid.shape[1] // 2), np.uint8)
-    for side, walls in _WALLS.items():
+    for side, walls in WALL_PLACES.items():
         masks |= ~solid[walls] * np.uint8(side.value)
     return masks
+
+
+def any_within(flags: Flags, lines: NDArray[np.intp], columns: NDArray[np.intp]) -> Flags:
+    """The places with a flagged character, given where each begins and where the last ends."""
+    places = flags[: lines[-1], : columns[-1]]
+    for axis, edges in enumerate((lines, columns)):
+        if len(edges) <= edges[-1]:  # Slow, and needless if each place is one character.
+            places = np.logical_or.reduceat(places, edges[:-1], axis=axis)
+    return places

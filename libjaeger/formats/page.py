@@ -7,8 +7,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.draft import check_size
-from libjaeger.formats.lattice import Flags
+from libjaeger.formats.draft import Flaw, check_size
+from libjaeger.formats.lattice import any_within
+from libjaeger.labyrinth.walls import Flags
 
 BLOCKS = "#*█"
 ACROSS = "-─━═"
@@ -19,6 +20,8 @@ START = "S"
 EXITS = "EG"
 # What may stand in an opening. Anything else might be a wall in a style that we do not know.
 OPENING = " .·•*^v<>←↑→↓" + START + EXITS
+# With mazelib's route, labmaze's doors and spawn points, and other plain floors.
+BLOCK_OPENING = OPENING + "+HIPoO"
 CONTROLS = "".join(map(chr, range(32)))
 
 
@@ -60,10 +63,10 @@ class Page:
                 found = "the end of the line" if ended else "a space"
             raise self.error(y, x, f"expected {expected}, found {found}")
 
-    def check_height(self, cols: int) -> None:
-        height = len(self.codes)
+    def check_height(self, height: int, cols: int) -> None:
+        """`height` is in places."""
         if height % 2 == 0 or height == 1:
-            raise self.error(height - 1, 0, "the drawing ends here, with no bottom wall")
+            raise self.error(len(self.codes) - 1, 0, "the drawing ends here, with no bottom wall")
         check_size(height // 2, cols, self.where(0, 0))
 
     def refuse_second_drawing(self, walled: Flags) -> None:
@@ -72,3 +75,32 @@ class Page:
         if (twice := shut[2:-1:2] & shut[3::2]).any():
             y = 2 * int(twice.argmax()) + 3
             raise self.error(y, 0, "a second drawing begins here; a file holds one labyrinth")
+
+
+@attrs.frozen(eq=False)
+class Layout:
+    """Which places of the lattice are solid, and where on the page each one is."""
+
+    page: Page
+    solid: Flags
+    # Where each place begins, and where the last ends.
+    lines: NDArray[np.intp]
+    columns: NDArray[np.intp]
+    doubts: tuple[Flaw, ...] = ()
+
+    def any_of(self, flags: Flags) -> Flags:
+        """The places that have any of the flagged characters."""
+        return any_within(flags, self.lines, self.columns)
+
+    def where(self, y: int, x: int) -> str:
+        """The middle of a place."""
+        line, column = self.lines[y : y + 2].sum(), self.columns[x : x + 2].sum()
+        return self.page.where(int(line - 1) // 2, int(column - 1) // 2)
+
+    def error(self, y: int, x: int, problem: str) -> FormatError:
+        return FormatError(f"{self.where(y, x)}: {problem}")
+
+    def refuse_first(self, wrong: Flags, problem: str) -> None:
+        if wrong.any():
+            y, x = divmod(int(wrong.argmax()), wrong.shape[1])
+            raise self.error(y, x, problem)

@@ -1,18 +1,16 @@
 """Reading drawings of posts and walls, in ASCII or box drawing, with cells of any width."""
 
 import numpy as np
-from numpy.typing import NDArray
 
-from libjaeger.formats.lattice import Flags
-from libjaeger.formats.page import ACROSS, BOX_DRAWING, CONTROLS, DOWN, OPENING, POSTS, Page
+from libjaeger.formats.page import ACROSS, BOX_DRAWING, CONTROLS, DOWN, OPENING, POSTS, Layout, Page
 from libjaeger.formats.text import PITCH
 
 _FREE_POST = "·"
+_REACHING_UP = "╵│└├┘┤┴┼"
 _REACHING_DOWN = "╷│┌├┐┤┬┼"
 
 
-def read_posts(page: Page) -> tuple[Flags, NDArray[np.intp]]:
-    """Which places are solid, and the column at which each place begins (and the last ends)."""
+def read_posts(page: Page) -> Layout:
     boxed = chr(page.codes[0, 0]) in BOX_DRAWING
     post = page.has(BOX_DRAWING + _FREE_POST + " " if boxed else POSTS)
     width = page.width
@@ -44,17 +42,25 @@ def read_posts(page: Page) -> tuple[Flags, NDArray[np.intp]]:
         ]
     )
     cols = width // pitch
-    page.check_height(cols)
-    # Box drawing shows where walls went on, unless it has a cross for every post.
-    hanging = page.has(_REACHING_DOWN)[-1]
-    if hanging.any() and chr(page.codes[0, 0]) != "┼":
-        problem = "a wall goes on below the last line; is the drawing cut off?"
-        raise page.error(len(post) - 1, int(hanging.argmax()), problem)
+    page.check_height(len(post), cols)
+    _refuse_loose_ends(page)
     solid = np.ones((len(post), 2 * cols + 1), bool)
     solid[::2, 1::2] = across[::2, 1:width:pitch]
     solid[1::2, ::2] = down[1::2, :width:pitch]
     places = np.arange(2 * cols + 2)
-    return solid, places // 2 * pitch + places % 2
+    return Layout(page, solid, np.arange(len(post) + 1), places // 2 * pitch + places % 2)
+
+
+def _refuse_loose_ends(page: Page) -> None:
+    """Box drawing shows where walls went on, unless it has a cross for every post."""
+    if (page.has(BOX_DRAWING) & ~page.has(ACROSS + "┼"))[::2].any():
+        for y, reaching, beyond in (
+            (0, _REACHING_UP, "above the first"),
+            (len(page.codes) - 1, _REACHING_DOWN, "below the last"),
+        ):
+            if (loose := page.has(reaching)[y]).any():
+                problem = f"a wall goes on {beyond} line; is the drawing cut off?"
+                raise page.error(y, int(loose.argmax()), problem)
 
 
 def _box_pitch(page: Page) -> int:

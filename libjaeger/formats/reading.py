@@ -1,21 +1,24 @@
 """Reading a labyrinth from text or from a file."""
 
+import contextlib
 import os
 import re
 import warnings
 from typing import BinaryIO
 
-from libjaeger.checks import shown
+from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
 from libjaeger.formats.decoding import decode
 from libjaeger.formats.draft import Draft, mend
 from libjaeger.formats.drawings import read_drawing
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, read_stream
 from libjaeger.formats.finding import find_drawing
-from libjaeger.formats.record import read_json
+from libjaeger.formats.page import Page
+from libjaeger.formats.record import FORMAT, read_json
 from libjaeger.labyrinth import Labyrinth
 
 _JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
+_OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"<svg")
 
 
@@ -25,6 +28,7 @@ def parse_labyrinth(text: str | bytes, *, strict: bool = False) -> Labyrinth:
     Gaps in the outer wall, walled-off cells and a misplaced entrance are mended, each kind with
     a `LabyrinthWarning`; `strict` refuses them. Whatever is refused raises `FormatError`.
     """
+    instance_of("strict", strict, bool)
     if not isinstance(text, str | bytes):
         raise ArgumentError(f"text must be a str or bytes, not {shown(text)}")
     return _read(text, "", strict)
@@ -32,6 +36,7 @@ def parse_labyrinth(text: str | bytes, *, strict: bool = False) -> Labyrinth:
 
 def load_labyrinth(path: FilePath | BinaryIO, *, strict: bool = False) -> Labyrinth:
     """`parse_labyrinth` for a file, given by its name or open for reading bytes."""
+    instance_of("strict", strict, bool)
     if isinstance(path, str | os.PathLike):
         return _read(read_file(path), f"{os.fspath(path)}: ", strict)
     if not hasattr(path, "read") or not isinstance(path.read(0), bytes):
@@ -63,9 +68,14 @@ def _draft(content: str | bytes) -> Draft:
         content = decode(content)
     # Windows may begin a file with a byte order mark, and DOS end it with Ctrl-Z.
     text = content.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
-    if page := find_drawing(text):
+    page = find_drawing(text)
+    match = _OBJECT_WITH_KEY.search(text) or _JSON_OBJECT.search(text)
+    # Beside our own JSON, what looks drawn is a title.
+    if page and not (match and f'"{FORMAT}"' in text):
         return read_drawing(page)
-    if match := _JSON_OBJECT.search(text):
+    if page and _is_labyrinth(page):
+        raise page.error(0, 0, "a drawing as well as JSON; a file holds one labyrinth")
+    if match:
         return read_json(text, match.start(1))
     if not (found := text.lstrip()):
         raise FormatError("line 1, column 1: there is no labyrinth here; the text is empty")
@@ -75,3 +85,10 @@ def _draft(content: str | bytes) -> Draft:
         f"line {line}, column {column}: expected a drawing (in +---+, box-drawing characters, "
         f"# or *) or a JSON object, found {shown(found[:80].splitlines()[0])}"
     )
+
+
+def _is_labyrinth(page: Page) -> bool:
+    """A single row could be a title in a box."""
+    with contextlib.suppress(FormatError):
+        return len(read_drawing(page).masks) > 1
+    return False

@@ -16,11 +16,11 @@ from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Jellybean
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
 
-_FORMAT = "jaeger-labyrinth"
+FORMAT = "jaeger-labyrinth"
 _VERSION = 1
 _DOORS = {side.name.lower(): side for side in Direction}
 # A caption may follow the object, on lines of its own; a second object may not.
-_MORE_JSON = re.compile(r"[ \t]*\S|[^{]*\{")
+_MORE_JSON = re.compile(r'[ \t]*\S|.*?\{(?=\s*(?:"|\Z))', re.DOTALL)
 
 
 def to_json(
@@ -29,7 +29,7 @@ def to_json(
     """One line of JSON, with its line end, so that several in a row are JSON Lines."""
     cells, things = checked_overlay(labyrinth, route, entities)
     record = {
-        "format": _FORMAT,
+        "format": FORMAT,
         "version": _VERSION,
         "rows": labyrinth.rows,
         "cols": labyrinth.cols,
@@ -60,9 +60,9 @@ def _entity_record(entity: Entity) -> dict[str, object]:
 def read_json(text: str, start: int) -> Draft:
     """Read the object that opens at `start`."""
     record = _decode(text, start)
-    if record.get("format") != _FORMAT:
+    if record.get("format") != FORMAT:
         found = f"is {shown(record['format'])}" if "format" in record else "is missing"
-        raise FormatError(f'this JSON is not a labyrinth: "format" {found}, not "{_FORMAT}"')
+        raise FormatError(f'this JSON is not a labyrinth: "format" {found}, not "{FORMAT}"')
     version = _number(record, "version")
     if version != _VERSION:
         raise FormatError(

@@ -6,12 +6,14 @@ from collections.abc import Iterable, Iterator
 
 import numpy as np
 
-from libjaeger.formats.lattice import Flags, door_place, place_of, solid_places
+from libjaeger.checks import instance_of
+from libjaeger.formats.lattice import door_place, place_of, solid_places
 from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
 from libjaeger.formats.symbols import INK, SYMBOLS, WHITE, arrow
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.walls import Flags
 
 _CELL = 20
 _HALF = _CELL // 2
@@ -34,6 +36,7 @@ def to_svg(
 
     The goal is the route's last cell or, with no route, the cell farthest from the door.
     """
+    instance_of("goal", goal, bool)
     cells, things = checked_overlay(labyrinth, route, entities)
     star = (cells[-1] if cells else labyrinth.farthest()) if goal else None
     marks = marks_by_cell(things, goal=star)

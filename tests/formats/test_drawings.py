@@ -23,6 +23,7 @@ STYLES = {
     "width 2": with_cell_width(POSTS, 2),
     "width 7": with_cell_width(POSTS, 7),
     "numbered cells": edited(POSTS, (2, 2, "-1"), (4, 6, "107"), (6, 14, "end")),
+    "starred route": edited(POSTS, (2, 3, "* * *"), (3, 7, "*"), (4, 7, "*")),
     "boxes": BOXES,
     "narrow boxes": with_cell_width(BOXES, 2),
     "wide boxes": with_cell_width(BOXES, 7),
@@ -113,6 +114,12 @@ def lines(drawing, start, stop=None):
         (lines(POSTS, 0, 6), "line 6, column 1: .* no bottom wall"),
         (lines(POSTS, 0, 5), "line 5, column 3: the bottom wall has 3 gaps"),
         (lines(BOXES, 0, 5), "line 5, column 1: .* cut off"),
+        (lines(BOXES, 2), "line 1, column 1: .* above the first line"),
+        (edited(POSTS, (1, 2, "***")), "line 1, column 3: this could be a wall or a route"),
+        (edited(POSTS, (5, 6, "***")), "line 5, column 7: this could be a wall or a route"),
+        (edited(POSTS, (5, 6, "...")), "line 5, column 7: this could be a wall or a route"),
+        (edited(POSTS, (2, 9, "*")), "line 2, column 9: this could be a wall or a route"),
+        (edited(BLOCKS, (2, 5, "*")), "line 2, column 5: this could be a wall or a route"),
         (lines(BLOCKS, 0, 6), "line 6, column 1: .* no bottom wall"),
         (lines(POSTS, 1), "line 1, column 1: .* no top wall"),
         (lines(POSTS, 2), "line 1, column 3: the top wall has 3 gaps"),
@@ -135,7 +142,7 @@ def lines(drawing, start, stop=None):
         (edited(BLOCKS, (4, 4, "#")), "line 3, column 4: .* from cell to cell"),
         (edited(BLOCKS, (3, 3, " "), (4, 3, " "), (2, 3, " "), (3, 2, "#"), (3, 4, "#")), "line 3"),
         ("####\n#  #\n####", "line 1, column 4: the top wall is 4 blocks wide"),
-        ("+-+\n| |\n+-+", "at least 2 cells, not 1x1"),
+        ("+-+\n| |\n+-+", "from 2 to .* cells, not 1x1"),
         (b"\x89PNG\r\n", "this is a picture"),
         (POSTS.encode("utf-16")[:-1], "damaged UTF-16"),
     ],
@@ -148,5 +155,5 @@ def test_what_cannot_be_read_is_refused_with_its_place(text, message):
 
 def test_too_many_cells_are_refused_before_any_is_read():
     text = "#" * 4003 + "\n" + "#\n" * 4001 + "#" * 4003
-    with pytest.raises(FormatError, match="2001x2001 is over the limit of 4,000,000 cells"):
+    with pytest.raises(FormatError, match="4,000,000 cells, not 2001x2001"):
         parse_labyrinth(text)

@@ -63,7 +63,7 @@ def test_the_same_record_spelled_otherwise(text):
         (changed(version=2), "version 2; it needs a newer libjaeger"),
         (changed(rows=True), '"rows" must be a whole number'),
         (changed(rows=2), '"tiles" must be a list of 2 rows, not 3'),
-        (changed(rows=10**6, cols=10**6), "over the limit of 4,000,000 cells"),
+        (changed(rows=10**6, cols=10**6), "from 2 to 4,000,000 cells"),
         (changed(tiles=[*MASKS[:2], [3, 8]]), r"tiles\[2\] must be a list of 4 masks, not 2"),
         (changed(tiles=[*MASKS[:2], [3, 8, 1, 257]]), r"tiles\[2\]\[3\] must be a mask"),
         (changed(tiles=[*MASKS[:2], [3, 8, 1, 1.5]]), r"tiles\[2\]\[3\] must be a mask"),

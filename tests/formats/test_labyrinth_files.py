@@ -1,4 +1,4 @@
-"""`save_labyrinth` and `load_labyrinth`."""
+"""`save_labyrinth`, `load_labyrinth` and `write_file`."""
 
 import errno
 import io
@@ -16,6 +16,7 @@ from libjaeger import (
     to_json,
     to_svg,
     to_unicode,
+    write_file,
 )
 from tests.formats.samples import SAMPLE
 
@@ -69,3 +70,49 @@ def test_what_is_neither_text_nor_file_is_refused(wrong):
     for read in (parse_labyrinth, load_labyrinth):
         with pytest.raises(ArgumentError, match="must be"):
             read(wrong)
+
+
+def test_an_open_file_can_be_written():
+    save_labyrinth(SAMPLE, stream := io.BytesIO(), format="unicode")
+    assert stream.getvalue() == to_unicode(SAMPLE).encode()
+    with pytest.raises(ArgumentError, match="format"):
+        save_labyrinth(SAMPLE, stream)
+    with pytest.raises(ArgumentError, match="'wb' mode"):
+        save_labyrinth(SAMPLE, io.StringIO(), format="ascii")
+
+
+def test_a_switch_is_true_or_false():
+    with pytest.raises(ArgumentError, match="strict must be a bool"):
+        parse_labyrinth(to_ascii(SAMPLE), strict="no")
+    with pytest.raises(ArgumentError, match="strict must be a bool"):
+        load_labyrinth(io.BytesIO(), strict="no")
+    with pytest.raises(ArgumentError, match="goal must be a bool"):
+        to_svg(SAMPLE, goal=(1, 1))
+
+
+@pytest.mark.parametrize("content", [bytearray(b"ab"), memoryview(b"ab"), [b"a", bytearray(b"b")]])
+def test_any_kind_of_bytes_can_be_written(tmp_path, content):
+    write_file(tmp_path / "a", content)
+    assert (tmp_path / "a").read_bytes() == b"ab"
+
+
+@pytest.mark.parametrize("content", ["text", "", None, 3, [b"a", "b"]])
+def test_what_is_not_bytes_is_refused(tmp_path, content):
+    with pytest.raises(ArgumentError, match="content must be bytes"):
+        write_file(tmp_path / "a", content)
+    assert not list(tmp_path.iterdir())
+
+
+def test_an_error_in_making_the_content_keeps_its_own_name(tmp_path):
+    with pytest.raises(FileNotFoundError, match="missing"):
+        write_file(tmp_path / "a", (path.read_bytes() for path in [tmp_path / "missing"]))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="needs /dev/fd")
+def test_a_link_to_a_descriptor_is_written_where_that_stands(tmp_path):
+    with (tmp_path / "log").open("wb", buffering=0) as log:
+        (tmp_path / "link").symlink_to(f"/dev/fd/{log.fileno()}")
+        log.write(b"a")
+        write_file(tmp_path / "link", b"b")
+        log.write(b"c")
+    assert (tmp_path / "log").read_bytes() == b"abc"

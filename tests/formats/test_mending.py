@@ -79,3 +79,21 @@ def test_the_fewest_walls_are_opened_and_no_route_gets_shorter():
     passages = np.unpackbits(labyrinth.tiles).sum() // 2
     assert passages == 8 + 3
     assert len(labyrinth.path((2, 0), (2, 3))) == 8
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "+---+---+\n| S     |\n+---+   +\n|       |\n+---+   +\n",
+        "#S###\n#   #\n### #\n#   #\n# ###\n",
+        "+---+---+\n        |\n+---+   +\n",
+        "+---+---+\n|   |   |\n+---+   +\n",
+    ],
+    ids=["S in a cell", "S in a wall", "another gap", "walled off"],
+)
+def test_a_gap_in_the_bottom_wall_raises_the_question(text):
+    mended(text, "is the drawing cut off")
+
+
+def test_a_marked_exit_raises_no_question():
+    mended(edited(BLOCKS, (1, 6, "S"), (7, 6, "E")), "besides the door;")
