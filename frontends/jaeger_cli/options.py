@@ -15,8 +15,8 @@ import click
 from jaeger_cli.command import PlainCommand
 from libjaeger import (
     ALGORITHMS,
-    MAX_CELLS,
     MAX_SEED,
+    ArgumentError,
     Labyrinth,
     LabyrinthWarning,
     Shape,
@@ -65,7 +65,10 @@ class Order:
             "shapes": self.shapes,
         }
         given = {name: choice for name, choice in choices.items() if choice is not None}
-        return generate(rows=rows, cols=cols, seed=seed, **given)
+        try:
+            return generate(rows=rows, cols=cols, seed=seed, **given)
+        except ArgumentError as error:  # The other options were checked as they were parsed.
+            raise click.BadParameter(f"{error}.", param_hint="'--size'") from error
 
     # Standard input can be read only once, and a warning is worth giving only once.
     @functools.cached_property
@@ -102,10 +105,8 @@ def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int,
     if not match:
         raise click.BadParameter(f"{text!r:.40} is not rows by columns, such as 12x16.")
     rows, cols = int(match[1]), int(match[2])
-    if rows * cols < 2:
-        raise click.BadParameter(f"{rows}x{cols} is too small: a labyrinth has at least 2 cells.")
-    if rows * cols > MAX_CELLS:
-        raise click.BadParameter(f"{rows}x{cols} is over the limit of {MAX_CELLS:,} cells.")
+    if not rows or not cols:
+        raise click.BadParameter(f"{text!r:.40} is empty: a labyrinth has at least 2 cells.")
     return rows, cols
 
 

@@ -19,6 +19,7 @@ from libjaeger import (
     generate,
     load_labyrinth,
     parse_labyrinth,
+    save_labyrinth,
     to_ascii,
     to_blocks,
     to_json,
@@ -146,8 +147,9 @@ def test_mending_warns_and_strict_refuses(gen):
     ("line", "message"),
     [
         ("--size 12", "not rows by columns"),
-        ("--size 1x1", "at least 2 cells"),
-        ("--size 2001x2000", "limit of 4,000,000 cells"),
+        ("--size 1x1", "'--size': a labyrinth has from 2 to"),
+        ("--size 2001x2000", "4,000,000 cells, not 2001x2000"),
+        ("--size 0x5 -o a.png", "is empty"),
         ("--seed -1", "not a whole number from 0"),
         ("--loops 101", "from 0 to 100"),
         ("--count 0", "from 1 to"),
@@ -201,3 +203,10 @@ def test_a_later_seeds_failure_keeps_its_kind(monkeypatch):
     with pytest.raises(click.ClickException, match="seed 2: gave up") as caught:
         main(["--seed", "1", "--count", "2"], standalone_mode=False)
     assert isinstance(caught.value.__cause__, GaveUpError)
+
+
+@pytest.mark.parametrize("suffix", [".txt", ".json", ".svg"])
+def test_a_suffix_means_what_it_does_to_the_library(gen, suffix):
+    gen(f"--seed 7 -o a{suffix}")
+    save_labyrinth(SEVEN, f"b{suffix}")
+    assert Path(f"a{suffix}").read_bytes() == Path(f"b{suffix}").read_bytes()
