@@ -129,8 +129,8 @@ class App:
     @property
     def continuable(self) -> Hunt | None:
         """The game in memory comes first, since a full disk may have kept it from the file."""
-        unfinished = self._unfinished
-        return unfinished if unfinished is not None and unfinished.begun else self.autosave.hunt
+        hunts = self._unfinished, self.autosave.hunt
+        return next((hunt for hunt in hunts if hunt and hunt.begun and not hunt.game.over), None)
 
     def _save(self) -> None:
         if self._unfinished is not None:

@@ -130,31 +130,35 @@ def main(
         "--benchmark": benchmark,
     }
     _refuse_conflicts(modes, screenshot, order != Order() or difficulty is not None)
-    if (
-        replay
-        and record_to
-        and replay.exists()
-        and record_to.exists()
-        and replay.samefile(record_to)
-    ):
+    if replay and record_to and record_to.resolve() == replay.resolve():
         raise click.UsageError(f"--record would write over {replay}, the game being replayed.")
-    if benchmark and order.seed is None:
-        order = attrs.evolve(order, seed=1)
-    if screenshot or benchmark:
-        plan = Plan(order, difficulty or Difficulty.NORMAL)
-        hunt = _saved(resume) if resume is not None else plan.hunt()
-        if screenshot:
-            if order.seed is None and resume is None:
-                click.echo(f"Seed: {plan.seed}", err=True)
-            unseen.screenshot(hunt, window, screenshot)
-        elif benchmark:
-            route = Demo(hunt.game, hunt.notes())
-            click.echo(json.dumps(unseen.benchmark(unseen.Studio(window), route, benchmark)))
-        if record_to:
-            record(hunt, record_to)
+    if not screenshot and not benchmark:
+        _run(_opened(App(record_to), order, difficulty, resume, replay, demo), window)
         return
 
-    app = App(record_to)
+    if benchmark and order.seed is None:
+        order = attrs.evolve(order, seed=1)
+    hunt = Plan(order, difficulty or Difficulty.NORMAL).hunt() if resume is None else _saved(resume)
+    if benchmark:
+        route = Demo(hunt.game, hunt.notes())
+        click.echo(json.dumps(unseen.benchmark(unseen.Studio(window), route, benchmark)))
+    if screenshot:
+        if order.seed is None and resume is None:
+            click.echo(f"Seed: {hunt.game.seed}", err=True)
+        unseen.screenshot(hunt, window, screenshot)
+    if record_to:
+        record(hunt, record_to)
+
+
+def _opened(
+    app: App,
+    order: Order,
+    difficulty: Difficulty | None,
+    resume: str | None,
+    replay: Path | None,
+    demo: bool,
+) -> App:
+    """The app on its first screen."""
     app.plan = Plan(order, difficulty or app.settings.current.difficulty)
     if replay:
         app.go(Watching(app, Replay(*load_game_with_notes(replay))))
@@ -162,16 +166,15 @@ def main(
         hunt = app.plan.hunt()
         app.go(Watching(app, Demo(hunt.game, hunt.notes())))
     elif resume is not None:
-        own = (
-            resume == _OWN_SAVE or Path(resume).resolve() == (data_folder() / SAVED_GAME).resolve()
-        )
+        own = _path_of(resume).resolve() == _path_of(_OWN_SAVE).resolve()
         hunt = (app.autosave.hunt if own else None) or _saved(resume)
         if hunt.game.over:
-            raise click.ClickException(f"that game has ended; watch it with --replay {resume}")
+            advice = f"watch it with --replay {_path_of(resume)}"
+            raise click.ClickException(f"that game has ended; {advice}")
         app.play(hunt)
     else:
         app.go_to_title()
-    _run(app, window)
+    return app
 
 
 def _refuse_conflicts(modes: Mapping[str, object], screenshot: Path | None, ordered: bool) -> None:
@@ -189,8 +192,12 @@ def _refuse_conflicts(modes: Mapping[str, object], screenshot: Path | None, orde
         raise click.UsageError(f"--screenshot writes PNG, so {screenshot} should end in .png.")
 
 
+def _path_of(resume: str) -> Path:
+    return data_folder() / SAVED_GAME if resume == _OWN_SAVE else Path(resume)
+
+
 def _saved(resume: str) -> Hunt:
-    path = data_folder() / SAVED_GAME if resume == _OWN_SAVE else Path(resume)
+    path = _path_of(resume)
     if resume == _OWN_SAVE and not path.exists():
         raise click.ClickException(f"there is no saved game in {path.parent}")
     return load_hunt(path)

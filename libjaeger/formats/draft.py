@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from libjaeger.errors import FormatError
 from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth import Labyrinth
-from libjaeger.labyrinth.legality import size_fault
+from libjaeger.labyrinth.legality import cell_name, size_fault
 from libjaeger.labyrinth.mending import join_up
 
 Wall: TypeAlias = tuple[Cell, Direction]
@@ -74,7 +74,7 @@ def mend(draft: Draft) -> tuple[Labyrinth, list[Flaw]]:
         flaws.append(Flaw(fault, f"shut {_named(shut)}"))
     if opened:
         cell = opened[0][0]
-        fault = f"{draft.locate(cell, None)}: the cell at {_cell_name(cell)} is walled off"
+        fault = f"{draft.locate(cell, None)}: the cell at {cell_name(cell)} is walled off"
         if len(opened) > 1:
             fault += f", and the labyrinth falls into {len(opened) + 1:,} parts"
         flaws.append(Flaw(fault, f"opened {_named(opened)}"))
@@ -131,13 +131,9 @@ def _way_in(draft: Draft, masks: NDArray[np.uint8], gaps: list[Wall]) -> Wall:
     )
 
 
-def _cell_name(cell: Cell) -> str:
-    return f"row {cell.row}, column {cell.col}"
-
-
 def _named(walls: list[Wall]) -> str:
     names = [
-        f"the {side.name.lower()} side of {_cell_name(cell)}" for cell, side in walls[:_WALLS_NAMED]
+        f"the {side.name.lower()} side of {cell_name(cell)}" for cell, side in walls[:_WALLS_NAMED]
     ]
     if len(walls) > _WALLS_NAMED:
         names.append(f"{len(walls) - _WALLS_NAMED:,} more")

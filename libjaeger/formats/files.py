@@ -28,7 +28,7 @@ def _too_big(name: object) -> FormatError:
     return FormatError(f"{name} is over the limit of {MAX_FILE_BYTES >> 20} MiB to a file")
 
 
-def read_stream(stream: BinaryIO, name: str) -> bytes:
+def _read_stream(stream: BinaryIO, name: str) -> bytes:
     """All of an open file or pipe, refused as soon as it passes the limit."""
     pieces, size = [], 0
     while piece := stream.read(2**20):
@@ -39,11 +39,20 @@ def read_stream(stream: BinaryIO, name: str) -> bytes:
     return b"".join(pieces)
 
 
-def read_file(path: FilePath) -> bytes:
-    with _as_path(path).open("rb") as stream:
-        if os.fstat(stream.fileno()).st_size > MAX_FILE_BYTES:
-            raise _too_big(path)
-        return read_stream(stream, str(path))
+def read_file(path: FilePath | BinaryIO) -> tuple[bytes, str]:
+    """All of a file, named or open, and what to call it in a message."""
+    if isinstance(path, str | os.PathLike):
+        name = os.fspath(path)
+        with _as_path(path).open("rb") as stream:
+            if os.fstat(stream.fileno()).st_size > MAX_FILE_BYTES:
+                raise _too_big(name)
+            return _read_stream(stream, name), name
+    if not hasattr(path, "read") or not isinstance(path.read(0), bytes):
+        raise ArgumentError(
+            f"path must be a file's name or a file open in 'rb' mode, not {shown(path)}"
+        )
+    name = str(getattr(path, "name", "<stream>"))
+    return _read_stream(path, name), name
 
 
 def write_file(path: FilePath, content: Bytes | Iterable[Bytes]) -> None:

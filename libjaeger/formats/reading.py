@@ -1,7 +1,6 @@
 """Reading a labyrinth from text or from a file."""
 
 import contextlib
-import os
 import re
 import warnings
 from typing import BinaryIO
@@ -11,7 +10,7 @@ from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
 from libjaeger.formats.decoding import decode
 from libjaeger.formats.draft import Draft, mend
 from libjaeger.formats.drawings import read_drawing
-from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, read_stream
+from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file
 from libjaeger.formats.finding import find_drawing
 from libjaeger.formats.page import Page
 from libjaeger.formats.record import FORMAT, read_json
@@ -37,14 +36,8 @@ def parse_labyrinth(text: str | bytes, *, strict: bool = False) -> Labyrinth:
 def load_labyrinth(path: FilePath | BinaryIO, *, strict: bool = False) -> Labyrinth:
     """`parse_labyrinth` for a file, given by its name or open for reading bytes."""
     instance_of("strict", strict, bool)
-    if isinstance(path, str | os.PathLike):
-        return _read(read_file(path), f"{os.fspath(path)}: ", strict)
-    if not hasattr(path, "read") or not isinstance(path.read(0), bytes):
-        raise ArgumentError(
-            f"path must be a file's name or a file open in 'rb' mode, not {shown(path)}"
-        )
-    name = str(getattr(path, "name", "<stream>"))
-    return _read(read_stream(path, name), f"{name}: ", strict)
+    content, name = read_file(path)
+    return _read(content, f"{name}: ", strict)
 
 
 def _read(content: str | bytes, prefix: str, strict: bool) -> Labyrinth:

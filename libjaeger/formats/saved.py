@@ -4,7 +4,7 @@ import hashlib
 import itertools
 import json
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import Any, BinaryIO
 
 import attrs
 
@@ -79,30 +79,31 @@ def _pieces(value: object) -> Iterator[str]:
         yield _canonical(value)
 
 
-def load_game(path: FilePath, *, policies: Policies | None = None) -> Game:
+def load_game(path: FilePath | BinaryIO, *, policies: Policies | None = None) -> Game:
     """The game as it was saved. One that used policies of your own needs them passed again."""
     return load_game_with_notes(path, policies=policies)[0]
 
 
 def load_game_with_notes(
-    path: FilePath, *, policies: Policies | None = None
+    path: FilePath | BinaryIO, *, policies: Policies | None = None
 ) -> tuple[Game, dict[str, Any]]:
     """As `load_game`, and the `notes` that were saved with the game."""
-    body = _opened(read_file(path), str(path))
+    content, source = read_file(path)
+    body = _opened(content, source)
     try:
         record = record_from_json(body)
         names = {mood: instance_of(mood, body["policies"][mood], str) for mood in _MOODS}
         notes = instance_of("notes", body["notes"], dict)
     except UnknownRulesError as error:
-        raise FormatError(f"{path} {error}") from None
+        raise FormatError(f"{source} {error}") from None
     except KeyError as error:
-        raise FormatError(f"{path} is damaged: it lacks {error}") from None
+        raise FormatError(f"{source} is damaged: it lacks {error}") from None
     except (TypeError, ValueError) as error:
-        raise FormatError(f"{path} is damaged: {error}") from None
+        raise FormatError(f"{source} is damaged: {error}") from None
     if policies is None:
         if own := [name for name in names.values() if name not in STOCK_POLICIES]:
             raise PolicyError(
-                f"{path} was played with policies that are not the stock ones "
+                f"{source} was played with policies that are not the stock ones "
                 f"({', '.join(own)}); pass them to load_game as policies=Policies(...)"
             )
         policies = Policies(**{mood: STOCK_POLICIES[name] for mood, name in names.items()})

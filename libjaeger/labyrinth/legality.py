@@ -37,7 +37,7 @@ def checked_tiles(tiles: Any) -> Masks:
         region = region.reshape(masks.shape)
         main = region == np.bincount(region.ravel()).argmax()
         raise LabyrinthError(
-            f"{_named(_first(~main))} cannot be reached from {_named(_first(main))}; "
+            f"{cell_name(_first(~main))} cannot be reached from {cell_name(_first(main))}; "
             f"every cell must be, but the tiles make {count:,} separate regions"
         )
     return masks
@@ -49,12 +49,13 @@ def check_door(entrance: Cell, door: Direction, rows: int, cols: int) -> None:
     sides = outer_sides(entrance, rows, cols)
     if not (on_grid and sides):
         raise LabyrinthError(
-            f"the entrance must be on the edge of the {rows}x{cols} grid, not at {_named(entrance)}"
+            f"the entrance must be on the edge of the {rows}x{cols} grid, not "
+            f"at {cell_name(entrance)}"
         )
     if door not in sides:
         allowed = " or ".join(side.name.lower() for side in sides)
         raise LabyrinthError(
-            f"the door must be in an outer wall of the entrance at {_named(entrance)}: "
+            f"the door must be in an outer wall of the entrance at {cell_name(entrance)}: "
             f"{allowed}, not {door.name.lower()}"
         )
 
@@ -81,7 +82,9 @@ def _masks(tiles: Any) -> Masks:
         cell = _first(masks == 0)
         mask = grid.item(*cell)
         fault = "is shut on all sides" if type(mask) is int and not mask else f"is {shown(mask)}"
-        raise LabyrinthError(f"the tile at {_named(cell)} {fault}; a mask is a number from 1 to 15")
+        raise LabyrinthError(
+            f"the tile at {cell_name(cell)} {fault}; a mask is a number from 1 to 15"
+        )
     return np.ascontiguousarray(masks)
 
 
@@ -110,10 +113,10 @@ def _check_fit(masks: Masks) -> None:
             fault = (
                 "the outer wall must be shut"
                 if side in outer_sides(cell, rows, cols)
-                else f"its neighbour at {_named(cell.neighbor(side))} is shut on that side"
+                else f"its neighbour at {cell_name(cell.neighbor(side))} is shut on that side"
             )
             raise LabyrinthError(
-                f"the tile at {_named(cell)} is open to the {side.name.lower()}, but {fault}"
+                f"the tile at {cell_name(cell)} is open to the {side.name.lower()}, but {fault}"
             )
 
 
@@ -121,5 +124,5 @@ def _first(where: Flags) -> Cell:
     return Cell(*divmod(int(where.argmax()), where.shape[1]))
 
 
-def _named(cell: Cell) -> str:
+def cell_name(cell: Cell) -> str:
     return f"row {shown(cell.row)}, column {shown(cell.col)}"

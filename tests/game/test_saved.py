@@ -1,5 +1,6 @@
 """Saved games that are sound."""
 
+import io
 import json
 import os
 
@@ -159,3 +160,8 @@ def test_a_missing_file_or_folder_is_named(path):
         load_game(path)
     with pytest.raises(FileNotFoundError, match="nowhere"):
         save_game(eventful_game(), path.parent / "nowhere" / "game.json")
+
+
+def test_what_encode_game_makes_loads_from_memory():
+    game = Game.new(seed=2, rows=3, cols=3)
+    assert same(load_game(io.BytesIO(b"".join(encode_game(game)))), game)
