@@ -100,7 +100,7 @@ class Stage:
             case BeanThrown(color=color, ghoulie=int(id), wanted=wanted):
                 fed = self.ghosts.get(id, self.game.hedi.cell)
                 fed.fed_at, fed.liked_it = self.now + _THROW_SECONDS, wanted
-                flier = Flier(color, self._hand(), _mouth(fed), self.now, _THROW_SECONDS, 0.09)
+                flier = Flier(color, self._hand(), _mouth(fed), self.now, _THROW_SECONDS, 0.045)
                 self.fliers.append(flier)
             case GhoulieAppeased(ghoulie=id, cell=cell):
                 self.ghosts.get(id, cell).appeased_at = self.now + _THROW_SECONDS

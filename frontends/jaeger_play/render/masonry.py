@@ -87,7 +87,7 @@ def _stone(rng: Rng, courses: int, per_course: int, rough: float) -> NDArray[np.
     lumps, grit = _noise(rng, 16, 16, 5), _noise(rng, 256, 256, 2)
     face = np.clip((inside - 0.6 - rough + lumps * 2.8 * rough) / (2 + 6 * rough), 0, 1)
     face = face * (2 - face)
-    tone, proud = (uniform(rng, block.max() + 1)[block] for _ in range(2))
+    tone, proud = (uniform(rng, int(block.max()) + 1)[block] for _ in range(2))
     crack = np.clip(1 - np.abs(_noise(rng, 8, 8, 5)) * 45, 0, 1) * (proud > 0.72)
     height = face * (3.5 + 3 * proud * rough + lumps * 3.6 * rough) + grit * 0.42 - crack * 1.3
     lightness = (0.5 + 0.36 * tone + 0.11 * lumps + 0.07 * grit) * (0.46 + 0.54 * face)
