@@ -14,7 +14,10 @@ from jaeger_play.errors import GraphicsError
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
 
-_PACKAGES = "libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri libfontconfig1 libfreetype6"
+_PACKAGES = (
+    "libgl1 libglx-mesa0 libegl1 libegl-mesa0 libgl1-mesa-dri "
+    "libxrender1 libfontconfig1 libfreetype6"
+)
 _LINUX = sys.platform.startswith("linux")
 
 
