@@ -46,6 +46,7 @@ class Direction(enum.Enum):
 
 
 DIRECTIONS = tuple(Direction)
+SIDE_NAMED = {side.name.lower(): side for side in DIRECTIONS}  # As files spell them.
 _RIGHT = dict(zip(DIRECTIONS, DIRECTIONS[1:] + DIRECTIONS[:1], strict=True))
 _LEFT = {after: before for before, after in _RIGHT.items()}
 

@@ -110,7 +110,7 @@ class JaegerEnv(gymnasium.Env[Arrays, SupportsIndex]):
         self._steps += 1
         reward = 0.0
         if game.over and (carried := game.hedi.gold):
-            reward = carried / (carried + sum(pile.pieces for pile in game.gold.values()))
+            reward = carried / game.total_gold
         truncated = not game.over and self._steps >= self.max_steps
         return to_arrays(game.observe(), self._rules), reward, game.over, truncated, self._info()
 

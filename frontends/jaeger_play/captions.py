@@ -93,8 +93,10 @@ class Hints:
 
     @property
     def text(self) -> str:
+        if self._showing is None:
+            return ""
         labels = {command.value: self._controls.label(command) for command in Command}
-        return _HINTS[self._showing].format(**labels) if self._showing else ""
+        return _HINTS[self._showing].format(**labels)
 
     def _on_event(self, event: Event) -> None:
         self._robbed |= isinstance(event, GoldStolen) and event.pieces > 0

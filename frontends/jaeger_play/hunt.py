@@ -20,11 +20,10 @@ class Hunt:
         self.game = game
         self.difficulty = difficulty
         self.pose = Pose.of(game.hedi)
-        self.key = (
-            object()
-        )  # Tells its pictures from those of other hunts, without keeping it alive.
+        # Tells its pictures from those of other hunts, without keeping it alive.
+        self.key = object()
         self.listeners: list[Callable[[Event], None]] = []
-        self.total_gold = game.hedi.gold + sum(pile.pieces for pile in game.gold.values())
+        self.total_gold = game.total_gold  # Kept, since the HUD asks in every frame.
         self.route = [game.hedi.cell]
         self.visited = {game.hedi.cell}
         self._walks: list[str] = []

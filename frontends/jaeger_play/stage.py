@@ -35,6 +35,12 @@ _TINTS = {
 }
 
 
+def blend(start: Point, goal: Point, share: float) -> Point:
+    """That share of the way between two places, or two colours."""
+    x, y, z = (a + (b - a) * share for a, b in zip(start, goal, strict=True))
+    return x, y, z
+
+
 @attrs.frozen
 class Flier:
     """A bean of some colour, or a coin, on an arc to a goal that may itself be moving."""
@@ -49,7 +55,7 @@ class Flier:
 
     def place(self, now: float) -> Point:
         share = min(1.0, max(0.0, (now - self.starts) / self.seconds))
-        x, y, z = (a + (b - a) * share for a, b in zip(self.origin, self.goal(), strict=True))
+        x, y, z = blend(self.origin, self.goal(), share)
         return x, y + 4 * self.arc * share * (1 - share), z
 
 
@@ -81,9 +87,7 @@ class Stage:
         self.walked += pose.distance(self.beam.x, self.beam.z)
         self.beam.x, self.beam.z = pose.x, pose.z
         self.beam.ease_towards(pose.yaw, pose.pitch, easing(14, seconds))
-        share, goal = easing(4, seconds), _TINTS[held.kind if held else None]
-        red, green, blue = (a + (b - a) * share for a, b in zip(self.tint, goal, strict=True))
-        self.tint = red, green, blue
+        self.tint = blend(self.tint, _TINTS[held.kind if held else None], easing(4, seconds))
         self.ghosts.update(seconds, self.now)
         self.fliers = [f for f in self.fliers if self.now < f.starts + f.seconds + f.lingers]
 

@@ -6,6 +6,7 @@ post at every crossing of grid lines. Walls run smoothly into posts, so there is
 
 import math
 
+from jaeger_play.pose import cell_at
 from libjaeger import Cell, Direction, Labyrinth
 
 # Half the thickness of a wall at its piers, and Hedi's own radius.
@@ -36,7 +37,7 @@ def room_ahead(labyrinth: Labyrinth, x: float, z: float, yaw: float, limit: floa
     step, gone = 0.05, 0.0
     while gone < limit:
         x, z = x + step * math.sin(yaw), z - step * math.cos(yaw)
-        cell = Cell(math.floor(z), math.floor(x))
+        cell = cell_at(x, z)
         if cell not in labyrinth or math.dist((x, z), keep_clear(labyrinth, cell, x, z)) > 0.1:
             break
         gone += step

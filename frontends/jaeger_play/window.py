@@ -33,13 +33,13 @@ def key_name(symbol: int) -> str:
     return name if not name.startswith("USER_KEY") else f"KEY_{symbol >> 32}"
 
 
+_KEY_NAMES = {
+    key_name(value) for label, value in vars(key).items() if label.isupper() and type(value) is int
+}
+
+
 def _is_key(name: str) -> bool:
-    known = {
-        key_name(value)
-        for label, value in vars(key).items()
-        if label.isupper() and type(value) is int
-    }
-    return name in known or bool(re.fullmatch(r"(KEY_)?\d+", name))
+    return name in _KEY_NAMES or bool(re.fullmatch(r"(KEY_)?\d+", name))
 
 
 class GameWindow:

@@ -13,12 +13,11 @@ from libjaeger.errors import FormatError
 from libjaeger.formats.draft import Draft, check_size
 from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Jellybean
-from libjaeger.grid import Cell, Direction
+from libjaeger.grid import SIDE_NAMED, Cell, Direction
 from libjaeger.labyrinth import Labyrinth
 
 FORMAT = "jaeger-labyrinth"
 _VERSION = 1
-_DOORS = {side.name.lower(): side for side in Direction}
 # A caption may follow the object, on lines of its own; a second object may not.
 _MORE_JSON = re.compile(r'[ \t]*\S|.*?\{(?=\s*(?:"|\Z))', re.DOTALL)
 
@@ -78,9 +77,9 @@ def read_json(text: str, start: int) -> Draft:
         case _:
             raise _wrong(record, "entrance", f"[row, col] on the grid of {rows}x{cols}")
     door = record.get("door")
-    if not isinstance(door, str) or (door := door.strip().lower()) not in _DOORS:
-        raise _wrong(record, "door", "one of " + ", ".join(_DOORS))
-    return Draft(masks=masks, locate=_locate, entrance=entrance, door=_DOORS[door])
+    if not isinstance(door, str) or (door := door.strip().lower()) not in SIDE_NAMED:
+        raise _wrong(record, "door", "one of " + ", ".join(SIDE_NAMED))
+    return Draft(masks=masks, locate=_locate, entrance=entrance, door=SIDE_NAMED[door])
 
 
 def _locate(cell: Cell, side: Direction | None = None) -> str:

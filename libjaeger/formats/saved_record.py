@@ -26,13 +26,12 @@ from libjaeger.game.entities import (
 from libjaeger.game.game import Record
 from libjaeger.game.rules import Rules
 from libjaeger.game.snapshot import Snapshot
-from libjaeger.grid import Cell, Direction
+from libjaeger.grid import SIDE_NAMED, Cell, Direction
 from libjaeger.labyrinth import Labyrinth
 
 _TO_HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 _FROM_HEX = bytes(b"0123456789abcdef".find(byte) % 256 for byte in range(256))
 _COLORS = {color.value[0]: color for color in Color}
-_SIDES = {side.name.lower(): side for side in Direction}
 
 
 class UnknownRulesError(FormatError):
@@ -126,9 +125,9 @@ def _word(digits: object) -> int:
 
 
 def _side(name: str) -> Direction:
-    if name not in _SIDES:
-        raise FormatError(f"{shown(name)} is not one of {', '.join(_SIDES)}")
-    return _SIDES[name]
+    if name not in SIDE_NAMED:
+        raise FormatError(f"{shown(name)} is not one of {', '.join(SIDE_NAMED)}")
+    return SIDE_NAMED[name]
 
 
 def _labyrinth(data: Any) -> Labyrinth:

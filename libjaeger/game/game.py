@@ -143,7 +143,7 @@ class Game:
         return self._world.pack.id_at(cell) if cell in self._world.labyrinth else None
 
     def restart(self) -> Self:
-        """A new Game that stands where this one began. Its `history` replays from there."""
+        """A new Game that stands where this one began. Step it through `history` to replay."""
         record = Record(
             labyrinth=self.labyrinth,
             rules=self.rules,
@@ -244,6 +244,11 @@ class Game:
     def gold(self) -> Mapping[Cell, Gold]:
         """A read-only live mapping of the piles that lie about."""
         return MappingProxyType(self._world.gold)
+
+    @property
+    def total_gold(self) -> int:
+        """What Hedi carries plus what lies about, which never changes (H2)."""
+        return self.hedi.gold + sum(pile.pieces for pile in self._world.gold.values())
 
     @property
     def mushrooms(self) -> Mapping[Cell, Mushroom]:

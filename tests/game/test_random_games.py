@@ -38,7 +38,9 @@ RULES = st.builds(
 
 
 def all_gold(game):
-    return game.hedi.gold + sum(pile.pieces for pile in game.gold.values())
+    total = game.hedi.gold + sum(pile.pieces for pile in game.gold.values())
+    assert game.total_gold == total
+    return total
 
 
 def refereed_step(game, referee, action):

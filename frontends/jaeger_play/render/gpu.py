@@ -62,21 +62,17 @@ class Mesh:
     """Triangles. `layout` gives the floats in each attribute, by location."""
 
     def __init__(self, vertices: Floats, layout: Sequence[int]) -> None:
-        self._array, self._buffer = gl.GLuint(), gl.GLuint()
+        self._array, buffer, self._count = gl.GLuint(), gl.GLuint(), len(vertices)
         gl.glGenVertexArrays(1, self._array)
-        gl.glGenBuffers(1, self._buffer)
+        gl.glGenBuffers(1, buffer)
         gl.glBindVertexArray(self._array)
-        self.fill(vertices)
+        data = vertices.astype(np.float32).tobytes()
+        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
+        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STATIC_DRAW)
         for index, size in enumerate(layout):
             gl.glEnableVertexAttribArray(index)
             offset = 4 * sum(layout[:index])
             gl.glVertexAttribPointer(index, size, gl.GL_FLOAT, False, 4 * sum(layout), offset)
-
-    def fill(self, vertices: Floats) -> None:
-        data = vertices.astype(np.float32).tobytes()
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, self._buffer)
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_DYNAMIC_DRAW)
-        self._count = len(vertices)
 
     def draw(self) -> None:
         gl.glBindVertexArray(self._array)

@@ -6,6 +6,7 @@ import statistics
 from typing import NamedTuple
 
 _LEAST_SCALE = 0.25
+_AIM = 1 / 40  # Seconds a frame.
 _FRAMES_TO_JUDGE = 10
 _SOFTWARE = ("llvmpipe", "softpipe", "swiftshader", "software", "basic render")
 
@@ -35,11 +36,11 @@ class Governor:
     """Auto quality: trades resolution for frame rate, and takes it back when there is time."""
 
     def __init__(self, renderer_name: str, size: tuple[int, int]) -> None:
-        self._software = any(name in renderer_name.lower() for name in _SOFTWARE)
+        software = any(name in renderer_name.lower() for name in _SOFTWARE)
         # A GPU is left alone unless it is plainly too slow: a 30 Hz screen is not its fault.
-        self._too_slow, self._aim = (1 / 35, 1 / 40) if self._software else (1 / 27, 1 / 40)
+        self._too_slow = 1 / 35 if software else 1 / 27
         start = min(1.0, math.sqrt(640 * 360 / (size[0] * size[1])))
-        self._auto = Detail(start, False) if self._software else FIXED[Quality.HIGH]
+        self._auto = Detail(start, False) if software else FIXED[Quality.HIGH]
         self._frames: list[float] = []
 
     def detail(self, quality: Quality) -> Detail:
@@ -55,7 +56,7 @@ class Governor:
         scale = self._auto.scale
         if usual > self._too_slow:
             if not self._auto.fine:
-                scale *= max(0.7, math.sqrt(self._aim / usual))
+                scale *= max(0.7, math.sqrt(_AIM / usual))
             self._auto = Detail(max(_LEAST_SCALE, scale), False)
-        elif usual < self._aim * 0.92 and scale < 1:
+        elif usual < _AIM * 0.92 and scale < 1:
             self._auto = Detail(min(1.0, scale * 1.05), False)

@@ -13,7 +13,7 @@ from jaeger_play.render.props import BIGGEST_PILE, DAYLIGHT, MUSHROOM_GLOW
 from jaeger_play.render.sight import visible_cells
 from jaeger_play.render.solids import Rgb
 from jaeger_play.render.vaults import WALL
-from jaeger_play.stage import Point, Stage
+from jaeger_play.stage import Point, Stage, blend
 from libjaeger import Cell, Color, Direction, Rng, Stream
 
 MOST_GLOWS = 3
@@ -71,10 +71,7 @@ def _dimmed(color: Rgb, by: float) -> Rgb:
 
 
 def ghost_color(ghost: Ghost) -> Rgb:
-    red, green, blue = (
-        a + (b - a) * ghost.sated for a, b in zip(GHOST_GLOW, SATED_GLOW, strict=True)
-    )
-    return red, green, blue
+    return blend(GHOST_GLOW, SATED_GLOW, ghost.sated)
 
 
 class Scene:

@@ -172,10 +172,10 @@ NAMES = tuple(_RECIPES)
 
 
 @functools.cache
-def sound(name: str, muffled: bool = False) -> Samples:
+def sound(name: str, muffled: bool) -> Samples:
     """`muffled` is as heard through stone."""
     if muffled:
-        return band(sound(name), 1, 900)
+        return band(sound(name, False), 1, 900)
     recipe, loudness, echo = _RECIPES[name]
     samples = recipe()
     if echo:
