@@ -167,3 +167,10 @@ def test_the_minimap_shows_only_visited_cells():
     hunt.step(Action.FORWARD)
     middle_row = np.asarray(minimap(hunt, 90))[45, 5::10, 3]
     assert list(middle_row[3:] > 0) == [True, True, False, False, False, False]
+
+
+def test_one_long_frame_does_not_cost_a_gpu_its_antialiasing():
+    governor = Governor("GeForce RTX 3060", (1280, 720))
+    for seconds in [1.7, *[1 / 60] * 30]:  # The first is a vast labyrinth being set up.
+        governor.frame_took(seconds)
+    assert governor.detail(Quality.AUTO) == Detail(1.0, True)

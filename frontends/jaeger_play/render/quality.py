@@ -48,10 +48,11 @@ class Governor:
 
     def frame_took(self, seconds: float) -> None:
         self._frames.append(seconds)
-        if len(self._frames) < _FRAMES_TO_JUDGE and sum(self._frames) < 1:
-            return
         # Without the worst one: a lone hitch is seldom the picture's doing.
-        usual = statistics.fmean(sorted(self._frames)[:-1] or self._frames)
+        others = sorted(self._frames)[:-1]
+        if len(self._frames) < _FRAMES_TO_JUDGE and sum(others) < 1:
+            return
+        usual = statistics.fmean(others)
         self._frames.clear()
         scale = self._auto.scale
         if usual > self._too_slow:
