@@ -24,7 +24,6 @@ from libjaeger.formats import (
     to_unicode,
     write_file,
 )
-from libjaeger.formats.saved import encode_game, load_game, load_game_with_notes, save_game
 from libjaeger.game.actions import Action, Reason
 from libjaeger.game.entities import (
     Color,
@@ -70,6 +69,7 @@ from libjaeger.labyrinth import (
     generate,
 )
 from libjaeger.rng import Rng, Stream
+from libjaeger.saves.file import encode_game, load_game, load_game_with_notes, save_game
 
 __version__ = "0.1.0"
 

@@ -15,6 +15,8 @@ from libjaeger.labyrinth.walls import Flags
 
 Place: TypeAlias = tuple[int, int]
 
+# Columns from one post to the next, in our own drawings of posts and walls.
+PITCH = 4
 # For each side, the places of that wall of every cell.
 WALL_PLACES = {
     Direction.NORTH: np.s_[:-1:2, 1::2],

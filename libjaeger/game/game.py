@@ -12,16 +12,16 @@ from libjaeger.checks import checked_seed, instance_of
 from libjaeger.errors import GameOverError
 from libjaeger.game.actions import ACTIONS, Action, Reason, as_action
 from libjaeger.game.checkpoint import Checkpoint
-from libjaeger.game.deeds import act, refusal
 from libjaeger.game.entities import Encounter, Entity, Ghoulie, Gold, Hedi, Jellybean, Mushroom
 from libjaeger.game.events import Event
 from libjaeger.game.forks import Forks
 from libjaeger.game.history import History
 from libjaeger.game.observation import Observation, observe
+from libjaeger.game.player import act, refusal
 from libjaeger.game.policies import Policies
 from libjaeger.game.rules import Rules
+from libjaeger.game.setup import hand_made_level, scattered_level
 from libjaeger.game.snapshot import Snapshot
-from libjaeger.game.start import hand_made_level, scattered_level
 from libjaeger.game.ticks import run_ticks
 from libjaeger.game.world import World
 from libjaeger.grid import Cell, as_cell

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from libjaeger.game.pack import Pack
+from libjaeger.game.ghoulie_index import Pack
 from libjaeger.game.policies import Policies
 from libjaeger.game.rules import Rules
 from libjaeger.game.snapshot import Snapshot

@@ -2,8 +2,8 @@
 
 from libjaeger.labyrinth.generation import ALGORITHMS, generate
 from libjaeger.labyrinth.labyrinth import Labyrinth
-from libjaeger.labyrinth.legality import MAX_CELLS
 from libjaeger.labyrinth.tiles import Shape, Tile
+from libjaeger.labyrinth.validation import MAX_CELLS
 
 __all__ = [
     "ALGORITHMS",

@@ -7,10 +7,10 @@ from libjaeger.errors import ArgumentError
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.carvers import CARVERS
 from libjaeger.labyrinth.labyrinth import Labyrinth
-from libjaeger.labyrinth.legality import outer_sides, size_fault
 from libjaeger.labyrinth.loops import open_dead_ends
 from libjaeger.labyrinth.tiles import Shape
 from libjaeger.labyrinth.tilesets.fitting import fit_to_shapes
+from libjaeger.labyrinth.validation import outer_sides, size_fault
 from libjaeger.rng import Rng, Stream
 
 ALGORITHMS = tuple(CARVERS)

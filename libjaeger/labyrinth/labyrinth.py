@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError
 from libjaeger.grid import Cell, Direction, as_cell
-from libjaeger.labyrinth.legality import check_door, checked_tiles
 from libjaeger.labyrinth.routes import shortest_route, steps_from
 from libjaeger.labyrinth.tiles import TILE_OF_MASK, Tile
+from libjaeger.labyrinth.validation import check_door, checked_tiles
 from libjaeger.labyrinth.walls import Masks
 
 # A bigger labyrinth is too fine to make out in a notebook, and bloats its file.

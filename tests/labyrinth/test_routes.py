@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from libjaeger import Cell, Direction, Labyrinth, generate
-from libjaeger.labyrinth.mending import join_up
+from libjaeger.labyrinth.connect import join_up
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.walls import inner_walls, tiles_from
 

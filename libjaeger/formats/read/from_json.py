@@ -1,8 +1,7 @@
-"""A labyrinth as JSON."""
+"""Reading labyrinth JSON."""
 
 import json
 import re
-from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
@@ -10,50 +9,12 @@ from numpy.typing import NDArray
 
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
-from libjaeger.formats.draft import Draft, check_size
-from libjaeger.formats.marks import Route, checked_overlay
-from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Jellybean
+from libjaeger.formats.json_names import FORMAT, VERSION
+from libjaeger.formats.read.draft import Draft, check_size
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
-from libjaeger.labyrinth import Labyrinth
 
-FORMAT = "jaeger-labyrinth"
-_VERSION = 1
 # A caption may follow the object, on lines of its own; a second object may not.
 _MORE_JSON = re.compile(r'[ \t]*\S|.*?\{(?=\s*(?:"|\Z))', re.DOTALL)
-
-
-def to_json(
-    labyrinth: Labyrinth, *, route: Route | None = None, entities: Iterable[Entity] = ()
-) -> str:
-    """One line of JSON, with its line end, so that several in a row are JSON Lines."""
-    cells, things = checked_overlay(labyrinth, route, entities)
-    record = {
-        "format": FORMAT,
-        "version": _VERSION,
-        "rows": labyrinth.rows,
-        "cols": labyrinth.cols,
-        "tiles": labyrinth.tiles.tolist(),
-        "entrance": labyrinth.entrance,
-        "door": labyrinth.door.name.lower(),
-    }
-    if cells:
-        record["route"] = cells
-    if things:
-        record["entities"] = [_entity_record(entity) for entity in things]
-    return json.dumps(record) + "\n"
-
-
-def _entity_record(entity: Entity) -> dict[str, object]:
-    match entity:
-        case Gold(cell, pieces):
-            return {"type": "gold", "cell": cell, "pieces": pieces}
-        case Ghoulie(cell, triple):
-            return {"type": "ghoulie", "cell": cell, "triple": [color.value for color in triple]}
-        case Hedi(cell, facing):
-            return {"type": "hedi", "cell": cell, "facing": facing.name.lower()}
-        case Jellybean(cell, color):
-            return {"type": "jellybean", "cell": cell, "color": color.value}
-    return {"type": "mushroom", "cell": entity.cell}  # Its kind stays a secret (M1).
 
 
 def read_json(text: str, start: int) -> Draft:
@@ -63,10 +24,10 @@ def read_json(text: str, start: int) -> Draft:
         found = f"is {shown(record['format'])}" if "format" in record else "is missing"
         raise FormatError(f'this JSON is not a labyrinth: "format" {found}, not "{FORMAT}"')
     version = _number(record, "version")
-    if version != _VERSION:
+    if version != VERSION:
         raise FormatError(
             f"this labyrinth is of version {shown(version)}; it needs a newer libjaeger, "
-            f"as this one reads version {_VERSION}"
+            f"as this one reads version {VERSION}"
         )
     rows, cols = _number(record, "rows"), _number(record, "cols")
     check_size(rows, cols, '"rows" and "cols"')

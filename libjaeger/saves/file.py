@@ -11,9 +11,9 @@ import attrs
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, PolicyError
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
-from libjaeger.formats.saved_record import UnknownRulesError, record_from_json, record_to_json
 from libjaeger.game.game import Game
 from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
+from libjaeger.saves.codec import UnknownRulesError, record_from_json, record_to_json
 
 FORMAT = "jaeger-game"
 VERSION = 1

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.draft import Flaw, check_size
 from libjaeger.formats.lattice import any_within
+from libjaeger.formats.read.draft import Flaw, check_size
 from libjaeger.labyrinth.walls import Flags
 
 BLOCKS = "#*█"

@@ -2,8 +2,17 @@
 
 import numpy as np
 
-from libjaeger.formats.page import ACROSS, BOX_DRAWING, CONTROLS, DOWN, OPENING, POSTS, Layout, Page
-from libjaeger.formats.text import PITCH
+from libjaeger.formats.lattice import PITCH
+from libjaeger.formats.read.drawing.char_grid import (
+    ACROSS,
+    BOX_DRAWING,
+    CONTROLS,
+    DOWN,
+    OPENING,
+    POSTS,
+    Layout,
+    Page,
+)
 
 _FREE_POST = "·"
 _REACHING_UP = "╵│└├┘┤┴┼"

@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from libjaeger.errors import FormatError
 from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth import Labyrinth
-from libjaeger.labyrinth.legality import cell_name, size_fault
-from libjaeger.labyrinth.mending import join_up
+from libjaeger.labyrinth.connect import join_up
+from libjaeger.labyrinth.validation import cell_name, size_fault
 
 Wall: TypeAlias = tuple[Cell, Direction]
 

@@ -7,8 +7,13 @@ import numpy as np
 
 from libjaeger.errors import FormatError
 from libjaeger.formats.files import MAX_FILE_BYTES
-from libjaeger.formats.page import BLOCKS, DOWN, POSTS, Page
-from libjaeger.formats.titles import POSTS_LINE, is_line_of_posts, is_rule, without_titles
+from libjaeger.formats.read.drawing.char_grid import BLOCKS, DOWN, POSTS, Page
+from libjaeger.formats.read.drawing.titles import (
+    POSTS_LINE,
+    is_line_of_posts,
+    is_rule,
+    without_titles,
+)
 from libjaeger.labyrinth import MAX_CELLS
 
 _MAX_LINES = 4 * MAX_CELLS + 1000  # The tallest labyrinth, double-spaced, and a title.

@@ -9,7 +9,7 @@ import numpy as np
 from libjaeger.checks import instance_of
 from libjaeger.formats.lattice import door_place, place_of, solid_places
 from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
-from libjaeger.formats.symbols import INK, SYMBOLS, WHITE, arrow
+from libjaeger.formats.write.symbols import INK, SYMBOLS, WHITE, arrow
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth

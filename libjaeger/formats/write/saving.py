@@ -10,9 +10,9 @@ from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, write_file
 from libjaeger.formats.marks import Route
-from libjaeger.formats.record import to_json
-from libjaeger.formats.svg import to_svg
-from libjaeger.formats.text import to_ascii, to_blocks, to_unicode
+from libjaeger.formats.write.as_json import to_json
+from libjaeger.formats.write.svg import to_svg
+from libjaeger.formats.write.text import to_ascii, to_blocks, to_unicode
 from libjaeger.game.entities import Entity
 from libjaeger.labyrinth import Labyrinth
 

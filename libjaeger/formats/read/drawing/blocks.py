@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from libjaeger.formats.draft import Flaw
-from libjaeger.formats.page import BLOCK_OPENING, CONTROLS, Layout, Page
-from libjaeger.formats.spacing import Scale, Spacing, choose_scale
+from libjaeger.formats.read.draft import Flaw
+from libjaeger.formats.read.drawing.block_scale import Scale, Spacing, choose_scale
+from libjaeger.formats.read.drawing.char_grid import BLOCK_OPENING, CONTROLS, Layout, Page
 
 _LABMAZE_BLOCK = "*"
 

@@ -3,11 +3,11 @@
 import attrs
 import numpy as np
 
-from libjaeger.formats.blocks import read_blocks
-from libjaeger.formats.draft import Draft
 from libjaeger.formats.lattice import WALL_PLACES, masks_of, outer_wall_at, place_of
-from libjaeger.formats.page import BLOCKS, EXITS, POSTS, START, Layout, Page
-from libjaeger.formats.posts import read_posts
+from libjaeger.formats.read.draft import Draft
+from libjaeger.formats.read.drawing.blocks import read_blocks
+from libjaeger.formats.read.drawing.char_grid import BLOCKS, EXITS, POSTS, START, Layout, Page
+from libjaeger.formats.read.drawing.posts import read_posts
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.walls import Flags
 

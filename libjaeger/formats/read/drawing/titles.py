@@ -11,7 +11,15 @@ import re
 import attrs
 
 from libjaeger.formats.marks import Mark
-from libjaeger.formats.page import ACROSS, BLOCK_OPENING, BOX_DRAWING, DOWN, EXITS, POSTS, START
+from libjaeger.formats.read.drawing.char_grid import (
+    ACROSS,
+    BLOCK_OPENING,
+    BOX_DRAWING,
+    DOWN,
+    EXITS,
+    POSTS,
+    START,
+)
 
 POSTS_LINE = re.compile(rf"[{POSTS}](?:-|[^{POSTS}]+[{POSTS}])|[{BOX_DRAWING}]")
 _MARKS = BLOCK_OPENING + "".join(mark.value for mark in Mark)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.formats.lattice import door_place, place_of, solid_places
+from libjaeger.formats.lattice import PITCH, door_place, place_of, solid_places
 from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
@@ -14,8 +14,6 @@ from libjaeger.labyrinth import Labyrinth
 
 Codes: TypeAlias = NDArray[np.uint16]
 
-# Columns from one post to the next.
-PITCH = 4
 # A post, by the mask of the walls that meet at it.
 _JUNCTIONS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"
 

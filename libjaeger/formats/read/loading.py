@@ -7,13 +7,14 @@ from typing import BinaryIO
 
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
-from libjaeger.formats.decoding import decode
-from libjaeger.formats.draft import Draft, mend
-from libjaeger.formats.drawings import read_drawing
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file
-from libjaeger.formats.finding import find_drawing
-from libjaeger.formats.page import Page
-from libjaeger.formats.record import FORMAT, read_json
+from libjaeger.formats.json_names import FORMAT
+from libjaeger.formats.read.decoding import decode
+from libjaeger.formats.read.draft import Draft, mend
+from libjaeger.formats.read.drawing.char_grid import Page
+from libjaeger.formats.read.drawing.locate import find_drawing
+from libjaeger.formats.read.drawing.reader import read_drawing
+from libjaeger.formats.read.from_json import read_json
 from libjaeger.labyrinth import Labyrinth
 
 _JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)

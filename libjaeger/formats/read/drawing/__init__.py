@@ -1,0 +1,1 @@
+"""Reading drawings in text, in which walls and cells take turns."""

@@ -1,0 +1,1 @@
+"""From a labyrinth to text, JSON and pictures."""
