@@ -12,6 +12,7 @@ LAYERS = [
     ("libjaeger.game",),
     ("libjaeger.formats", "libjaeger.bots"),
     ("libjaeger",),
+    ("jaeger_options",),
     ("jaeger_cli",),
     ("jaeger_play",),
     ("jaeger_gym",),

@@ -11,16 +11,16 @@ from pathlib import Path
 
 from PIL import Image
 
-from jaeger_cli.options import Order
-from jaeger_play.app import App
-from jaeger_play.difficulty import Difficulty
-from jaeger_play.hunt import Hunt
-from jaeger_play.performance import Demo
-from jaeger_play.plan import Plan
+from jaeger_options.order import Order
+from jaeger_play.animation.effects import Stage
+from jaeger_play.app.app import App
+from jaeger_play.app.capture import Studio
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.new_game import Plan
+from jaeger_play.gameplay.playback import Demo
 from jaeger_play.render.quality import Quality
-from jaeger_play.stage import Stage
 from jaeger_play.storage.settings import Settings
-from jaeger_play.unseen import Studio
 from libjaeger import (
     Color,
     Direction,

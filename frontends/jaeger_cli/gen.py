@@ -3,7 +3,9 @@
 import click
 
 from jaeger_cli.job import Job
-from jaeger_cli.options import (
+from jaeger_cli.output import FORMATS, choose_output
+from jaeger_cli.pixels import MAX_CELL_PIXELS, MIN_CELL_PIXELS, checked_cell_pixels
+from jaeger_options.order import (
     DEFAULT_SIZE,
     Order,
     PlainCommand,
@@ -11,8 +13,6 @@ from jaeger_cli.options import (
     labyrinth_options,
     whole_number,
 )
-from jaeger_cli.output import FORMATS, choose_output
-from jaeger_cli.pixels import MAX_CELL_PIXELS, MIN_CELL_PIXELS, checked_cell_pixels
 from libjaeger import MAX_SEED
 
 _MAX_COUNT = 1_000_000_000

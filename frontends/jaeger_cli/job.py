@@ -8,9 +8,9 @@ from pathlib import Path
 import attrs
 import click
 
-from jaeger_cli.options import Order
 from jaeger_cli.output import TEXT_FORMATS, Output, write_stdout
 from jaeger_cli.stats import describe
+from jaeger_options.order import Order
 from libjaeger import Entity, Game, GenerationError, Hedi, Labyrinth, save_labyrinth, write_file
 
 

@@ -18,7 +18,7 @@ from jaeger_gym.text import as_text
 from libjaeger import Action, ArgumentError, Game, Policies, Rules, Shape, generate
 
 if TYPE_CHECKING:
-    from jaeger_play.offscreen import Offscreen
+    from jaeger_play.render.offscreen import Offscreen
 
 # About twice what the reference bot takes.
 _STEPS_PER_CELL = 20
@@ -132,7 +132,7 @@ class JaegerEnv(gymnasium.Env[Arrays, SupportsIndex]):
             return as_text(game)
         if self._offscreen is None:
             # Imported late: it loads pyglet and needs OpenGL, which most training does not.
-            from jaeger_play.offscreen import Offscreen
+            from jaeger_play.render.offscreen import Offscreen
 
             self._offscreen = Offscreen(*self._size)
         return self._offscreen.frame(game)

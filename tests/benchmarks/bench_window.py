@@ -14,11 +14,11 @@ import time
 
 from timing import Targets
 
-from jaeger_play.difficulty import Difficulty
-from jaeger_play.performance import Demo
+from jaeger_play.app.capture import Studio, benchmark
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.gameplay.playback import Demo
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
-from jaeger_play.unseen import Studio, benchmark
 from libjaeger import Game, encode_game
 
 WINDOW = 1280, 720

@@ -8,7 +8,7 @@ import click
 import pytest
 
 from jaeger_cli.gen import main
-from jaeger_cli.options import Order
+from jaeger_options.order import Order
 from libjaeger import (
     MAX_SEED,
     Game,

@@ -11,7 +11,7 @@ import click
 import pytest
 from click.testing import CliRunner
 
-from jaeger_cli.options import PlainCommand, labyrinth_options
+from jaeger_options.order import PlainCommand, labyrinth_options
 from libjaeger import Game, parse_labyrinth
 from tests.formats.samples import MASKS, POSTS
 

@@ -47,6 +47,6 @@ def launch(display, tmp_path):
 
 @pytest.fixture(scope="session")
 def studio(gl):
-    from jaeger_play.unseen import Studio
+    from jaeger_play.app.capture import Studio
 
     return Studio((640, 360))

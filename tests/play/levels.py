@@ -1,10 +1,10 @@
 """Small hand-made hunts, and ways to play them without a window."""
 
-from jaeger_cli.options import Order
-from jaeger_play.app import App
-from jaeger_play.difficulty import Difficulty
-from jaeger_play.hunt import Hunt
-from jaeger_play.plan import Plan
+from jaeger_options.order import Order
+from jaeger_play.app.app import App
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.new_game import Plan
 from libjaeger import Color, Direction, Game, Labyrinth, Rules
 
 RGB = Color.RED, Color.GREEN, Color.BLUE

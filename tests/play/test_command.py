@@ -8,7 +8,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
-from jaeger_play.command import main
+from jaeger_play.app.command import main
 from libjaeger import Action, __version__, save_game
 from tests.play.levels import corridor
 
@@ -16,7 +16,7 @@ from tests.play.levels import corridor
 def play(*arguments, first="", **environment):
     """In a process of its own, with no display unless one is given."""
     env = {name: value for name, value in os.environ.items() if name != "DISPLAY"} | environment
-    script = f"{first}\nfrom jaeger_play.command import main; main(prog_name='jaeger-play')"
+    script = f"{first}\nfrom jaeger_play.app.command import main; main(prog_name='jaeger-play')"
     command = [sys.executable, "-c", script, *map(str, arguments)]
     return subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
 

@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jaeger_play.hud import icons
-from jaeger_play.hud.maps import minimap, whole_map
-from jaeger_play.hunt import Hunt
-from jaeger_play.pose import Pose, cell_at
+from jaeger_play.gameplay.collision import keep_clear
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.pose import Pose, cell_at
 from jaeger_play.render.quality import Detail, Governor, Quality
-from jaeger_play.render.sight import VIEW_DISTANCE, visible_cells
-from jaeger_play.show import Show
+from jaeger_play.render.visibility import VIEW_DISTANCE, visible_cells
 from jaeger_play.storage.settings import Settings
-from jaeger_play.walls import keep_clear
+from jaeger_play.ui.hud import icons
+from jaeger_play.ui.hud.maps import minimap, whole_map
+from jaeger_play.ui.presentation import Show
 from libjaeger import (
     Action,
     Color,

@@ -5,10 +5,10 @@ from types import SimpleNamespace
 
 import pytest
 
-from jaeger_play.difficulty import Difficulty
-from jaeger_play.gamepad import Gamepads
-from jaeger_play.performance import Demo, Replay
-from jaeger_play.screens.watching import Watching
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.gameplay.playback import Demo, Replay
+from jaeger_play.input.gamepad import Gamepads
+from jaeger_play.ui.screens.watching import Watching
 from libjaeger import Action, Color, Game, Ghoulie, Gold, Mushroom, MushroomKind, generate
 from tests.play.levels import RGB, choose, corridor, hold, opened, screen, tap, wait
 

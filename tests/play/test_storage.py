@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from jaeger_play.controls import Command
-from jaeger_play.difficulty import Difficulty
-from jaeger_play.hunt import Hunt
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.input.controls import Command
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage import autosave
 from jaeger_play.storage.scores import Score, ScoresFile

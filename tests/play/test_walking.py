@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from jaeger_play.difficulty import Difficulty
-from jaeger_play.glider import Glider
-from jaeger_play.hunt import Hunt
-from jaeger_play.performance import Demo
-from jaeger_play.pose import cell_at, centre, turn_between, yaw_of
-from jaeger_play.walker import SPEED, Push, Walker
-from jaeger_play.walls import CLEARANCE
+from jaeger_play.gameplay.collision import CLEARANCE
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.gameplay.follow_camera import Glider
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.movement import SPEED, Push, Walker
+from jaeger_play.gameplay.playback import Demo
+from jaeger_play.gameplay.pose import cell_at, centre, turn_between, yaw_of
 from libjaeger import Direction, Game, Ghoulie, Refused, Rules, generate
 from tests.play.levels import RGB, corridor, hold, opened, tap, wait
 

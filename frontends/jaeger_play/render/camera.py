@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from jaeger_play.pose import EYE_HEIGHT, Pose
+from jaeger_play.gameplay.pose import EYE_HEIGHT, Pose
 
 Floats: TypeAlias = NDArray[np.float32]
 

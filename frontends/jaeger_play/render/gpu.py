@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 
-from jaeger_play.errors import GraphicsError
 from jaeger_play.render.camera import Floats
+from jaeger_play.render.errors import GraphicsError
 
 _VECTORS: dict[int, Callable[..., None]] = {2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
 

@@ -6,13 +6,14 @@ from typing import Any
 import numpy as np
 from pyglet import gl
 
-from jaeger_play.render import cat, masonry, props, relics, solids, vaults
+from jaeger_play.animation.effects import Stage
+from jaeger_play.render import textures
 from jaeger_play.render.camera import Camera, Floats, Lens, axes, placement
 from jaeger_play.render.gpu import Mesh, Program, Texture, corners
+from jaeger_play.render.meshes import cat, props, relics, solids, vaults
 from jaeger_play.render.quality import Detail
 from jaeger_play.render.scene import MOST_GLOWS, Glow, Model, Scene, ghost_color
 from jaeger_play.render.target import Target, draw_on, fitted
-from jaeger_play.stage import Stage
 from libjaeger import Color, Tile
 
 _STONEWORK: dict[str, Callable[[], Floats]] = {
@@ -52,7 +53,7 @@ class Renderer:
         )
         self._spark, self._daylight = Program("spark"), Program("daylight")
         self._shadow, self._enlarge = Program("shadow"), Program("enlarge")
-        self._masonry = Texture(masonry.textures(), tiling=True)
+        self._masonry = Texture(textures.textures(), tiling=True)
         self._faces = Texture(cat.faces())
         self._vaults = {tile: Mesh(vaults.vault(tile), vaults.LAYOUT) for tile in Tile}
         self._stonework = {name: Mesh(make(), vaults.LAYOUT) for name, make in _STONEWORK.items()}

@@ -6,14 +6,14 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from jaeger_play.ghosts import Ghost
-from jaeger_play.pose import cell_at, centre, yaw_of
+from jaeger_play.animation.effects import Point, Stage, blend
+from jaeger_play.animation.ghosts import Ghost
+from jaeger_play.gameplay.pose import cell_at, centre, yaw_of
 from jaeger_play.render.camera import Camera, Floats, placement
-from jaeger_play.render.props import BIGGEST_PILE, DAYLIGHT, MUSHROOM_GLOW
-from jaeger_play.render.sight import visible_cells
-from jaeger_play.render.solids import Rgb
-from jaeger_play.render.vaults import WALL
-from jaeger_play.stage import Point, Stage, blend
+from jaeger_play.render.meshes.props import BIGGEST_PILE, DAYLIGHT, MUSHROOM_GLOW
+from jaeger_play.render.meshes.solids import Rgb
+from jaeger_play.render.meshes.vaults import WALL
+from jaeger_play.render.visibility import visible_cells
 from libjaeger import Cell, Color, Direction, Rng, Stream
 
 MOST_GLOWS = 3

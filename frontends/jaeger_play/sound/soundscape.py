@@ -3,10 +3,10 @@
 import math
 from typing import NamedTuple
 
-from jaeger_play.hunt import Hunt
-from jaeger_play.pose import cell_at, centre, turn_between
-from jaeger_play.stage import Stage
-from jaeger_play.walls import room_ahead
+from jaeger_play.animation.effects import Stage
+from jaeger_play.gameplay.collision import room_ahead
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.pose import cell_at, centre, turn_between
 from libjaeger import (
     BeanDropped,
     BeanEaten,

@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from jaeger_play.hunt import Hunt
-from jaeger_play.storage.kept import KeptFile, Report, data_folder
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.storage.safe_file import KeptFile, Report, data_folder
 from libjaeger import FormatError, encode_game, load_game_with_notes
 
 SAVED_GAME = "saved-game.json"

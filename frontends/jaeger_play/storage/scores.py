@@ -4,7 +4,7 @@ from pathlib import Path
 
 import attrs
 
-from jaeger_play.storage.kept import KeptFile, Report, data_folder, document, read_document
+from jaeger_play.storage.safe_file import KeptFile, Report, data_folder, document, read_document
 
 _FORMAT = "jaeger-scores", 1
 

@@ -1,0 +1,1 @@
+"""What `jaeger-gen` and `jaeger-play` share: their options, and how they fail."""

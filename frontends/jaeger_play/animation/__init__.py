@@ -1,0 +1,1 @@
+"""What moves on screen between the engine's steps."""

@@ -1,0 +1,1 @@
+"""The command, the window, and the object that says which screen is up."""

@@ -1,0 +1,149 @@
+"""The game as a whole, without its window: which screen is up, and what is kept."""
+
+from __future__ import annotations
+
+import datetime
+import functools
+import gc
+from pathlib import Path
+
+import click
+
+from jaeger_play.animation.effects import Stage
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.new_game import Plan
+from jaeger_play.input.controls import Controls
+from jaeger_play.sound.soundscape import Cue
+from jaeger_play.storage.autosave import Autosave
+from jaeger_play.storage.scores import Score, ScoresFile
+from jaeger_play.storage.settings import SettingsFile
+from jaeger_play.ui.screens.ending import Ending
+from jaeger_play.ui.screens.menu import Button, Dial
+from jaeger_play.ui.screens.playing import Playing
+from jaeger_play.ui.screens.screen import Screen
+from jaeger_play.ui.screens.title import Title
+from libjaeger import JaegerError, save_game
+
+NOTICE_SECONDS = 12.0
+
+
+class App:
+    """`hunt` is the game last played or watched. Give it a `plan` and a screen, and run it."""
+
+    plan: Plan
+    screen: Screen
+
+    def __init__(self, record: Path | None = None) -> None:
+        self.notices: dict[str, float] = {}  # Each with the seconds that it has left.
+        self.settings = SettingsFile(self.report)
+        self.controls = Controls(self.settings.current.keys)
+        self.cues: list[Cue] = []
+        self.hunt: Hunt | None = None
+        self.focused = self.running = True
+        self._record = record
+        self._unfinished: Hunt | None = None
+        self._last_begun: Hunt | None = None
+
+    # Opened on first use, so that a demo or a replay does not so much as read them.
+    @functools.cached_property
+    def autosave(self) -> Autosave:
+        return Autosave(self.report)
+
+    @functools.cached_property
+    def scores(self) -> ScoresFile:
+        return ScoresFile(self.report)
+
+    def report(self, trouble: str) -> None:
+        """Tell the player, in the window and on the terminal. Any thread may call this."""
+        if trouble not in self.notices:
+            click.echo(f"Warning: {trouble}", err=True)
+        self.notices = self.notices | {trouble: NOTICE_SECONDS}
+
+    def update(self, seconds: float) -> None:
+        for trouble in self.notices:
+            self.notices[trouble] -= seconds
+        self.screen.update(seconds)
+
+    def go(self, screen: Screen) -> None:
+        self.controls.forget_taps()
+        self.screen = screen
+
+    def go_to_title(self) -> None:
+        self._save()
+        self.settings.change()
+        self.go(Title(self))
+
+    def start_new(self) -> None:
+        try:
+            hunt = self.plan.hunt()
+        except JaegerError as error:  # A tile set can defeat the generator on another seed.
+            self.report(str(error))
+        else:
+            self.play(hunt)
+        self.plan.move_on()
+
+    def play(self, hunt: Hunt) -> None:
+        if self.hunt is not None and self.hunt.begun:
+            self._last_begun = self.hunt
+        self.hunt = self._unfinished = hunt
+        self.go(Playing(self, hunt))
+        rest_the_collector()
+
+    def finish(self, hunt: Hunt, stage: Stage) -> None:
+        """He is out: score the game and show the end screen."""
+        self._unfinished = None
+        self.autosave.finish(hunt)
+        score = Score(
+            gold=hunt.game.hedi.gold,
+            total=hunt.total_gold,
+            ticks=hunt.game.tick,
+            difficulty=hunt.difficulty.value if hunt.difficulty else "custom",
+            size=hunt.size,
+            seed=str(hunt.game.seed),
+            date=datetime.date.today().isoformat(),
+        )
+        self.scores.add(score)
+        self.plan.follow(hunt)
+        buttons: list[Button | Dial] = [
+            Button("A new labyrinth", self.start_new),
+            Button("This one again", lambda: self.play(Hunt(hunt.game.restart(), hunt.difficulty))),
+            Button("To the title", self.go_to_title),
+            Button("Quit", self.quit),
+        ]
+        best = self.scores.best(score.difficulty, score.size)
+        self.go(Ending(self, stage, hunt, buttons, self.go_to_title, best, score))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def close(self) -> None:
+        """On any exit: the save first, since a failed recording raises."""
+        self._save()
+        if self._record is None:
+            return
+        # A game in which nothing happened is recorded only if that costs no other.
+        played = self.hunt if self.hunt is not None and self.hunt.begun else self._last_begun
+        if played or not (self._record.is_file() and self._record.stat().st_size):
+            record(played or self.hunt or self.plan.hunt(), self._record)
+
+    @property
+    def continuable(self) -> Hunt | None:
+        """The game in memory comes first, since a full disk may have kept it from the file."""
+        hunts = self._unfinished, self.autosave.hunt
+        return next((hunt for hunt in hunts if hunt and hunt.begun and not hunt.game.over), None)
+
+    def _save(self) -> None:
+        if self._unfinished is not None:
+            self.autosave.save(self._unfinished)
+
+
+def record(hunt: Hunt, path: Path) -> None:
+    save_game(hunt.game, path, notes=hunt.notes())
+
+
+def rest_the_collector() -> None:
+    """A vast labyrinth is half a million objects, and a full collection would drop frames."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(100_000)

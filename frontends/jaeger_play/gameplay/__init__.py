@@ -1,0 +1,1 @@
+"""A game as the window plays it: its clock, free walking, and playback."""

@@ -1,0 +1,44 @@
+"""Sliding along walls.
+
+To Hedi's centre every wall is a capsule: a line along the grid, widened by CLEARANCE, with a round
+post at every crossing of grid lines. Walls run smoothly into posts, so there is nothing to snag on.
+"""
+
+import math
+
+from jaeger_play.gameplay.pose import cell_at
+from libjaeger import Cell, Direction, Labyrinth
+
+# Half the thickness of a wall at its piers, and Hedi's own radius.
+CLEARANCE = 0.31
+
+
+def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[float, float]:
+    """The nearest place to a point in or just beyond `cell` that is clear of the walls."""
+    post_x, post_z = round(x), round(z)
+    gap = math.hypot(x - post_x, z - post_z)
+    if 0 < gap < CLEARANCE:
+        x = post_x + (x - post_x) * CLEARANCE / gap
+        z = post_z + (z - post_z) * CLEARANCE / gap
+    sides = labyrinth.tile(cell).sides
+    if Direction.NORTH not in sides:
+        z = max(z, cell.row + CLEARANCE)
+    if Direction.SOUTH not in sides:
+        z = min(z, cell.row + 1 - CLEARANCE)
+    if Direction.WEST not in sides:
+        x = max(x, cell.col + CLEARANCE)
+    if Direction.EAST not in sides:
+        x = min(x, cell.col + 1 - CLEARANCE)
+    return x, z
+
+
+def room_ahead(labyrinth: Labyrinth, x: float, z: float, yaw: float, limit: float) -> float:
+    """How far a thrown thing can fly from a point before it nears a wall."""
+    step, gone = 0.05, 0.0
+    while gone < limit:
+        x, z = x + step * math.sin(yaw), z - step * math.cos(yaw)
+        cell = cell_at(x, z)
+        if cell not in labyrinth or math.dist((x, z), keep_clear(labyrinth, cell, x, z)) > 0.1:
+            break
+        gone += step
+    return gone

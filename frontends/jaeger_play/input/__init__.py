@@ -1,0 +1,1 @@
+"""Keys, the mouse and gamepads, and what the player means by them."""

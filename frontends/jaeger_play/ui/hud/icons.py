@@ -1,0 +1,94 @@
+"""The HUD's small pictures. Each is painted large on a square of 100 units, then scaled."""
+
+import math
+from collections.abc import Iterable
+
+from PIL import Image, ImageDraw
+
+from jaeger_play.render.bean_styles import BEAN_COLORS, mark_outline
+from jaeger_play.ui.hud.style import BAD, GOOD, NIGHT, Ink
+from libjaeger import Color, MushroomKind
+
+_UNIT = 4
+_WHITE = (255, 255, 255)
+
+
+class _Icon:
+    def __init__(self) -> None:
+        self._image = Image.new("RGBA", (100 * _UNIT,) * 2)
+        self._draw = ImageDraw.Draw(self._image)
+
+    def shape(self, points: Iterable[tuple[float, float]], ink: Ink) -> None:
+        self._draw.polygon([(x * _UNIT, y * _UNIT) for x, y in points], ink)
+
+    def disc(self, x: float, y: float, radius: float, ink: Ink) -> None:
+        self._draw.ellipse(
+            [at * _UNIT for at in (x - radius, y - radius, x + radius, y + radius)], ink
+        )
+
+    def line(self, points: Iterable[tuple[float, float]], width: float, ink: Ink) -> None:
+        """With round ends and joints."""
+        path = list(points)
+        self._draw.line([(x * _UNIT, y * _UNIT) for x, y in path], ink, round(width * _UNIT))
+        for x, y in path:
+            self.disc(x, y, width / 2, ink)
+
+    def scaled(self, pixels: int) -> Image.Image:
+        return self._image.resize((pixels, pixels), Image.Resampling.LANCZOS)
+
+
+def _arc(x: float, y: float, radius: float, start: float, end: float) -> list[tuple[float, float]]:
+    angles = [math.radians(start + (end - start) * step / 40) for step in range(41)]
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def _shade(ink: Ink, by: float) -> Ink:
+    red, green, blue = (min(255, round(part * by + 255 * max(0, by - 1) * 0.6)) for part in ink)
+    return red, green, blue
+
+
+def bean(color: Color, pixels: int) -> Image.Image:
+    icon, ink = _Icon(), BEAN_COLORS[color]
+    icon.line(_arc(50, 14, 40, 56, 124), 53, _shade(ink, 0.55))
+    icon.line(_arc(50, 12, 40, 56, 124), 46, ink)
+    icon.line(_arc(27, 45, 15, 170, 255), 4.5, _shade(ink, 1.9))
+    for size, paint in ((17, _shade(ink, 0.4)), (13, _WHITE)):
+        drop = 3 if color is Color.GREEN else 0  # A triangle's middle is below half its height.
+        icon.shape([(50 + x * size, 53 + drop - y * size) for x, y in mark_outline(color)], paint)
+    return icon.scaled(pixels)
+
+
+def coin(pixels: int) -> Image.Image:
+    """Gert had his cats' likeness struck on them."""
+    icon, dark = _Icon(), (176, 112, 20)
+    for radius, ink in ((47, dark), (43, (255, 214, 96)), (36, dark), (33, (244, 186, 58))):
+        icon.disc(50, 50, radius, ink)
+    icon.disc(50, 55, 18, dark)
+    for side in (-1, 1):
+        icon.shape([(50 + side * 18, 53), (50 + side * 18, 28), (50, 42)], dark)
+        icon.disc(50 + side * 7.5, 53, 3.2, (255, 224, 120))
+    return icon.scaled(pixels)
+
+
+def mushroom(kind: MushroomKind, pixels: int) -> Image.Image:
+    """In the hand: a good one is round and bears a cross, a bad one pointed and crossed out."""
+    icon = _Icon()
+    icon.line([(50, 55), (50, 84)], 22, (232, 226, 205))
+    if kind is MushroomKind.GOOD:
+        icon.shape(_arc(50, 58, 45, 180, 360), GOOD)
+        strokes = [(38, 37), (62, 37)], [(50, 25), (50, 49)]
+    else:
+        icon.shape(
+            [(50, 2), (96, 66), (73, 57), (61, 67), (50, 58), (39, 67), (27, 57), (4, 66)], BAD
+        )
+        strokes = [(41, 31), (59, 49)], [(59, 31), (41, 49)]
+    for stroke in strokes:
+        icon.line(stroke, 7, NIGHT)
+    return icon.scaled(pixels)
+
+
+def tick(pixels: int) -> Image.Image:
+    icon = _Icon()
+    for width, ink in ((26, NIGHT), (15, _WHITE)):
+        icon.line([(18, 54), (40, 76), (82, 26)], width, ink)
+    return icon.scaled(pixels)

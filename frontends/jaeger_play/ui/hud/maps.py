@@ -1,0 +1,104 @@
+"""Maps: the whole labyrinth at the end, and the cells visited so far on easy."""
+
+import itertools
+
+import numpy as np
+from PIL import Image, ImageDraw
+
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.render.bean_styles import BEAN_COLORS, mark_outline
+from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN, NIGHT, PARCHMENT, Ink
+from libjaeger import Cell, Direction, Labyrinth
+
+_UNVISITED = (52, 52, 62)
+_VISITED = (112, 104, 92)
+_ROUTE = (255, 240, 205)
+_MINIMAP_REACH = 4
+
+
+class _Map:
+    """Drawn at `unit` pixels to a cell, with `corner` as the cell at the top left."""
+
+    def __init__(self, image: Image.Image, corner: tuple[float, float], unit: float) -> None:
+        self.draw, self._corner, self.unit = ImageDraw.Draw(image), corner, unit
+
+    def at(self, cell: Cell, east: float = 0, south: float = 0) -> tuple[float, float]:
+        row, col = cell.row - self._corner[0] + 0.5, cell.col - self._corner[1] + 0.5
+        return (col + east) * self.unit, (row + south) * self.unit
+
+    def floor(self, labyrinth: Labyrinth, cell: Cell, ink: Ink) -> None:
+        sides = labyrinth.tile(cell).sides
+        north, east, south, west = (0.5 if side in sides else 0.36 for side in Direction)
+        self.draw.rectangle([self.at(cell, -west, -0.36), self.at(cell, east, 0.36)], ink)
+        self.draw.rectangle([self.at(cell, -0.36, -north), self.at(cell, 0.36, south)], ink)
+
+    def dot(self, cell: Cell, radius: float, ink: Ink) -> None:
+        self.draw.ellipse([self.at(cell, -radius, -radius), self.at(cell, radius, radius)], ink)
+
+    def arrow(self, cell: Cell, way: Direction, out: float, size: float, ink: Ink) -> None:
+        corners = [(out + size, 0.0), (out - size * 0.7, size), (out - size * 0.7, -size)]
+        self.draw.polygon(
+            [
+                self.at(cell, way.dcol * on - way.drow * by, way.drow * on + way.dcol * by)
+                for on, by in corners
+            ],
+            ink,
+        )
+
+
+def is_detailed(labyrinth: Labyrinth) -> bool:
+    """Whether its map has room to draw each cell, with its gold."""
+    return max(labyrinth.rows, labyrinth.cols) <= 80
+
+
+def whole_map(hunt: Hunt, pixels: int) -> Image.Image:
+    """A square picture: every passage, the route he walked, the gold he missed and the door."""
+    labyrinth, side = hunt.game.labyrinth, min(2 * pixels, 2400)
+    longer = max(labyrinth.rows, labyrinth.cols)
+    span = max(longer + 1.6, longer * 1.04)
+    image = Image.new("RGBA", (side, side), (*NIGHT, 0))
+    chart = _Map(image, ((labyrinth.rows - span) / 2, (labyrinth.cols - span) / 2), side / span)
+    if is_detailed(labyrinth):
+        for row, col in itertools.product(range(labyrinth.rows), range(labyrinth.cols)):
+            cell = Cell(row, col)
+            chart.floor(labyrinth, cell, _VISITED if cell in hunt.visited else _UNVISITED)
+        for cell in hunt.game.gold:
+            chart.dot(cell, 0.22, GOLDEN)
+    else:
+        left, top = map(round, chart.at(Cell(0, 0), -0.5, -0.5))
+        extent = max(1, side - 2 * left), max(1, side - 2 * top)
+        image.paste(
+            _VISITED, (left, top), _passages(labyrinth).resize(extent, Image.Resampling.BOX)
+        )
+    route = [chart.at(cell) for cell in hunt.route]
+    chart.draw.line(route, _ROUTE, max(3, round(chart.unit * 0.13)), joint="curve")
+    size = max(0.3, span / 90)
+    chart.arrow(labyrinth.entrance, labyrinth.door, 0.45 + size * 0.7, size, GHOSTLY)
+    return image.resize((pixels, pixels), Image.Resampling.LANCZOS)
+
+
+def _passages(labyrinth: Labyrinth) -> Image.Image:
+    """Two pixels to a cell, for a labyrinth too vast to draw cell by cell."""
+    floor = np.zeros((2 * labyrinth.rows, 2 * labyrinth.cols), np.uint8)
+    floor[::2, ::2] = 255
+    floor[::2, 1::2] = (labyrinth.tiles & Direction.EAST.value > 0) * 255
+    floor[1::2, ::2] = (labyrinth.tiles & Direction.SOUTH.value > 0) * 255
+    return Image.fromarray(floor)
+
+
+def minimap(hunt: Hunt, pixels: int) -> Image.Image:
+    """North is up, and Hedi in the middle."""
+    game, hedi, reach = hunt.game, hunt.game.hedi, _MINIMAP_REACH
+    top, left = hedi.cell.row - reach, hedi.cell.col - reach
+    image = Image.new("RGBA", (2 * pixels,) * 2, (*NIGHT, 0))
+    chart = _Map(image, (top, left), image.width / (2 * reach + 1))
+    for row, col in itertools.product(range(2 * reach + 1), repeat=2):
+        if (cell := Cell(top + row, left + col)) in hunt.visited:
+            chart.floor(game.labyrinth, cell, _VISITED)
+            if bean := game.jellybeans.get(cell):
+                outline = [chart.at(cell, x * 0.25, -y * 0.25) for x, y in mark_outline(bean.color)]
+                chart.draw.polygon(outline, BEAN_COLORS[bean.color], PARCHMENT, 2)
+    chart.arrow(game.labyrinth.entrance, game.labyrinth.door, 0.65, 0.28, GHOSTLY)
+    chart.dot(hedi.cell, 0.46, GOLDEN)
+    chart.arrow(hedi.cell, hedi.facing, 0.04, 0.26, NIGHT)
+    return image.reduce(2)

@@ -1,0 +1,100 @@
+"""A screen that is mostly a list of choices."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING, NamedTuple, TypeVar
+
+from jaeger_play.input.controls import Nav, Press
+from jaeger_play.sound.soundscape import Cue
+from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
+from jaeger_play.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from jaeger_play.ui.hud.canvas import Canvas
+
+T = TypeVar("T")
+
+
+class Button(NamedTuple):
+    label: str
+    choose: Callable[[], None]
+    note: str = ""
+
+
+class Dial(NamedTuple):
+    """`turn` is given -1 or 1."""
+
+    label: str
+    value: str
+    turn: Callable[[int], None]
+    note: str = ""
+
+
+def cycled(choices: Sequence[T], current: T, by: int) -> T:
+    return choices[(choices.index(current) + by) % len(choices)]
+
+
+class Menu(Screen):
+    dimming, sharp = 0.4, True
+    left, top, width, row_height = MIDDLE - 220.0, 300.0, 440.0, 46.0
+    selected = 0
+    _pointer_found_at: tuple[float, float] | None = None
+    _pointer_in_use = False
+
+    def items(self) -> list[Button | Dial]:
+        raise NotImplementedError
+
+    def back(self) -> None:
+        """Esc was pressed."""
+
+    def press(self, press: Press) -> None:
+        items = self.items()
+        item = items[self.selected]
+        match press.nav, item:
+            case Nav.UP | Nav.DOWN, _:
+                self.selected = (self.selected + (1 if press.nav is Nav.DOWN else -1)) % len(items)
+            case Nav.LEFT | Nav.RIGHT | Nav.ACCEPT, Dial(turn=turn):
+                turn(-1 if press.nav is Nav.LEFT else 1)
+            case Nav.ACCEPT, Button(choose=choose):
+                choose()
+            case Nav.BACK, _:
+                self.back()
+            case _:
+                return
+        self.app.cues.append(Cue("click"))
+
+    def point(self, x: float, y: float, *, click: bool) -> None:
+        # A mouse that was just set free lies on some row by chance, and a nudge is no choice.
+        self._pointer_found_at = self._pointer_found_at or (x, y)
+        self._pointer_in_use |= click or math.dist(self._pointer_found_at, (x, y)) > 20
+        if not self._pointer_in_use:
+            return
+        items, row = self.items(), int((y - self.top) // self.row_height)
+        if 0 <= row < len(items) and 0 <= x - self.left <= self.width:
+            self.selected = row
+            if click:
+                lower = isinstance(items[row], Dial) and -200 < x - self.left - self.width < -110
+                self.press(Press(None, Nav.LEFT if lower else Nav.ACCEPT))
+
+    def draw(self, canvas: Canvas) -> None:
+        items, right = self.items(), self.left + self.width
+        for row, item in enumerate(items):
+            top, chosen = self.top + row * self.row_height, row == self.selected
+            y, ink = top + self.row_height / 2 - 1, GOLDEN if chosen else PARCHMENT
+            if chosen:
+                canvas.box((self.left, top + 2, self.width, self.row_height - 4), GOLDEN, 0.14, 6)
+                canvas.box((self.left, top + 2, 5, self.row_height - 4), GOLDEN, radius=2)
+            canvas.text(item.label, (self.left + 22, y), 25, ink, align="left")
+            if isinstance(item, Dial):
+                canvas.text(item.value, (right - 105, y), 23, ink)
+                if chosen:
+                    canvas.text("«", (right - 186, y), 25, ink)
+                    canvas.text("»", (right - 24, y), 25, ink)
+        if note := items[self.selected].note:
+            y = self.top + len(items) * self.row_height + 24
+            canvas.text(note, (self.left + 22, y), 19, FADED, align="left")
+
+    def heading(self, canvas: Canvas, text: str) -> None:
+        canvas.text(text, (MIDDLE, self.top - 62), 46, GOLDEN)

@@ -1,0 +1,67 @@
+"""The settings screen. Each change is kept at once."""
+
+from __future__ import annotations
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from jaeger_play.render.quality import Quality
+from jaeger_play.storage.settings import RANGES
+from jaeger_play.ui.hud.style import MIDDLE
+from jaeger_play.ui.screens.menu import Button, Dial, Menu, cycled
+from jaeger_play.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from jaeger_play.ui.hud.canvas import Canvas
+
+
+class Options(Menu):
+    dimming = 0.7  # Light enough to judge the brightness by.
+    sharp = False  # The quality is judged here too.
+    left, top, width = MIDDLE - 270.0, 160.0, 540.0
+
+    def __init__(self, parent: Screen) -> None:
+        super().__init__(parent.app, parent.stage)
+        self._parent = parent
+
+    def items(self) -> list[Button | Dial]:
+        settings = self.app.settings
+        quality = settings.current.quality
+        return [
+            self._number("Mouse speed", "mouse_speed", "%"),
+            self._switch("Invert Y", "invert_y"),
+            self._number("Field of view", "field_of_view", "°"),
+            self._switch("Head bob", "head_bob"),
+            self._number("Brightness", "brightness", "%"),
+            self._number("Volume", "volume", "%"),
+            self._switch("Fullscreen", "fullscreen"),
+            Dial(
+                "Quality",
+                quality.value.title(),
+                lambda by: settings.change(quality=cycled(list(Quality), quality, by)),
+                "Auto trades sharpness for a steady frame rate.",
+            ),
+            Button("Back", self.back),
+        ]
+
+    def _number(self, label: str, name: str, unit: str) -> Dial:
+        value = getattr(self.app.settings.current, name)
+        return Dial(label, f"{value}{unit}", partial(self._step, name, value))
+
+    def _step(self, name: str, value: int, by: int) -> None:
+        low, high, step = RANGES[name]
+        self.app.settings.change(**{name: max(low, min(high, value + by * step))})
+
+    def _switch(self, label: str, name: str) -> Dial:
+        on = getattr(self.app.settings.current, name)
+        return Dial(
+            label, "On" if on else "Off", lambda _: self.app.settings.change(**{name: not on})
+        )
+
+    def back(self) -> None:
+        self.app.go(self._parent)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box((self.left - 30, 50, self.width + 60, 580), alpha=0.8, radius=18)
+        self.heading(canvas, "Settings")
+        super().draw(canvas)

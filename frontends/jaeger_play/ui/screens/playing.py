@@ -1,0 +1,119 @@
+"""The player in the labyrinth."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.movement import Walker
+from jaeger_play.gameplay.pose import turn_between, yaw_of
+from jaeger_play.input.controls import Command, Nav, Press
+from jaeger_play.sound.soundscape import Cue
+from jaeger_play.ui.captions import HINT_SECONDS, Hints
+from jaeger_play.ui.hud.hud import caption, draw_hud
+from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN
+from jaeger_play.ui.presentation import Show
+from jaeger_play.ui.screens.help import Help
+from jaeger_play.ui.screens.pause import LeaveEarly, Pause
+from jaeger_play.ui.screens.screen import Screen
+from libjaeger import Action, Color
+
+if TYPE_CHECKING:
+    from jaeger_play.app.app import App
+    from jaeger_play.ui.hud.canvas import Canvas
+
+_RADIANS_A_PIXEL = 0.0025
+_ACTIONS = {
+    Command[action.name]: action
+    for action in (*map(Action.throw, Color), *map(Action.drop, Color), Action.EAT)
+}
+
+
+class Playing(Screen):
+    moving = True
+    holds_mouse = True
+
+    def __init__(self, app: App, hunt: Hunt) -> None:
+        self._show = Show(hunt)
+        super().__init__(app, self._show.stage)
+        self._hunt, self._game, self._walker = hunt, hunt.game, Walker(hunt)
+        self._hints = Hints(hunt, app.controls, app.settings.current.hints_seen, self._remember)
+
+    def _remember(self, hint: str) -> None:
+        self.app.settings.change(hints_seen=(*self.app.settings.current.hints_seen, hint))
+
+    def update(self, seconds: float) -> None:
+        push = self.app.controls.take_push()
+        if self.app.settings.current.invert_y:
+            push = push._replace(tilt=-push.tilt)
+        self._walker.update(seconds, push)
+        self._show.update(seconds)
+        self._hints.update(seconds, ghoulie_near=bool(self._show.soundscape.threats()))
+        self.app.cues += self._show.soundscape.take_cues()
+        self.app.autosave.update(self._hunt, seconds)
+
+    def look(self, right: float, up: float) -> None:
+        settings = self.app.settings.current
+        rate = _RADIANS_A_PIXEL * settings.mouse_speed / 100
+        self._hunt.pose.look(right * rate, up * (-rate if settings.invert_y else rate))
+
+    def press(self, press: Press) -> None:
+        if press.command in _ACTIONS:
+            self._hunt.step(_ACTIONS[press.command])
+        elif press.command is Command.USE:
+            self._use()
+        elif press.command is Command.FLASHLIGHT:
+            self.stage.flashlight = not self.stage.flashlight
+            self.app.cues.append(Cue("click"))
+        elif press.command is Command.HELP:
+            self.app.go(Help(self))
+        elif press.command is Command.PAUSE or press == Press(None, Nav.BACK):
+            self.lose_focus()
+
+    def lose_focus(self) -> None:
+        self.app.go(Pause(self))
+
+    def _usable(self) -> Action | None:
+        game = self._game
+        if game.refusal(Action.PICK_UP) is None:
+            return Action.PICK_UP
+        off = turn_between(self._hunt.pose.yaw, yaw_of(game.labyrinth.door))
+        if game.refusal(Action.LEAVE) is None and abs(off) < math.radians(55):
+            return Action.LEAVE
+        return None
+
+    def _use(self) -> None:
+        match self._usable():
+            case Action.PICK_UP:
+                self._hunt.step(Action.PICK_UP)
+            case Action.LEAVE if self._game.gold:
+                left = self._hunt.total_gold - self._game.hedi.gold
+                self.app.go(LeaveEarly(self, left, self._leave))
+            case Action.LEAVE:
+                self._leave()
+            case _ if self._game.refusal(Action.LEAVE) is None:
+                self._show.messages.say("Face the door to leave.")
+            case _:
+                self._show.messages.say("No mushroom here to pick.")
+
+    def _leave(self) -> None:
+        self._hunt.step(Action.LEAVE)
+        self.app.cues += self._show.soundscape.take_cues()
+        self.app.finish(self._hunt, self.stage)
+
+    def draw(self, canvas: Canvas) -> None:
+        controls, game = self.app.controls, self._game
+        draw_hud(canvas, self._show, controls)
+        offers = []
+        if usable := self._usable():
+            deed = "pick the mushroom" if usable is Action.PICK_UP else "leave the labyrinth"
+            offers.append(f"{controls.label(Command.USE)}: {deed}")
+        if not game.encounter and (bean := game.jellybeans.get(game.hedi.cell)):
+            offers.append(f"{controls.label(Command.EAT)}: eat the {bean.color.value} bean")
+        if offers:
+            y = canvas.bottom - (270 if game.encounter else 36)
+            caption(canvas, "      ".join(offers), y, 22, GOLDEN)
+        if hint := self._hints.text:
+            alpha = max(0.0, min(1.0, self._hints.age * 4, (HINT_SECONDS - self._hints.age) * 2))
+            caption(canvas, hint, canvas.top + 66, 21, GHOSTLY, alpha=alpha, wrap=720)

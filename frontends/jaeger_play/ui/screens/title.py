@@ -1,0 +1,121 @@
+"""The opening screen."""
+
+from __future__ import annotations
+
+import math
+from typing import TYPE_CHECKING
+
+from jaeger_play.animation.effects import Stage
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.new_game import SIZES
+from jaeger_play.ui.hud.style import FADED, GOLDEN, clock
+from jaeger_play.ui.screens.help import Help
+from jaeger_play.ui.screens.menu import Button, Dial, Menu, cycled
+from jaeger_play.ui.screens.options import Options
+from libjaeger import (
+    Action,
+    Color,
+    Direction,
+    Game,
+    Ghoulie,
+    Gold,
+    Labyrinth,
+    Mushroom,
+    MushroomKind,
+)
+
+if TYPE_CHECKING:
+    from jaeger_play.app.app import App
+    from jaeger_play.ui.hud.canvas import Canvas
+
+_STORY = (
+    "Crazy Baron Gert walled up his fortune in a labyrinth, and his cats with it. A hundred years "
+    "on, Hedi slips in with a flashlight and a bottomless bag of jellybeans.\n\n"
+    "The gold is still there. So are the cats."
+)
+_YAW = math.pi / 2 - 0.24
+
+
+def _diorama() -> Stage:
+    labyrinth = Labyrinth([[2, 10, 10, 10, 8]], (0, 0), Direction.WEST)
+    entities = (
+        Ghoulie((0, 1), [Color.RED] * 3),
+        Gold((0, 2), 8),
+        Mushroom((0, 2), MushroomKind.GOOD),
+    )
+    game = Game(labyrinth, seed=3, entities=entities)
+    game.step(Action.WAIT)
+    hunt = Hunt(game, None)
+    stage = Stage(hunt)
+    stage.settle(10)
+    stage.update(2)
+    stage.ghosts.spot = 1.16, 0.66
+    hunt.pose.yaw, hunt.pose.pitch = _YAW, -0.12
+    return stage
+
+
+class Title(Menu):
+    dimming = 1.0
+    left, top = 66.0, 388.0
+    row_height = 41.0
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, _diorama())
+        self.moving = True
+        # Enter continues the saved game, unless the command line asked for another.
+        self.selected = int(app.continuable is not None and not app.plan.is_particular)
+
+    def items(self) -> list[Button | Dial]:
+        app, plan = self.app, self.app.plan
+        items: list[Button | Dial] = [Button("New game", app.start_new, self._best())]
+        if saved := app.continuable:
+            note = (
+                f"{saved.game.hedi.gold} of {saved.total_gold} gold after {clock(saved.game.tick)}."
+            )
+            items.append(Button("Continue", lambda: app.play(saved), note))
+        difficulty = plan.difficulty
+        items.append(Dial("Difficulty", difficulty.value.title(), self._harder, difficulty.blurb))
+        if plan.size_is_open:
+            note = "{} by {} cells.".format(*plan.size)
+            items.append(Dial("Labyrinth", SIZES[plan.size], self._larger, note))
+        return [
+            *items,
+            Button("Settings", lambda: app.go(Options(self))),
+            Button("Controls", lambda: app.go(Help(self))),
+            Button("Quit", app.quit),
+        ]
+
+    def _best(self) -> str:
+        plan = self.app.plan
+        best = self.app.scores.best(plan.difficulty.value, "{}x{}".format(*plan.size))
+        return f"Your best: {best[0].gold} gold in {clock(best[0].ticks)}." if best else ""
+
+    def _harder(self, by: int) -> None:
+        self.app.plan.difficulty = cycled(list(Difficulty), self.app.plan.difficulty, by)
+        self.app.settings.change(difficulty=self.app.plan.difficulty)
+
+    def _larger(self, by: int) -> None:
+        self.app.plan.size = cycled(list(SIZES), self.app.plan.size, by)
+
+    def update(self, seconds: float) -> None:
+        self.moving = self.app.focused
+        self.stage.update(seconds)
+        self.stage.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.stage.now * 0.7)
+
+    def draw(self, canvas: Canvas) -> None:
+        x = self.left + 22
+        canvas.box(
+            (
+                canvas.left - 260,
+                canvas.top - 260,
+                1010 - canvas.left,
+                520 + canvas.bottom - canvas.top,
+            ),
+            alpha=0.85,
+            softness=260,
+        )
+        canvas.text("Jäger", (x - 4, 86), 104, GOLDEN, align="left", bold=True)
+        canvas.text("The Hunt for Crazy Gert’s Gold", (x, 182), 29, align="left")
+        canvas.text(_STORY, (x, 296), 20, FADED, align="left", wrap=490)
+        super().draw(canvas)
