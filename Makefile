@@ -19,7 +19,7 @@ lint: .venv/has-dev
 
 # Every benchmark runs, even after one has missed its target.
 bench: .venv/has-bench
-	@status=0; for script in tests/benchmarks/bench_*.py; do \
+	@status=0; for script in benchmarks/bench_*.py; do \
 		$(BIN)/python $$script || status=1; done; exit $$status
 
 everywhere: .venv/has-game

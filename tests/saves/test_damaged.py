@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from libjaeger import Action, FormatError, PolicyError, encode_game, load_game
-from tests.game.test_saved import eventful_game
+from tests.saves.test_file import eventful_game
 
 SOUND = b"".join(encode_game(eventful_game()))
 MISSING = object()

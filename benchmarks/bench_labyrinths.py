@@ -1,4 +1,4 @@
-"""Labyrinths beside labmaze, mazelib and scipy: `python tests/benchmarks/bench_labyrinths.py`.
+"""Labyrinths beside labmaze, mazelib and scipy: `python benchmarks/bench_labyrinths.py`.
 
 It needs the `bench` extra, and exits non-zero if a target is missed. Every size is in cells.
 """

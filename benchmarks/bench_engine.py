@@ -1,6 +1,6 @@
 """The engine's speed beside Minigrid's, and how it scales. Exits non-zero if a target is missed.
 
-    python tests/benchmarks/bench_engine.py
+    python benchmarks/bench_engine.py
 
 The peer is MiniGrid-Dynamic-Obstacles-16x16-v0. Both sides take random actions drawn beforehand.
 Minigrid is charged for no resets, since under random actions its episodes are short and they

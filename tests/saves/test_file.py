@@ -137,7 +137,7 @@ def wander(situation):
 def test_policies_of_ones_own_must_be_passed_again(path):
     game = Game.new(seed=1, policies=Policies(calm=wander))
     save_game(game, path)
-    with pytest.raises(PolicyError, match=r"test_saved\.wander.*pass them"):
+    with pytest.raises(PolicyError, match=r"test_file\.wander.*pass them"):
         load_game(path)
     assert same(load_game(path, policies=game.policies), game)
 

@@ -1,6 +1,6 @@
 """The reference bot over 1,000 seeds, on perfect and on looped labyrinths of the default size.
 
-python tests/benchmarks/bench_bot.py [SEEDS]
+python benchmarks/bench_bot.py [SEEDS]
 """
 
 import functools

@@ -1,6 +1,6 @@
 """The window's frame rate, and how it holds up as the labyrinth grows. Needs OpenGL, no display.
 
-    python tests/benchmarks/bench_window.py
+    python benchmarks/bench_window.py
 
 Auto quality would hide a slow labyrinth by drawing fewer pixels, so sizes are compared at one
 fixed quality, in turns, over several seeds' routes. Times are by the wall clock, since the software
