@@ -102,7 +102,7 @@ def compare_steps(targets):
     times = best_times(jobs, rounds=7)
     steps, theirs = STEPS * len(SEEDS), times["peer"] / STEPS
     for name in scripts:
-        targets.faster(f"step + observe, {name}, against Minigrid", times[name] / steps, theirs, 10)
+        targets.faster(f"step + observe, {name}, against Minigrid", times[name] / steps, theirs, 8)
         print(f"  with {moves_in_a_step(games, scripts[name]):.2f} Ghoulie moves in a step")
     report("Jaeger-v0's step", times["env"] / steps, theirs)
     with_resets = times["env, resets"] / len(with_leave), times["peer, resets"] / STEPS

@@ -1,6 +1,6 @@
 """A headless, deterministic maze-game engine."""
 
-from libjaeger.checks import MAX_SEED
+from libjaeger.checks import MAX_SEED, printable
 from libjaeger.errors import (
     ArgumentError,
     CannotExistError,
@@ -12,6 +12,7 @@ from libjaeger.errors import (
     LabyrinthError,
     LabyrinthWarning,
     PolicyError,
+    ReplayError,
 )
 from libjaeger.formats import (
     load_labyrinth,
@@ -25,6 +26,8 @@ from libjaeger.formats import (
     write_file,
 )
 from libjaeger.game.actions import Action, Reason
+from libjaeger.game.clock import TickClock
+from libjaeger.game.difficulty import Difficulty
 from libjaeger.game.entities import (
     Color,
     Encounter,
@@ -70,6 +73,7 @@ from libjaeger.labyrinth import (
 )
 from libjaeger.rng import Rng, Stream
 from libjaeger.saves.file import encode_game, load_game, load_game_with_notes, save_game
+from libjaeger.saves.replay import Replay, verify_game
 
 __version__ = "0.1.0"
 
@@ -86,6 +90,7 @@ __all__ = [
     "CannotExistError",
     "Cell",
     "Color",
+    "Difficulty",
     "Direction",
     "Encounter",
     "EncounterBegan",
@@ -121,12 +126,15 @@ __all__ = [
     "PolicyError",
     "Reason",
     "Refused",
+    "Replay",
+    "ReplayError",
     "Rng",
     "Rules",
     "Shape",
     "Sight",
     "Situation",
     "Stream",
+    "TickClock",
     "Tile",
     "Turned",
     "Walked",
@@ -138,6 +146,7 @@ __all__ = [
     "load_game_with_notes",
     "load_labyrinth",
     "parse_labyrinth",
+    "printable",
     "save_game",
     "save_labyrinth",
     "to_ascii",
@@ -145,6 +154,7 @@ __all__ = [
     "to_json",
     "to_svg",
     "to_unicode",
+    "verify_game",
     "wander",
     "write_file",
 ]

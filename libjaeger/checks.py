@@ -2,12 +2,17 @@
 
 import enum
 import operator
+import os
 import reprlib
+from collections.abc import Sequence
 from typing import Any, TypeVar
 
 from libjaeger.errors import ArgumentError
 
 MAX_SEED = 2**64 - 1
+
+_LONGEST_NAME = 200
+_MOST_LISTED = 4
 
 T = TypeVar("T")
 
@@ -15,9 +20,29 @@ T = TypeVar("T")
 def shown(value: object) -> str:
     """A value for a message, cut short if it is long."""
     try:
-        return reprlib.repr(value)
+        return reprlib.repr(value)[:_LONGEST_NAME]  # Lists of lists can be long even so.
     except ValueError:  # Python refuses to print an integer of thousands of digits.
         return "a huge number"
+
+
+def printable(name: str | os.PathLike[str]) -> str:
+    """A name from outside, such as a file's, made fit for a message.
+
+    A plain one comes back as it is. One that is very long, or holds characters that a terminal
+    would act on, comes back quoted, escaped and cut short in the middle.
+    """
+    text = str(os.fspath(name) if isinstance(name, os.PathLike) else name)
+    if text and len(text) <= _LONGEST_NAME and text.isprintable():
+        return text
+    quoting = reprlib.Repr()
+    quoting.maxstring = _LONGEST_NAME // 2
+    return quoting.repr(text)
+
+
+def listed(names: Sequence[str]) -> str:
+    """The first few of some names from outside, each made `printable`."""
+    more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
+    return ", ".join(map(printable, names[:_MOST_LISTED])) + more
 
 
 def whole_number(name: str, value: Any, low: int = 0, high: int | None = None) -> int:

@@ -33,6 +33,10 @@ class PolicyError(JaegerError, ValueError):
     """A Ghoulie's policy answered with an illegal move, or a needed policy is missing."""
 
 
+class ReplayError(JaegerError, ValueError):
+    """A game did not begin as its seed says, or its history does not lead to where it stands."""
+
+
 class GameOverError(JaegerError):
     """A step was asked of a game that has ended."""
 

@@ -61,8 +61,7 @@ class Cell(NamedTuple):
         """The next cell that way, whether or not it is on the grid."""
         if type(direction) is not Direction:
             instance_of("direction", direction, Direction)
-        # Half the cost of calling Cell, whose __new__ is a Python function.
-        return tuple.__new__(Cell, (self[0] + direction.drow, self[1] + direction.dcol))
+        return Cell(self[0] + direction.drow, self[1] + direction.dcol)
 
     def distance(self, other: tuple[int, int]) -> int:
         """Rows apart plus columns apart, whatever the walls (M5)."""

@@ -1,52 +1,83 @@
 """Imports only point down, and frontends use only public names."""
 
 import ast
+import importlib
 from pathlib import Path
 
-import libjaeger
-
 ROOT = Path(__file__).parents[1]
-LAYERS = [
-    ("libjaeger.errors", "libjaeger.checks", "libjaeger.grid", "libjaeger.rng"),
-    ("libjaeger.labyrinth",),
-    ("libjaeger.game",),
-    ("libjaeger.formats", "libjaeger.bots"),
-    ("libjaeger",),
-    ("jaeger_options",),
-    ("jaeger_cli",),
-    ("jaeger_play",),
-    ("jaeger_gym",),
-]
+# For each package, its parts from the top down. A part imports only from the rows below its own.
+# A package's `__init__` stands above all its parts, and "*" is its other loose modules.
+LAYERS = {
+    "": ["jaeger_gym", "jaeger_play jaeger_cli", "jaeger_options", "libjaeger"],
+    "libjaeger": ["bots", "saves", "formats", "game", "labyrinth", "*"],
+    "libjaeger.formats": ["read write", "*"],
+    "libjaeger.formats.read": ["loading", "drawing", "*"],
+    "libjaeger.labyrinth": ["generation", "tilesets", "*"],
+    "jaeger_play": [
+        "__main__",
+        "app",
+        "ui",
+        "storage sound",
+        "render",
+        "animation",
+        "input",
+        "gameplay",
+    ],
+}
 # A labyrinth draws itself for print() and notebooks, by imports inside those two methods.
 EXCUSED = {("libjaeger.labyrinth.labyrinth", "libjaeger.formats")}
+PUBLIC = {"libjaeger", "libjaeger.bots"}
 
 
-def imports(folder):
-    for path in sorted((ROOT / folder).rglob("*.py")):
-        module = ".".join(path.relative_to(ROOT).with_suffix("").parts).removeprefix("frontends.")
+def module_of(path):
+    parts = path.relative_to(ROOT).with_suffix("").parts
+    return ".".join(parts).removeprefix("frontends.")
+
+
+def imports(*folders):
+    """Those under TYPE_CHECKING and inside functions count too."""
+    for path in sorted(path for folder in folders for path in (ROOT / folder).rglob("*.py")):
         for node in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(node, ast.ImportFrom):
-                yield module, node.module, [alias.name for alias in node.names]
+                assert not node.level, f"{path} has a relative import"
+                yield module_of(path), node.module, [alias.name for alias in node.names]
             elif isinstance(node, ast.Import):
-                yield from ((module, alias.name, []) for alias in node.names)
+                yield from ((module_of(path), alias.name, []) for alias in node.names)
 
 
-def layer(module):
-    ours = (
-        i for i, names in enumerate(LAYERS) for name in names if f"{module}.".startswith(f"{name}.")
-    )
-    return next(ours, -1)
+def depth(package, part):
+    rows = [["__init__"], *map(str.split, LAYERS[package])]
+    wanted = part if any(part in row for row in rows) else "*"
+    return next(number for number, row in enumerate(rows) if wanted in row), wanted
+
+
+def points_down(user, used):
+    users, useds = user.split("."), [*used.split("."), "__init__"]
+    shared = next(n for n, (a, b) in enumerate(zip(users, useds, strict=False)) if a != b)
+    package = ".".join(users[:shared])
+    if package not in LAYERS:
+        return True
+    (above, one), (below, other) = depth(package, users[shared]), depth(package, useds[shared])
+    return above < below or one == other == "*"
 
 
 def test_imports_point_down():
-    found = [*imports("libjaeger"), *imports("frontends")]
-    upward = {(user, used) for user, used, _ in found if layer(used) > layer(user)}
-    assert upward == EXCUSED
+    ours = " ".join(LAYERS[""]).split()
+    found = {(user, used) for user, used, _ in imports("libjaeger", "frontends")}
+    found = {(user, used) for user, used in found if used.partition(".")[0] in ours}
+    assert {pair for pair in found if not points_down(*pair)} == EXCUSED
+
+
+def test_every_folder_has_a_place():
+    for package, rows in LAYERS.items():
+        folder = ROOT / ("" if package.startswith("libjaeger") else "frontends")
+        folder = folder.joinpath(*package.split("."))
+        packages = {path.parent.name for path in folder.glob("*/__init__.py")}
+        assert packages - {*" ".join(rows).split()} == set(), package
 
 
 def test_frontends_and_examples_use_only_public_names():
-    found = [*imports("frontends"), *imports("examples")]
-    modules = {used for _, used, _ in found if used.partition(".")[0] == "libjaeger"}
-    names = {name for _, used, names in found if used == "libjaeger" for name in names}
-    assert modules == {"libjaeger", "libjaeger.bots"}
-    assert names - {"__version__"} <= set(libjaeger.__all__)
+    for user, used, names in imports("frontends", "examples"):
+        if used.partition(".")[0] == "libjaeger":
+            assert used in PUBLIC, user
+            assert {*names} <= {"__version__", *importlib.import_module(used).__all__}, user

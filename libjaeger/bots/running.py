@@ -1,25 +1,17 @@
 """Letting a bot play a game to its end, or to a limit."""
 
-from collections.abc import Callable
-from typing import SupportsIndex, TypeAlias
-
 import attrs
 
-from libjaeger.checks import instance_of, shown, whole_number
-from libjaeger.errors import ArgumentError
-from libjaeger.game.actions import Action, as_action
+from libjaeger.bots.pacing import Bot, checked_bot, moves
+from libjaeger.checks import instance_of, whole_number
 from libjaeger.game.events import (
-    Event,
     GhoulieAppeased,
     GoldStolen,
-    Refused,
 )
 from libjaeger.game.game import Game
-from libjaeger.game.observation import Observation
 from libjaeger.game.policies import Policies
 from libjaeger.game.rules import Rules
-
-Bot: TypeAlias = Callable[[Observation], Action | SupportsIndex]
+from libjaeger.game.ticks import check_duration
 
 _TICK_LIMIT = 100_000
 _RULES = Rules()
@@ -66,24 +58,23 @@ def run_bot(
 def play_out(bot: Bot, game: Game, *, tick_limit: int = _TICK_LIMIT) -> Outcome:
     """Step the game with the bot's actions until Hedi leaves or the clock reaches the limit.
 
-    Under realtime rules each action is followed by a WAIT for each tick that it would otherwise
-    last, so the bot meets the same game, and the limit is sure to come.
+    Under realtime rules the bot is `paced`, so the limit is sure to come.
     """
-    if isinstance(bot, type):
-        raise ArgumentError(f"bot must be an instance: {bot.__name__}(), not {bot.__name__}")
-    if not callable(bot):
-        raise ArgumentError(f"bot must be a callable that takes an Observation, not {shown(bot)}")
+    checked_bot(bot)
     instance_of("game", game, Game)
     tick_limit = whole_number("tick_limit", tick_limit)
     visited = {game.hedi.cell}
     actions = appeased = thefts = 0
-    while not game.over and game.tick < tick_limit:
-        events = _paced_step(game, as_action(bot(game.observe())))
+    for move in moves(bot, game):
+        if game.tick >= tick_limit:
+            break
+        for action in move:
+            for event in game.step(action):
+                appeased += type(event) is GhoulieAppeased
+                thefts += type(event) is GoldStolen
+            check_duration(action, game.ticks_owed)
         actions += 1
         visited.add(game.hedi.cell)
-        for event in events:
-            appeased += type(event) is GhoulieAppeased
-            thefts += type(event) is GoldStolen
     return Outcome(
         seed=game.seed,
         escaped=game.over,
@@ -97,11 +88,3 @@ def play_out(bot: Bot, game: Game, *, tick_limit: int = _TICK_LIMIT) -> Outcome:
         thefts=thefts,
         digest=game.digest(),
     )
-
-
-def _paced_step(game: Game, action: Action) -> tuple[Event, ...]:
-    events, rules = game.step(action), game.rules
-    if rules.realtime and action is not Action.WAIT and not game.over:
-        for _ in range(1 if isinstance(events[0], Refused) else rules.duration(action)):
-            events += game.step(Action.WAIT)
-    return events

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from libjaeger.checks import shown
+from libjaeger.checks import printable, shown
 from libjaeger.errors import ArgumentError, FormatError
 
 MAX_FILE_BYTES = 256 * 2**20
@@ -42,7 +42,7 @@ def _read_stream(stream: BinaryIO, name: str) -> bytes:
 def read_file(path: FilePath | BinaryIO) -> tuple[bytes, str]:
     """All of a file, named or open, and what to call it in a message."""
     if isinstance(path, str | os.PathLike):
-        name = os.fspath(path)
+        name = printable(path)
         with _as_path(path).open("rb") as stream:
             if os.fstat(stream.fileno()).st_size > MAX_FILE_BYTES:
                 raise _too_big(name)
@@ -51,7 +51,7 @@ def read_file(path: FilePath | BinaryIO) -> tuple[bytes, str]:
         raise ArgumentError(
             f"path must be a file's name or a file open in 'rb' mode, not {shown(path)}"
         )
-    name = str(getattr(path, "name", "<stream>"))
+    name = printable(getattr(path, "name", "<stream>"))
     return _read_stream(path, name), name
 
 

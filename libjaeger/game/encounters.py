@@ -2,7 +2,7 @@
 
 import attrs
 
-from libjaeger.game.entities import Color, Encounter, Gold, MushroomKind
+from libjaeger.game.entities import Color, Encounter, Ghoulie, Gold, MushroomKind
 from libjaeger.game.events import (
     BeanThrown,
     EncounterBegan,
@@ -18,7 +18,7 @@ from libjaeger.grid import Cell
 def look_for_encounter(world: World, events: list[Event]) -> None:
     """G4."""
     hedi = world.hedi
-    underfoot, ahead = world.pack.ids_at_and_beyond(hedi.cell, hedi.facing)
+    underfoot, ahead = world.ghoulies.ids_at_and_beyond(hedi.cell, hedi.facing)
     if underfoot >= 0 and _confront(world, underfoot, events):
         return
     if ahead >= 0 and hedi.facing in world.tile(hedi.cell).sides:
@@ -26,7 +26,7 @@ def look_for_encounter(world: World, events: list[Event]) -> None:
 
 
 def _confront(world: World, id: int, events: list[Event]) -> bool:
-    ghoulie = world.pack.by_id[id]
+    ghoulie = world.ghoulies.by_id[id]
     if ghoulie.is_sated(world.tick) or world.hedi.holds(MushroomKind.GOOD):
         return False
     cell, triple, deadline = ghoulie.cell, ghoulie.triple, world.tick + world.rules.encounter_ticks
@@ -51,8 +51,8 @@ def feed(world: World, encounter: Encounter, color: Color, events: list[Event]) 
     if progress < len(triple):
         world.encounter = Encounter(id, triple, progress, encounter.deadline)
         return
-    events.append(GhoulieAppeased(tick=world.tick, ghoulie=id, cell=world.pack.by_id[id].cell))
-    world.pack.remove(id)
+    events.append(GhoulieAppeased(tick=world.tick, ghoulie=id, cell=world.ghoulies.by_id[id].cell))
+    world.ghoulies.remove(id)
     world.encounter = None
 
 
@@ -63,11 +63,12 @@ def steal(world: World, id: int, events: list[Event]) -> None:
     cell = None
     if pieces:
         cell = _any_cell_but(world, hedi.cell)
-        already = world.gold[cell].pieces if cell in world.gold else 0
-        world.gold[cell] = Gold(cell, already + pieces)
+        already = pile.pieces if (pile := world.gold.by_cell.get(cell)) else 0
+        world.gold.put(Gold(cell, already + pieces))
         world.hedi = attrs.evolve(hedi, gold=hedi.gold - pieces)
     until = world.tick + world.rules.sated_ticks
-    world.pack.sate(id, until)
+    thief = world.ghoulies.by_id[id]
+    world.ghoulies.put(id, Ghoulie(thief.cell, thief.triple, until))
     world.encounter = None
     events.append(
         GoldStolen(tick=world.tick, ghoulie=id, pieces=pieces, cell=cell, sated_until=until)
@@ -85,8 +86,8 @@ def _any_cell_but(world: World, barred: Cell) -> Cell:
 
 def slip_away(world: World, id: int, events: list[Event]) -> None:
     """Into an adjoining cell that holds neither a Ghoulie nor Hedi, if there is one (G6)."""
-    origin = world.pack.by_id[id].cell
-    ways = [way for way in world.pack.moves(origin) if origin.neighbor(way) != world.hedi.cell]
+    origin = world.ghoulies.by_id[id].cell
+    ways = [way for way in world.ghoulies.moves(origin) if origin.neighbor(way) != world.hedi.cell]
     if ways:
-        cell = world.pack.move(id, world.rng.choice(ways))
+        cell = world.ghoulies.move(id, world.rng.choice(ways))
         events.append(GhoulieFled(tick=world.tick, ghoulie=id, origin=origin, cell=cell))

@@ -137,6 +137,18 @@ class Jellybean(Entity):
     color: Color = attrs.field(converter=_color)
 
 
+_ENTITY_TYPES = Hedi, Ghoulie, Gold, Mushroom, Jellybean
+
+
+def entity_type(entity: object) -> type[Entity]:
+    """Which of the engine's own classes it belongs to. Anything else is refused."""
+    for stock in _ENTITY_TYPES:
+        if isinstance(entity, stock):
+            return stock
+    *others, last = (stock.__name__ for stock in _ENTITY_TYPES)
+    raise ArgumentError(f"an entity must be a {', '.join(others)} or {last}, not {shown(entity)}")
+
+
 @attrs.frozen
 class Encounter:
     """A Ghoulie, by id, has Hedi rooted. It steals in tick `deadline` unless it is appeased."""

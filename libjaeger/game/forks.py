@@ -1,4 +1,4 @@
-"""Where `copy(seed=...)` changed a game's luck, so that a replay can do the same."""
+"""Where `copy(seed=...)` gave a game other random numbers, so that a replay can do the same."""
 
 from __future__ import annotations
 

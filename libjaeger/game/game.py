@@ -1,28 +1,23 @@
-"""`Game`: the public face of one hunt, and of its copies and replays."""
+"""`Game`: one hunt, with its copies and its restart."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import MappingProxyType
 from typing import Any, Self, SupportsIndex
-
-import attrs
 
 from libjaeger.checks import checked_seed, instance_of
 from libjaeger.errors import GameOverError
 from libjaeger.game.actions import ACTIONS, Action, Reason, as_action
-from libjaeger.game.checkpoint import Checkpoint
 from libjaeger.game.entities import Encounter, Entity, Ghoulie, Gold, Hedi, Jellybean, Mushroom
 from libjaeger.game.events import Event
-from libjaeger.game.forks import Forks
-from libjaeger.game.history import History
 from libjaeger.game.observation import Observation, observe
 from libjaeger.game.player import act, refusal
 from libjaeger.game.policies import Policies
 from libjaeger.game.rules import Rules
 from libjaeger.game.setup import hand_made_level, scattered_level
-from libjaeger.game.snapshot import Snapshot
-from libjaeger.game.ticks import run_ticks
+from libjaeger.game.snapshot import Record
+from libjaeger.game.ticks import check_duration, run_ticks
 from libjaeger.game.world import World
 from libjaeger.grid import Cell, as_cell
 from libjaeger.labyrinth import Labyrinth, generate
@@ -32,22 +27,6 @@ _RULES = Rules()
 _POLICIES = Policies()
 
 
-@attrs.frozen(kw_only=True)
-class Record:
-    """All that makes up a game but its policies, which are code: what a saved game stores.
-
-    `forks` notes each `copy(seed=...)`, as steps taken -> seed, so that a replay follows it.
-    """
-
-    labyrinth: Labyrinth
-    rules: Rules
-    seed: int
-    start: Snapshot
-    now: Snapshot
-    history: bytes = b""
-    forks: Mapping[int, int] = attrs.field(factory=dict)
-
-
 class Game:
     """One hunt. Feed `step` actions, and show the events that come back.
 
@@ -55,7 +34,7 @@ class Game:
     at the door. Its first Ghoulie has id 0, the next 1, and so on.
     """
 
-    __slots__ = ("_forks", "_history", "_seed", "_start", "_stock", "_world")
+    __slots__ = ("_seed", "_start", "_world")
 
     def __init__(
         self,
@@ -93,16 +72,14 @@ class Game:
 
     def _open(self, record: Record, policies: Policies) -> None:
         instance_of("policies", policies, Policies)
-        self._world = World(record.labyrinth, record.rules, policies, record.now)
+        self._world = World(record, policies)
         self._seed, self._start = record.seed, record.start
-        self._history = History(record.history)
-        self._forks = Forks.at(len(record.history), record.forks)
-        self._stock = policies == _POLICIES
 
     def step(self, action: Action | SupportsIndex) -> tuple[Event, ...]:
         """Do one action and run the world for as long as it lasts.
 
-        If a policy fails, the error is raised and the game is as it was before the step.
+        A step is whole or not at all: whatever breaks it off, from a failing policy to Ctrl-C, is
+        raised with the game as it was before.
         """
         world = self._world
         if type(action) is not Action:
@@ -110,18 +87,22 @@ class Game:
         if world.over:
             raise GameOverError(f"the game ended in tick {world.tick}; restart() begins it anew")
         events: list[Event] = []
-        checkpoint = None if self._stock else Checkpoint(world)
+        checkpoint = world.checkpoint()
         try:
-            run_ticks(world, act(world, action, events), events)
+            ticks, world.ticks_owed = act(world, action, events), 0
+            if world.rules.realtime and action is not Action.WAIT:
+                world.ticks_owed = ticks
+            else:
+                check_duration(action, ticks)
+                run_ticks(world, ticks, events)
+            world.history = world.history.plus(action)
+            if (steps := world.history.length) in world.forks.ahead:
+                world.rng = Rng.for_stream(world.forks.ahead[steps], Stream.PLAY)
+                world.forks = world.forks.passing(steps)
+            return tuple(events)
         except BaseException:
-            if checkpoint is not None:
-                checkpoint.restore(events)
+            world.roll_back(checkpoint)
             raise
-        self._history.append(action)
-        if self._forks.ahead and (steps := len(self._history)) in self._forks.ahead:
-            world.rng = Rng.for_stream(self._forks.ahead[steps], Stream.PLAY)
-            self._forks = self._forks.passing(steps)
-        return tuple(events)
 
     def legal_actions(self) -> tuple[Action, ...]:
         """Those that `step` would not refuse. Empty once the game is over."""
@@ -140,7 +121,7 @@ class Game:
     def ghoulie_at(self, cell: tuple[int, int]) -> int | None:
         """The id of the Ghoulie in that cell, if there is one."""
         cell = as_cell(cell)
-        return self._world.pack.id_at(cell) if cell in self._world.labyrinth else None
+        return self._world.ghoulies.id_at(cell) if cell in self._world.labyrinth else None
 
     def restart(self) -> Self:
         """A new Game that stands where this one began. Step it through `history` to replay."""
@@ -150,7 +131,7 @@ class Game:
             seed=self._seed,
             start=self._start,
             now=self._start,
-            forks=self._forks.seeds(),
+            forks=self._world.forks.seeds(),
         )
         game = self._from_record(record, self.policies)
         if 0 in record.forks:
@@ -160,17 +141,18 @@ class Game:
     def copy(self, *, seed: int | None = None) -> Self:
         """An independent game in the same state. A seed gives the copy another future."""
         twin = object.__new__(type(self))
-        twin._world, twin._history = self._world.copy(), self._history.copy()
-        twin._seed, twin._start, twin._stock = self._seed, self._start, self._stock
-        twin._forks = self._forks
+        twin._world, twin._seed, twin._start = self._world.copy(), self._seed, self._start
         if seed is not None:
-            twin._forks = self._forks.branching(len(self._history), checked_seed(seed))
+            twin._world.forks = self._world.forks.branching(self.steps, checked_seed(seed))
             twin._world.rng = Rng.for_stream(seed, Stream.PLAY)
         return twin
 
     def digest(self) -> str:
         """A fingerprint of the whole state with its random stream, but not of the history."""
         return self._world.snapshot().digest(self.labyrinth, self.rules)
+
+    def _actions(self) -> Iterator[Action]:
+        return map(ACTIONS.__getitem__, bytes(self._world.history))
 
     def _record(self) -> Record:
         return Record(
@@ -179,8 +161,8 @@ class Game:
             seed=self._seed,
             start=self._start,
             now=self._world.snapshot(),
-            history=bytes(self._history),
-            forks=self._forks.seeds(),
+            history=bytes(self._world.history),
+            forks=self._world.forks.seeds(),
         )
 
     @classmethod
@@ -238,27 +220,27 @@ class Game:
     @property
     def ghoulies(self) -> Mapping[int, Ghoulie]:
         """A read-only live mapping, by rising id."""
-        return self._world.pack.view
+        return self._world.ghoulies.view
 
     @property
     def gold(self) -> Mapping[Cell, Gold]:
         """A read-only live mapping of the piles that lie about."""
-        return MappingProxyType(self._world.gold)
+        return MappingProxyType(self._world.gold.by_cell)
 
     @property
     def total_gold(self) -> int:
         """What Hedi carries plus what lies about, which never changes (H2)."""
-        return self.hedi.gold + sum(pile.pieces for pile in self._world.gold.values())
+        return self.hedi.gold + sum(pile.pieces for pile in self._world.gold.by_cell.values())
 
     @property
     def mushrooms(self) -> Mapping[Cell, Mushroom]:
         """A read-only live mapping of the mushrooms on the floor."""
-        return MappingProxyType(self._world.mushrooms)
+        return MappingProxyType(self._world.mushrooms.by_cell)
 
     @property
     def jellybeans(self) -> Mapping[Cell, Jellybean]:
         """A read-only live mapping of the beans on the floor."""
-        return MappingProxyType(self._world.jellybeans)
+        return MappingProxyType(self._world.jellybeans.by_cell)
 
     @property
     def entities(self) -> tuple[Entity, ...]:
@@ -269,4 +251,17 @@ class Game:
     @property
     def history(self) -> tuple[Action, ...]:
         """The actions so far, refused ones too. The tuple is built anew each time."""
-        return tuple(map(ACTIONS.__getitem__, bytes(self._history)))
+        return tuple(self._actions())
+
+    @property
+    def steps(self) -> int:
+        """The length of `history`, at no cost."""
+        return self._world.history.length
+
+    @property
+    def ticks_owed(self) -> int:
+        """Under realtime rules, the ticks that the action just stepped would otherwise have lasted.
+
+        It is no part of the state: in a game that has just been loaded it is 0.
+        """
+        return self._world.ticks_owed

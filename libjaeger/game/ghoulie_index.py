@@ -8,46 +8,43 @@ from types import MappingProxyType
 
 from libjaeger.game import unchecked
 from libjaeger.game.entities import Ghoulie
+from libjaeger.game.journal import Journal, sort_keys
 from libjaeger.grid import DIRECTIONS, Cell, Direction
+from libjaeger.labyrinth import Labyrinth
 
 _FREE = -1
-_OFF_GRID = -2
+_BARRED = -2
 _MOVES = [tuple(move for move in DIRECTIONS if mask & move.value) for mask in range(16)]
 
 
-class Pack:
+class GhoulieIndex:
     """Keeps G2: no Ghoulie off the grid, and no two in a cell.
 
     `_ids` is the grid, flat, with one more column and row that are never free. A step off any
     edge lands in those (index -1 wraps round), so no look-up needs to test for an edge.
     """
 
-    __slots__ = ("_ids", "_width", "before", "by_id", "end_id", "view")
+    __slots__ = ("_ids", "_journal", "_width", "by_id", "end_id", "view")
 
-    def __init__(self, rows: int, cols: int, ghoulies: Mapping[int, Ghoulie]) -> None:
-        self._width = cols + 1
-        rim = array("i", [_OFF_GRID])
-        self._ids = (array("i", [_FREE]) * cols + rim) * rows + rim * self._width
-        self.by_id: dict[int, Ghoulie] = {}
-        self.before: dict[int, Ghoulie] | None = None  # If set, notes each as it was.
+    def __init__(
+        self, labyrinth: Labyrinth, ghoulies: Mapping[int, Ghoulie], journal: Journal
+    ) -> None:
+        self._width = labyrinth.cols + 1
+        rim = array("i", [_BARRED])
+        row = array("i", [_FREE]) * labyrinth.cols + rim
+        self._ids = row * labyrinth.rows + rim * self._width
+        self._journal = journal
+        self.by_id = dict(sorted(ghoulies.items()))
         self.view = MappingProxyType(self.by_id)
         self.end_id = max(ghoulies, default=-1) + 1
-        self.reset(ghoulies)
+        for id, ghoulie in ghoulies.items():
+            self._ids[ghoulie.cell.row * self._width + ghoulie.cell.col] = id
 
-    def reset(self, ghoulies: Mapping[int, Ghoulie]) -> None:
-        """Hold just these. `by_id` stays the same dict, since users hold `view`."""
-        for id in list(self.by_id):
-            self.remove(id)
-        for id in sorted(ghoulies):
-            self.by_id[id] = ghoulies[id]
-            row, col = ghoulies[id].cell
-            self._ids[row * self._width + col] = id
-
-    def copy(self) -> Pack:
-        twin = object.__new__(Pack)
-        twin._width, twin.end_id = self._width, self.end_id
+    def copy(self, journal: Journal) -> GhoulieIndex:
+        twin = object.__new__(GhoulieIndex)
+        twin._width, twin.end_id, twin._journal = self._width, self.end_id, journal
         twin._ids, twin.by_id = self._ids[:], self.by_id.copy()
-        twin.view, twin.before = MappingProxyType(twin.by_id), None
+        twin.view = MappingProxyType(twin.by_id)
         return twin
 
     def id_at(self, cell: Cell) -> int | None:
@@ -73,26 +70,29 @@ class Pack:
 
     def move(self, id: int, direction: Direction) -> Cell:
         """Take one of `moves`; returns the cell reached."""
-        ghoulie = self.by_id[id]
-        if self.before is not None:
-            self.before.setdefault(id, ghoulie)
+        ids, by_id, width = self._ids, self.by_id, self._width
+        ghoulie = by_id[id]
         row, col = ghoulie.cell.row, ghoulie.cell.col
-        self._ids[row * self._width + col] = _FREE
+        here = row * width + col
         row += direction.drow
         col += direction.dcol
-        self._ids[row * self._width + col] = id
-        cell = tuple.__new__(Cell, (row, col))
-        self.by_id[id] = unchecked.ghoulie(cell, ghoulie.triple, ghoulie.sated_until)
+        there, cell = row * width + col, Cell(row, col)
+        self._journal += (ids, here, id), (ids, there, _FREE), (by_id, id, ghoulie)
+        ids[here], ids[there] = _FREE, id
+        by_id[id] = unchecked.ghoulie(cell, ghoulie.triple, ghoulie.sated_until)
         return cell
 
-    def sate(self, id: int, until: int) -> None:
-        ghoulie = self.by_id[id]
-        if self.before is not None:
-            self.before.setdefault(id, ghoulie)
-        self.by_id[id] = Ghoulie(ghoulie.cell, ghoulie.triple, until)
+    def put(self, id: int, ghoulie: Ghoulie) -> None:
+        """Replace the one that has this id and stands in that cell."""
+        self._journal.put(self.by_id, id, ghoulie)
 
     def remove(self, id: int) -> None:
-        if self.before is not None:
-            self.before.setdefault(id, self.by_id[id])
-        row, col = self.by_id.pop(id).cell
-        self._ids[row * self._width + col] = _FREE
+        self._mark(self._journal.take(self.by_id, id).cell, _FREE)
+
+    def restore_order(self) -> None:
+        sort_keys(self.by_id)
+
+    def _mark(self, cell: Cell, id: int) -> None:
+        here = cell.row * self._width + cell.col
+        self._journal.append((self._ids, here, self._ids[here]))
+        self._ids[here] = id

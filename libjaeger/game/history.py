@@ -2,41 +2,28 @@
 
 from __future__ import annotations
 
-from typing import TypeAlias
+from typing import NamedTuple
 
 _PAGE = 4096
+_BYTES = [bytes([number]) for number in range(256)]
 
-_Pages: TypeAlias = "tuple[_Pages, bytes] | None"
 
+class History(NamedTuple):
+    """A chain of pages, the last one first. It never changes, so copies of a game share it."""
 
-class History:
-    """Full pages never change, so copies share them; only the open page is copied."""
+    length: int
+    page: bytes
+    earlier: History | None = None
 
-    __slots__ = ("_full", "_full_length", "_open")
-
-    def __init__(self, packed: bytes = b"") -> None:
-        self._full: _Pages = (None, packed)
-        self._full_length = len(packed)
-        self._open = bytearray()
-
-    def append(self, action: int) -> None:
-        self._open.append(action)
-        if len(self._open) == _PAGE:
-            self._full = (self._full, bytes(self._open))
-            self._full_length += _PAGE
-            self._open.clear()
-
-    def copy(self) -> History:
-        twin = object.__new__(History)
-        twin._full, twin._full_length, twin._open = self._full, self._full_length, self._open[:]
-        return twin
-
-    def __len__(self) -> int:
-        return self._full_length + len(self._open)
+    def plus(self, action: int) -> History:
+        length, page, earlier = self
+        if len(page) < _PAGE:
+            return History(length + 1, page + _BYTES[action], earlier)
+        return History(length + 1, _BYTES[action], self)
 
     def __bytes__(self) -> bytes:
-        pages, earlier = [bytes(self._open)], self._full
-        while earlier is not None:
-            earlier, page = earlier
-            pages.append(page)
+        pages, link = [self.page], self
+        while link.earlier is not None:
+            link = link.earlier
+            pages.append(link.page)
         return b"".join(reversed(pages))

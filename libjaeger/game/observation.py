@@ -35,20 +35,21 @@ def observe(world: World) -> Observation:
     hedi, labyrinth = world.hedi, world.labyrinth
     cell, view = hedi.cell, []
     while True:
-        tile, id = world.tile(cell), world.pack.id_at(cell)
-        pile, bean = world.gold.get(cell), world.jellybeans.get(cell)
-        sight = (
+        tile, id = world.tile(cell), world.ghoulies.id_at(cell)
+        pile, bean = world.gold.by_cell.get(cell), world.jellybeans.by_cell.get(cell)
+        sight = Sight(
             tile,
             labyrinth.door if cell == labyrinth.entrance else None,
             0 if pile is None else pile.pieces,
             None if bean is None else bean.color,
-            cell in world.mushrooms,
+            cell in world.mushrooms.by_cell,
             id is not None,
-            id is not None and world.pack.by_id[id].is_sated(world.tick),
+            id is not None and world.ghoulies.by_id[id].is_sated(world.tick),
         )
-        view.append(tuple.__new__(Sight, sight))  # Half the cost of Sight(*sight).
+        view.append(sight)
         if hedi.facing not in tile.sides or len(view) > world.rules.flashlight_range:
             break
         cell = cell.neighbor(hedi.facing)
-    known = world.tick, hedi.facing, hedi.gold, hedi.mushroom, world.encounter, tuple(view)
-    return tuple.__new__(Observation, known)
+    return Observation(
+        world.tick, hedi.facing, hedi.gold, hedi.mushroom, world.encounter, tuple(view)
+    )

@@ -29,10 +29,10 @@ def refusal(world: World, action: Action) -> Reason | None:
     if action in HEADINGS:
         return None if HEADINGS[action][hedi.facing] in world.tile(hedi.cell).sides else Reason.WALL
     if action in DROPS:
-        return Reason.BEAN_HERE if hedi.cell in world.jellybeans else None
-    if action is Action.EAT and hedi.cell not in world.jellybeans:
+        return Reason.BEAN_HERE if hedi.cell in world.jellybeans.by_cell else None
+    if action is Action.EAT and hedi.cell not in world.jellybeans.by_cell:
         return Reason.NO_BEAN
-    if action is Action.PICK_UP and hedi.cell not in world.mushrooms:
+    if action is Action.PICK_UP and hedi.cell not in world.mushrooms.by_cell:
         return Reason.NO_MUSHROOM
     if action is Action.LEAVE and hedi.cell != world.labyrinth.entrance:
         return Reason.NOT_AT_DOOR
@@ -40,7 +40,7 @@ def refusal(world: World, action: Action) -> Reason | None:
 
 
 def act(world: World, action: Action, events: list[Event]) -> int:
-    """Do the action at once; returns how many ticks it lasts."""
+    """Do the action at once; returns how many ticks it lasts under rules that are not realtime."""
     hedi, rules, tick = world.hedi, world.rules, world.tick
     if (reason := refusal(world, action)) is not None:
         events.append(Refused(tick=tick, action=action, reason=reason))
@@ -53,7 +53,7 @@ def act(world: World, action: Action, events: list[Event]) -> int:
     elif action in THROWS:
         _throw(world, THROWS[action], events)
     elif action in DROPS:
-        world.jellybeans[hedi.cell] = Jellybean(hedi.cell, DROPS[action])
+        world.jellybeans.put(Jellybean(hedi.cell, DROPS[action]))
         events.append(BeanDropped(tick=tick, cell=hedi.cell, color=DROPS[action]))
     elif action is Action.EAT:
         bean = world.jellybeans.pop(hedi.cell)
@@ -63,8 +63,6 @@ def act(world: World, action: Action, events: list[Event]) -> int:
     elif action is Action.LEAVE:
         world.over = True
         events.append(Escaped(tick=tick, gold=hedi.gold))
-    if rules.realtime and action is not Action.WAIT:
-        return 0
     return rules.duration(action) if reason is None else 1
 
 
@@ -73,11 +71,12 @@ def _walk(world: World, direction: Direction, events: list[Event]) -> None:
     cell = hedi.cell.neighbor(direction)
     events.append(Walked(tick=world.tick, origin=hedi.cell, cell=cell, direction=direction))
     gold = hedi.gold
-    if pile := world.gold.pop(cell, None):
+    if cell in world.gold.by_cell:
+        pile = world.gold.pop(cell)
         gold += pile.pieces
         events.append(GoldTaken(tick=world.tick, cell=cell, pieces=pile.pieces))
     world.hedi = unchecked.hedi(cell, hedi.facing, gold, hedi.mushroom)
-    if (id := world.pack.id_at(cell)) is not None and hedi.holds(MushroomKind.GOOD):
+    if (id := world.ghoulies.id_at(cell)) is not None and hedi.holds(MushroomKind.GOOD):
         slip_away(world, id, events)
 
 
@@ -102,7 +101,7 @@ def _pick_up(world: World, events: list[Event]) -> None:
     )
     if good:
         world.encounter = None
-        underfoot = world.pack.id_at(hedi.cell)
+        underfoot = world.ghoulies.id_at(hedi.cell)
         if underfoot is not None:
             slip_away(world, underfoot, events)
         if ended and ended.ghoulie != underfoot:

@@ -1,6 +1,7 @@
 """Tick 0: a scattered level (T1, T2) or a hand-made one."""
 
 import itertools
+import warnings
 from collections.abc import Iterable
 
 import numpy as np
@@ -16,6 +17,7 @@ from libjaeger.game.entities import (
     Jellybean,
     Mushroom,
     MushroomKind,
+    entity_type,
 )
 from libjaeger.game.rules import Rules
 from libjaeger.game.snapshot import Snapshot
@@ -57,10 +59,13 @@ def hand_made_level(labyrinth: Labyrinth, seed: int, entities: Iterable[Entity])
     if not isinstance(entities, Iterable):
         raise ArgumentError(f"entities must be a list of entities, not {shown(entities)}")
     given = list(entities)
-    for entity in given:
-        if not isinstance(entity, Hedi | Ghoulie | Gold | Mushroom | Jellybean):
-            allowed = "a Hedi, Ghoulie, Gold, Mushroom or Jellybean"
-            raise ArgumentError(f"an entity must be {allowed}, not {shown(entity)}")
+    for own, stock in {type(entity): entity_type(entity) for entity in given}.items():
+        if own is not stock:
+            warnings.warn(
+                f"{own.__name__} is a subclass of {stock.__name__}, and a game keeps only what a "
+                f"{stock.__name__} has: its class and its own fields vanish on saving",
+                stacklevel=3,
+            )
     hedis = [entity for entity in given if isinstance(entity, Hedi)]
     if len(hedis) > 1:
         raise ArgumentError(f"a level may hold one Hedi, not {len(hedis)}")

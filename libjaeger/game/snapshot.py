@@ -63,6 +63,22 @@ class Snapshot:
         return hashlib.sha256(json.dumps(state).encode() + labyrinth.masks).hexdigest()
 
 
+@attrs.frozen(kw_only=True)
+class Record:
+    """All that makes up a game but its policies, which are code: what a saved game stores.
+
+    `forks` notes each `copy(seed=...)`, as steps taken -> seed, so that a replay follows it.
+    """
+
+    labyrinth: Labyrinth
+    rules: Rules
+    seed: int
+    start: Snapshot
+    now: Snapshot
+    history: bytes = b""
+    forks: Mapping[int, int] = attrs.field(factory=dict)
+
+
 def _check_cells(entities: Iterable[Entity], labyrinth: Labyrinth) -> None:
     taken = set()
     for entity in entities:

@@ -1,7 +1,7 @@
 """What happens as time passes (T6, G1-G3, M3, M4)."""
 
 from libjaeger.checks import shown
-from libjaeger.errors import PolicyError
+from libjaeger.errors import ArgumentError, PolicyError
 from libjaeger.game import unchecked
 from libjaeger.game.encounters import look_for_encounter, steal
 from libjaeger.game.entities import Ghoulie, Hedi, MushroomKind
@@ -9,6 +9,17 @@ from libjaeger.game.events import Event, MushroomFaded
 from libjaeger.game.policies import Policy, Situation, policy_name
 from libjaeger.game.world import World
 from libjaeger.grid import Direction
+
+# Almost 14 hours of play. A step holds all its events in memory, and cannot be left half done.
+MAX_ACTION_TICKS = 1_000_000
+
+
+def check_duration(action: object, ticks: int) -> None:
+    if ticks > MAX_ACTION_TICKS:
+        raise ArgumentError(
+            f"{action!r} would last {shown(ticks)} ticks, and the limit for one action is "
+            f"{MAX_ACTION_TICKS:,}; such rules can be played only in real time, WAIT by WAIT"
+        )
 
 
 def run_ticks(world: World, count: int, events: list[Event]) -> None:
@@ -26,15 +37,17 @@ def run_ticks(world: World, count: int, events: list[Event]) -> None:
 
 
 def _move_ghoulies(world: World, events: list[Event]) -> None:
-    tick, hedi, pack, period = world.tick, world.hedi, world.pack, world.rules.ghoulie_ticks
+    tick, hedi, ghoulies = world.tick, world.hedi, world.ghoulies
+    period = world.rules.ghoulie_ticks
     still = None if world.encounter is None else world.encounter.ghoulie
-    for id in range(-tick % period, pack.end_id, period):
-        ghoulie = pack.by_id.get(id)
-        if ghoulie is None or id == still or not (options := pack.moves(ghoulie.cell)):
+    for id in range(-tick % period, ghoulies.end_id, period):
+        ghoulie = ghoulies.by_id.get(id)
+        if ghoulie is None or id == still or not (options := ghoulies.moves(ghoulie.cell)):
             continue
         policy = world.policies.calm if hedi.mushroom is None else _under_mushroom(world, ghoulie)
-        fields = id, ghoulie, pack.view, hedi, world.labyrinth, tick, options, world.rng
-        move = policy(tuple.__new__(Situation, fields))  # Half the cost of Situation(*fields).
+        move = policy(
+            Situation(id, ghoulie, ghoulies.view, hedi, world.labyrinth, tick, options, world.rng)
+        )
         if move is None:
             continue
         if type(move) is not Direction or move not in options:
@@ -42,7 +55,7 @@ def _move_ghoulies(world: World, events: list[Event]) -> None:
                 f"policy {policy_name(policy)} answered {shown(move)} for Ghoulie {id} in tick "
                 f"{tick}; it must answer None or one of {', '.join(map(repr, options))}"
             )
-        events.append(unchecked.ghoulie_moved(tick, id, ghoulie.cell, pack.move(id, move)))
+        events.append(unchecked.ghoulie_moved(tick, id, ghoulie.cell, ghoulies.move(id, move)))
 
 
 def _under_mushroom(world: World, ghoulie: Ghoulie) -> Policy:

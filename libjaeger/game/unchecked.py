@@ -1,41 +1,49 @@
 """Constructors for the three values that the rules make most, from parts already known good.
 
-A frozen class checks each field and sets it through a slow detour. Filling in a writable twin and
-then giving it the frozen class takes a quarter of the time, and the result is no different.
+They fill each slot directly. The classes' own constructors check every field, which would make a
+step half as slow again.
 """
 
+from collections.abc import Callable
 from typing import Any
+
+import attrs
 
 from libjaeger.game.entities import Ghoulie, Hedi, HeldMushroom, Triple
 from libjaeger.game.events import GhoulieMoved
 from libjaeger.grid import Cell, Direction
 
 
-def _writable(frozen: type) -> Any:
-    plain = {name: getattr(object, name) for name in ("__init__", "__setattr__", "__delattr__")}
-    return type(f"_Writable{frozen.__name__}", (frozen,), {"__slots__": (), **plain})
+def _setters(frozen: type) -> list[Callable[[Any, Any], None]]:
+    return [getattr(frozen, field.name).__set__ for field in attrs.fields(frozen)]
 
 
-_Hedi, _Ghoulie, _GhoulieMoved = map(_writable, (Hedi, Ghoulie, GhoulieMoved))
+_set_cell, _set_facing, _set_gold, _set_mushroom = _setters(Hedi)
+_, _set_triple, _set_sated_until = _setters(Ghoulie)
+_set_tick, _set_ghoulie, _set_origin, _set_destination = _setters(GhoulieMoved)
 
 
 def hedi(cell: Cell, facing: Direction, gold: int, mushroom: HeldMushroom | None) -> Hedi:
-    new = _Hedi()
-    new.cell, new.facing, new.gold, new.mushroom = cell, facing, gold, mushroom
-    new.__class__ = Hedi
-    return new  # type: ignore[no-any-return]
+    new = object.__new__(Hedi)
+    _set_cell(new, cell)
+    _set_facing(new, facing)
+    _set_gold(new, gold)
+    _set_mushroom(new, mushroom)
+    return new
 
 
 def ghoulie(cell: Cell, triple: Triple, sated_until: int) -> Ghoulie:
-    new = _Ghoulie()
-    new.cell, new.triple, new.sated_until = cell, triple, sated_until
-    new.__class__ = Ghoulie
-    return new  # type: ignore[no-any-return]
+    new = object.__new__(Ghoulie)
+    _set_cell(new, cell)
+    _set_triple(new, triple)
+    _set_sated_until(new, sated_until)
+    return new
 
 
 def ghoulie_moved(tick: int, ghoulie: int, origin: Cell, cell: Cell) -> GhoulieMoved:
-    new = _GhoulieMoved()
-    new.tick, new.ghoulie = tick, ghoulie
-    new.origin, new.cell = origin, cell
-    new.__class__ = GhoulieMoved
-    return new  # type: ignore[no-any-return]
+    new = object.__new__(GhoulieMoved)
+    _set_tick(new, tick)
+    _set_ghoulie(new, ghoulie)
+    _set_origin(new, origin)
+    _set_destination(new, cell)
+    return new

@@ -80,8 +80,7 @@ class Labyrinth:
     def path(self, start: tuple[int, int], goal: tuple[int, int]) -> list[Cell]:
         """A shortest route, both ends included; always the same one."""
         route = shortest_route(self.masks, self.cols, self._number(start), self._number(goal))
-        # As in Cell.neighbor, this skips a call to Python for each of up to millions of cells.
-        return [tuple.__new__(Cell, divmod(cell, self.cols)) for cell in route]
+        return [Cell(*divmod(cell, self.cols)) for cell in route]
 
     def farthest(self, origin: tuple[int, int] | None = None) -> Cell:
         """The cell that is the most steps from the origin, by default the entrance.

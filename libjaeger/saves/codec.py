@@ -1,15 +1,13 @@
 """A game's record as JSON data, and back. Long lists are written as iterators."""
 
-import base64
-import zlib
-from typing import Any
+import enum
+from typing import Any, TypeVar
 
 import attrs
 import numpy as np
 
-from libjaeger.checks import checked_seed, instance_of, shown, whole_number
+from libjaeger.checks import checked_seed, instance_of, listed, shown, whole_number
 from libjaeger.errors import FormatError
-from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.game.actions import ACTIONS
 from libjaeger.game.entities import (
     Color,
@@ -23,19 +21,17 @@ from libjaeger.game.entities import (
     MushroomKind,
     Triple,
 )
-from libjaeger.game.game import Record
 from libjaeger.game.rules import Rules
-from libjaeger.game.snapshot import Snapshot
+from libjaeger.game.snapshot import Record, Snapshot
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
 from libjaeger.labyrinth import Labyrinth
+from libjaeger.saves.packing import UnsupportedError, pack_history, unpack_history
+
+M = TypeVar("M", bound=enum.Enum)
 
 _TO_HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 _FROM_HEX = bytes(b"0123456789abcdef".find(byte) % 256 for byte in range(256))
 _COLORS = {color.value[0]: color for color in Color}
-
-
-class UnknownRulesError(FormatError):
-    """Not damage: a later release may add a rule without a new version of the format."""
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
@@ -50,7 +46,7 @@ def record_to_json(record: Record) -> dict[str, Any]:
         # 64-bit numbers go as strings, since many JSON tools round them.
         "seed": str(record.seed),
         "forks": [[step, str(seed)] for step, seed in sorted(record.forks.items())],
-        "history": base64.b64encode(zlib.compress(record.history, 1)).decode(),
+        "history": pack_history(record.history),
         "start": _snapshot_to_json(record.start),
         "now": _snapshot_to_json(record.now),
     }
@@ -91,16 +87,17 @@ def record_from_json(data: Any) -> Record:
         rules=_rules(instance_of("rules", data["rules"], dict)),
         seed=_word(data["seed"]),
         forks={whole_number("a fork's step", step): _word(seed) for step, seed in data["forks"]},
-        history=_history(data["history"]),
+        history=unpack_history(data["history"], len(ACTIONS)),
         start=start,
         now=_snapshot(data["now"], labyrinth),
     )
 
 
 def _rules(data: dict[str, Any]) -> Rules:
+    """A later release may add a rule without a new version of the format."""
     if unknown := sorted(data.keys() - attrs.fields_dict(Rules).keys()):
-        raise UnknownRulesError(
-            f"has rules that this libjaeger does not know: {', '.join(unknown)}; "
+        raise UnsupportedError(
+            f"has rules that this libjaeger does not know: {listed(unknown)}; "
             "open it with a newer one"
         )
     return Rules(**data)
@@ -118,6 +115,15 @@ def _encounter(data: Any, ghoulies: dict[int, Ghoulie]) -> Encounter:
     if (id := data["ghoulie"]) not in ghoulies:
         raise FormatError(f"the encounter's Ghoulie, {shown(id)}, is not among the Ghoulies")
     return Encounter(id, ghoulies[id].triple, data["progress"], data["deadline"])
+
+
+def _member(kind: type[M], value: object) -> M:
+    """As `kind(value)`, whose own error would print the whole of a long value."""
+    try:
+        return kind(value)
+    except ValueError:
+        allowed = ", ".join(member.value for member in kind)
+        raise FormatError(f"{shown(value)} is not one of {allowed}") from None
 
 
 def _word(digits: object) -> int:
@@ -138,19 +144,6 @@ def _labyrinth(data: Any) -> Labyrinth:
     return Labyrinth(masks.reshape(len(rows), -1), data["entrance"], _side(data["door"]))
 
 
-def _history(packed: str) -> bytes:
-    unpacker = zlib.decompressobj()
-    try:
-        history = unpacker.decompress(base64.b64decode(packed, validate=True), MAX_FILE_BYTES)
-    except zlib.error as error:
-        raise FormatError(f"the history does not unpack: {error}") from None
-    if not unpacker.eof:
-        raise FormatError(f"the history is cut short, or over {MAX_FILE_BYTES >> 20} MiB")
-    if unknown := history.translate(None, bytes(ACTIONS)):
-        raise FormatError(f"the history holds {unknown[0]}, which is no action")
-    return history
-
-
 def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
     hedi, held, met = data["hedi"], data["hedi"]["mushroom"], data["encounter"]
     ghoulies = {
@@ -167,16 +160,20 @@ def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
             hedi["cell"],
             _side(hedi["facing"]),
             hedi["gold"],
-            None if held is None else HeldMushroom(MushroomKind(held["kind"]), held["until"]),
+            None
+            if held is None
+            else HeldMushroom(_member(MushroomKind, held["kind"]), held["until"]),
         ),
         encounter=None if met is None else _encounter(met, ghoulies),
         ghoulies=ghoulies,
         gold=tuple(Gold(Cell(row, col), pieces) for row, col, pieces in data["gold"]),
         mushrooms=tuple(
-            Mushroom(Cell(row, col), MushroomKind(kind)) for row, col, kind in data["mushrooms"]
+            Mushroom(Cell(row, col), _member(MushroomKind, kind))
+            for row, col, kind in data["mushrooms"]
         ),
         jellybeans=tuple(
-            Jellybean(Cell(row, col), Color(color)) for row, col, color in data["jellybeans"]
+            Jellybean(Cell(row, col), _member(Color, color))
+            for row, col, color in data["jellybeans"]
         ),
     )
     state.check(labyrinth)

@@ -8,12 +8,13 @@ from typing import Any, BinaryIO
 
 import attrs
 
-from libjaeger.checks import instance_of, shown
+from libjaeger.checks import instance_of, listed, shown
 from libjaeger.errors import ArgumentError, FormatError, PolicyError
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
 from libjaeger.game.game import Game
 from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
-from libjaeger.saves.codec import UnknownRulesError, record_from_json, record_to_json
+from libjaeger.saves.codec import record_from_json, record_to_json
+from libjaeger.saves.packing import UnsupportedError
 
 FORMAT = "jaeger-game"
 VERSION = 1
@@ -94,7 +95,7 @@ def load_game_with_notes(
         record = record_from_json(body)
         names = {mood: instance_of(mood, body["policies"][mood], str) for mood in _MOODS}
         notes = instance_of("notes", body["notes"], dict)
-    except UnknownRulesError as error:
+    except UnsupportedError as error:
         raise FormatError(f"{source} {error}") from None
     except KeyError as error:
         raise FormatError(f"{source} is damaged: it lacks {error}") from None
@@ -104,7 +105,7 @@ def load_game_with_notes(
         if own := [name for name in names.values() if name not in STOCK_POLICIES]:
             raise PolicyError(
                 f"{source} was played with policies that are not the stock ones "
-                f"({', '.join(own)}); pass them to load_game as policies=Policies(...)"
+                f"({listed(own)}); pass them to load_game as policies=Policies(...)"
             )
         policies = Policies(**{mood: STOCK_POLICIES[name] for mood, name in names.items()})
     return Game._from_record(record, policies), notes
@@ -126,7 +127,7 @@ def _opened(content: bytes, name: str) -> Any:
         raise FormatError(f"{name} is damaged: its version is {shown(version)}")
     if version > VERSION:
         raise FormatError(
-            f"{name} is a saved game of version {version}, and this libjaeger reads up to "
+            f"{name} is a saved game of version {shown(version)}, and this libjaeger reads up to "
             f"version {VERSION}: open it with a newer one"
         )
     try:

@@ -89,6 +89,16 @@ def test_a_replay_follows_each_seeded_copy(steps):
     assert replayed(replayed(game)).digest() == game.digest()
 
 
+@pytest.mark.parametrize("count", [4095, 4096, 4097, 8193])
+def test_steps_are_counted_across_the_pages_of_the_history(count):
+    game = Game.new(seed=1, rows=3, cols=3, rules=Rules(ghoulie_percent=20, sated_ticks=10**6))
+    wait(game, count)
+    game = game.copy(seed=2)
+    wait(game, 40)
+    assert game.steps == len(game.history) == count + 40
+    assert replayed(game).digest() == replayed(TWINS["pickle"](game)).digest() == game.digest()
+
+
 def test_a_seeded_copy_made_during_a_replay_forgets_the_later_ones(game):
     plain, forked = game.restart(), game.copy(seed=7).restart()
     assert play(plain.copy(seed=8), *random_actions(200)) == play(

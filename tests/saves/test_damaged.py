@@ -5,6 +5,7 @@ import functools
 import hashlib
 import json
 import operator
+import tracemalloc
 import zlib
 
 import pytest
@@ -32,6 +33,10 @@ def edited(place, value):
         del parent[last]
     else:
         parent[last] = value
+    return signed(file)
+
+
+def signed(file):
     canonical = json.dumps(file.get("game"), sort_keys=True, separators=(",", ":"))
     return json.dumps(file | {"checksum": hashlib.sha256(canonical.encode()).hexdigest()}).encode()
 
@@ -74,6 +79,7 @@ DAMAGE = [
     (edited(["now", "encounter", "ghoulie"], 5), "Ghoulie, 5, is not"),
     (edited(["now", "encounter", "progress"], 3), "progress must be"),
     (edited(["now", "encounter", "deadline"], 2), "deadline must be"),
+    (edited(["now", "encounter", "deadline"], eventful_game().tick), "deadline must be a whole"),
     (edited(["start", "over"], True), "start is not"),
     (edited(["start", "tick"], 4), "start is not"),
 ]
@@ -92,6 +98,51 @@ def test_a_file_past_the_limit_is_refused_unread(path):
         file.truncate(256 * 2**20 + 1)
     with pytest.raises(FormatError, match="256 MiB"):
         load_game(path)
+
+
+def test_an_encounter_may_be_one_tick_and_one_cell_away_but_no_more(path):
+    game = eventful_game()
+    path.write_bytes(edited(["now", "encounter", "deadline"], game.tick + 1))
+    assert load_game(path).encounter.deadline == game.tick + 1
+    row, col = game.ghoulies[game.encounter.ghoulie].cell
+    path.write_bytes(edited(["now", "hedi", "cell"], [row, col + 1]))
+    assert load_game(path).hedi.cell == (row, col + 1)
+    path.write_bytes(edited(["now", "hedi", "cell"], [row, col + 2]))
+    with pytest.raises(FormatError, match="is not by Hedi"):
+        load_game(path)
+
+
+def test_a_history_past_the_limit_is_refused_without_being_held(path):
+    path.write_bytes(edited(["history"], packed(bytes(100_000_001))))
+    tracemalloc.start()
+    try:
+        with pytest.raises(FormatError, match="json has a history of over 100,000,000 actions"):
+            load_game(path)
+        assert tracemalloc.get_traced_memory()[1] < 10_000_000
+    finally:
+        tracemalloc.stop()
+
+
+def test_a_game_that_could_not_be_loaded_is_not_saved(monkeypatch):
+    monkeypatch.setattr("libjaeger.saves.packing.MAX_SAVED_ACTIONS", 1)
+    with pytest.raises(FormatError, match="the limit for a saved game"):
+        encode_game(eventful_game())
+
+
+@pytest.mark.parametrize("text", ["\x1b[2J\x1b]0;x\x07", "x" * 100_000], ids=["escapes", "long"])
+def test_no_text_of_a_file_reaches_a_message_raw(path, text):
+    files = [edited(place, text) for place in PLACES]
+    files += [edited(["rules", text], 1), edited(["rules"], {f"r{n}": 1 for n in range(9999)})]
+    messages = []
+    for content in files:
+        path.write_bytes(content)
+        try:
+            load_game(path)
+        except (FormatError, PolicyError) as error:
+            messages.append(str(error))
+    assert len(messages) > 100
+    assert [message for message in messages if len(message) > 600] == []
+    assert [message for message in messages if not message.isprintable()] == []
 
 
 def test_loading_restores_the_snapshot_and_does_not_replay(path):

@@ -1,0 +1,44 @@
+"""A bot at the pace of a game that is played in real time."""
+
+import itertools
+from collections.abc import Callable, Iterator
+from typing import SupportsIndex, TypeAlias
+
+from libjaeger.checks import instance_of, shown
+from libjaeger.errors import ArgumentError
+from libjaeger.game.actions import Action, as_action
+from libjaeger.game.game import Game
+from libjaeger.game.observation import Observation
+
+Bot: TypeAlias = Callable[[Observation], Action | SupportsIndex]
+
+
+def paced(bot: Bot, game: Game) -> Iterator[Action]:
+    """The bot's actions until the game ends. Step the game with each before taking the next.
+
+    Under realtime rules each is followed by a WAIT for every tick that it would otherwise last,
+    so the bot meets the same game as under rules that are not.
+    """
+    return itertools.chain.from_iterable(moves(checked_bot(bot), instance_of("game", game, Game)))
+
+
+def moves(bot: Bot, game: Game) -> Iterator[Iterator[Action]]:
+    """As `paced`, with each of the bot's actions and its WAITs in an iterator of their own."""
+    while not game.over:
+        yield _move(bot, game)
+
+
+def _move(bot: Bot, game: Game) -> Iterator[Action]:
+    yield as_action(bot(game.observe()))
+    for _ in range(game.ticks_owed):
+        if game.over:
+            return
+        yield Action.WAIT
+
+
+def checked_bot(bot: Bot) -> Bot:
+    if isinstance(bot, type):
+        raise ArgumentError(f"bot must be an instance: {bot.__name__}(), not {bot.__name__}")
+    if not callable(bot):
+        raise ArgumentError(f"bot must be a callable that takes an Observation, not {shown(bot)}")
+    return bot

@@ -1,0 +1,47 @@
+"""A game's history as a short string, and back within a limit."""
+
+import base64
+import zlib
+from collections.abc import Iterator
+
+from libjaeger.errors import FormatError
+
+# Two months of play in real time, without a break.
+MAX_SAVED_ACTIONS = 100_000_000
+
+_PIECE = 2**20
+_TOO_LONG = f"has a history of over {MAX_SAVED_ACTIONS:,} actions, the limit for a saved game"
+
+
+class UnsupportedError(FormatError):
+    """A file that may be sound, but that this release cannot take."""
+
+
+def pack_history(history: bytes) -> str:
+    if len(history) > MAX_SAVED_ACTIONS:
+        raise FormatError(f"the game {_TOO_LONG}")
+    return base64.b64encode(zlib.compress(history, 1)).decode()
+
+
+def unpack_history(text: str, actions: int) -> bytes:
+    """It is measured and checked piece by piece first, so a refusal costs no memory."""
+    packed, known, length = base64.b64decode(text, validate=True), bytes(range(actions)), 0
+    try:
+        for piece in _pieces(packed):
+            if (length := length + len(piece)) > MAX_SAVED_ACTIONS:
+                raise UnsupportedError(_TOO_LONG)
+            if unknown := piece.translate(None, known):
+                raise FormatError(f"the history holds {unknown[0]}, which is no action")
+        return zlib.decompress(packed, bufsize=length)
+    except zlib.error as error:
+        raise FormatError(f"the history does not unpack: {error}") from None
+
+
+def _pieces(packed: bytes) -> Iterator[bytes]:
+    unpacker = zlib.decompressobj()
+    while not unpacker.eof:
+        piece = unpacker.decompress(packed, _PIECE)
+        if not piece and not unpacker.eof:
+            raise FormatError("the history is cut short")
+        packed = unpacker.unconsumed_tail
+        yield piece

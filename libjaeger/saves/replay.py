@@ -1,0 +1,70 @@
+"""Playing a game's history again, and checking that it leads where the game stands."""
+
+from collections.abc import Iterator
+
+from libjaeger.checks import instance_of
+from libjaeger.errors import ReplayError
+from libjaeger.game.actions import Action
+from libjaeger.game.game import Game
+
+
+class Replay:
+    """An iterator over a game's actions, and a new `game` at tick 0 to step through them.
+
+    It ends early if that game does. The history is not unpacked in advance, so its length costs
+    no memory.
+    """
+
+    def __init__(self, recorded: Game) -> None:
+        self._recorded = instance_of("recorded", recorded, Game).copy()
+        self._actions = recorded._actions()
+        self.game = recorded.restart()
+
+    def __iter__(self) -> Iterator[Action]:
+        return self
+
+    def __next__(self) -> Action:
+        if self.game.over:
+            raise StopIteration
+        return next(self._actions)
+
+    def check_start(self, fresh: Game | None = None) -> None:
+        """Raise `ReplayError` unless the recording began as `fresh` does, and was never reseeded.
+
+        By default `fresh` is what `Game.new` makes of the recording's seed, size and rules.
+        """
+        start = self._recorded.restart()
+        if fresh is None:
+            rows, cols = start.labyrinth.rows, start.labyrinth.cols
+            fresh = Game.new(seed=start.seed, rows=rows, cols=cols, rules=start.rules)
+        fresh = instance_of("fresh", fresh, Game).restart()
+        for differs, fault in (
+            (start.seed != fresh.seed, f"its seed is {start.seed}"),
+            (start.labyrinth != fresh.labyrinth, "its labyrinth is another"),
+            (start.rules != fresh.rules, "its rules are others"),
+            (start._record().forks, "copy(seed=...) gave it other random numbers"),
+            (start.digest() != fresh.digest(), "its start was made by hand, or altered"),
+        ):
+            if differs:
+                raise ReplayError(f"this is not the game that seed {fresh.seed} makes: {fault}")
+
+    def check_end(self) -> None:
+        """Step `game` through what is left, and raise `ReplayError` unless it ends as recorded."""
+        for action in self:
+            self.game.step(action)
+        if (self.game.steps, self.game.digest()) != (self._recorded.steps, self._recorded.digest()):
+            raise ReplayError(
+                "the replay does not end as the recorded game did: the recording was altered, or "
+                "it was played under other policies or before a rule was corrected"
+            )
+
+
+def verify_game(game: Game, fresh: Game | None = None) -> None:
+    """Raise `ReplayError` unless the game began as `fresh` does and its history leads to it.
+
+    By default `fresh` is what `Game.new` makes of the game's seed, size and rules. Pass one to
+    insist on those too, or for a labyrinth that was made in another way.
+    """
+    replay = Replay(instance_of("game", game, Game))
+    replay.check_start(fresh)
+    replay.check_end()
