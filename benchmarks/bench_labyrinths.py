@@ -36,11 +36,12 @@ def ours(side: int, **options: object) -> Job:
 
 
 # The peers are imported late, so that they do not weigh on the process whose memory is measured.
-def labmaze(side: int) -> Job:
+def labmaze(side: int, rooms: int = 0) -> Job:
     from labmaze import RandomMaze
 
     blocks, seeds = 2 * side + 1, itertools.count()  # It counts walls as well as cells.
-    return lambda: RandomMaze(blocks, blocks, max_rooms=0, simplify=False, random_seed=next(seeds))
+    options = {"max_rooms": rooms, "room_min_size": 3, "room_max_size": 7, "simplify": False}
+    return lambda: RandomMaze(blocks, blocks, **options, random_seed=next(seeds))
 
 
 def mazelib(side: int, algorithm: str) -> Job:
@@ -90,6 +91,23 @@ def growth(targets: Targets) -> None:
         targets.at_most(name, ratio, 2, "x", f"{duration(best['1000'])} at 1000x1000")
 
 
+def any_shape(targets: Targets) -> None:
+    """labmaze's rooms are 3 to 7 of its blocks wide, which is our 2 to 4 cells."""
+    y, x = np.ogrid[1.3:-1.1:1000j, -1.2:1.2:1000j]
+    heart = (x**2 + y**2 - 1) ** 3 < x**2 * y**3
+    jobs = {
+        "a heart-shaped mask": ours(1000, mask=heart),
+        "10,000 rooms": ours(1000, rooms=10_000),
+        "10,000 rooms, filled": ours(1000, rooms=10_000, fill_dead_ends=True),
+    }
+    best = best_times({"plain": ours(1000), **jobs}, rounds=3)
+    for name in jobs:
+        ratio = best[name] / best["plain"]
+        targets.at_most(f"{name}, to plain 1000x1000", ratio, 3, "x", duration(best[name]))
+    best = best_times({"ours": ours(1000, rooms=100), "labmaze": labmaze(1000, rooms=100)}, 2)
+    targets.faster("100 rooms at 1000x1000, against labmaze", best["ours"], best["labmaze"], 1)
+
+
 def tile_sets(targets: Targets) -> None:
     sets = {f"no {shape.value}": set(Shape) - {shape} for shape in Shape}
     sets["no dead-end or cross"] = {Shape.STRAIGHT, Shape.CORNER, Shape.TEE}
@@ -131,7 +149,7 @@ def memory(targets: Targets) -> None:
 
 def main() -> int:
     targets = Targets()
-    for benchmark in (default_generator, each_algorithm, growth, tile_sets, memory):
+    for benchmark in (default_generator, each_algorithm, growth, any_shape, tile_sets, memory):
         benchmark(targets)
     return targets.status()
 

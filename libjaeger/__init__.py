@@ -14,17 +14,11 @@ from libjaeger.errors import (
     PolicyError,
     ReplayError,
 )
-from libjaeger.formats import (
-    load_labyrinth,
-    parse_labyrinth,
-    save_labyrinth,
-    to_ascii,
-    to_blocks,
-    to_json,
-    to_svg,
-    to_unicode,
-    write_file,
-)
+from libjaeger.formats import read as _read
+from libjaeger.formats import write as _write
+from libjaeger.formats.files import write_file
+from libjaeger.formats.read import *  # noqa: F403
+from libjaeger.formats.write import *  # noqa: F403
 from libjaeger.game.actions import Action, Reason
 from libjaeger.game.clock import TickClock
 from libjaeger.game.difficulty import Difficulty
@@ -67,6 +61,7 @@ from libjaeger.labyrinth import (
     ALGORITHMS,
     MAX_CELLS,
     Labyrinth,
+    Room,
     Shape,
     Tile,
     generate,
@@ -129,6 +124,7 @@ __all__ = [
     "Replay",
     "ReplayError",
     "Rng",
+    "Room",
     "Rules",
     "Shape",
     "Sight",
@@ -144,17 +140,10 @@ __all__ = [
     "generate",
     "load_game",
     "load_game_with_notes",
-    "load_labyrinth",
-    "parse_labyrinth",
     "printable",
     "save_game",
-    "save_labyrinth",
-    "to_ascii",
-    "to_blocks",
-    "to_json",
-    "to_svg",
-    "to_unicode",
     "verify_game",
     "wander",
     "write_file",
 ]
+__all__ += [*_read.__all__, *_write.__all__]

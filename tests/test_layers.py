@@ -25,7 +25,7 @@ LAYERS = {
     ],
 }
 # A labyrinth draws itself for print() and notebooks, by imports inside those two methods.
-EXCUSED = {("libjaeger.labyrinth.labyrinth", "libjaeger.formats")}
+EXCUSED = {("libjaeger.labyrinth.labyrinth", "libjaeger.formats.write")}
 PUBLIC = {"libjaeger", "libjaeger.bots"}
 
 

@@ -11,19 +11,13 @@ from numpy.typing import NDArray
 
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.walls import Flags
 
 Place: TypeAlias = tuple[int, int]
 
 # Columns from one post to the next, in our own drawings of posts and walls.
 PITCH = 4
-# For each side, the places of that wall of every cell.
-WALL_PLACES = {
-    Direction.NORTH: np.s_[:-1:2, 1::2],
-    Direction.EAST: np.s_[1::2, 2::2],
-    Direction.SOUTH: np.s_[2::2, 1::2],
-    Direction.WEST: np.s_[1::2, :-1:2],
-}
 
 
 def place_of(cell: tuple[int, int]) -> Place:

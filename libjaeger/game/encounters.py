@@ -77,11 +77,11 @@ def steal(world: World, id: int, events: list[Event]) -> None:
 
 
 def _any_cell_but(world: World, barred: Cell) -> Cell:
-    cols = world.labyrinth.cols
-    index = world.rng.below(world.labyrinth.rows * cols - 1)
-    if index >= barred.row * cols + barred.col:
+    cols, floor = world.labyrinth.cols, world.floor
+    index = world.rng.below(len(floor) - 1)
+    if floor[index] >= barred.row * cols + barred.col:
         index += 1
-    return Cell(*divmod(index, cols))
+    return Cell(*divmod(floor[index], cols))
 
 
 def slip_away(world: World, id: int, events: list[Event]) -> None:

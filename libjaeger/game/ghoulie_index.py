@@ -6,6 +6,8 @@ from array import array
 from collections.abc import Mapping
 from types import MappingProxyType
 
+import numpy as np
+
 from libjaeger.game import unchecked
 from libjaeger.game.entities import Ghoulie
 from libjaeger.game.journal import Journal, sort_keys
@@ -18,7 +20,7 @@ _MOVES = [tuple(move for move in DIRECTIONS if mask & move.value) for mask in ra
 
 
 class GhoulieIndex:
-    """Keeps G2: no Ghoulie off the grid, and no two in a cell.
+    """Keeps G2: no Ghoulie off the grid or in rock, and no two in a cell.
 
     `_ids` is the grid, flat, with one more column and row that are never free. A step off any
     edge lands in those (index -1 wraps round), so no look-up needs to test for an edge.
@@ -30,9 +32,9 @@ class GhoulieIndex:
         self, labyrinth: Labyrinth, ghoulies: Mapping[int, Ghoulie], journal: Journal
     ) -> None:
         self._width = labyrinth.cols + 1
-        rim = array("i", [_BARRED])
-        row = array("i", [_FREE]) * labyrinth.cols + rim
-        self._ids = row * labyrinth.rows + rim * self._width
+        ids = np.full((labyrinth.rows + 1, self._width), _BARRED, np.intc)
+        ids[:-1, :-1][labyrinth.floor] = _FREE
+        self._ids = array("i", ids.tobytes())
         self._journal = journal
         self.by_id = dict(sorted(ghoulies.items()))
         self.view = MappingProxyType(self.by_id)
@@ -58,7 +60,7 @@ class GhoulieIndex:
         return ids[here], ids[here + direction.drow * width + direction.dcol]
 
     def moves(self, cell: Cell) -> tuple[Direction, ...]:
-        """The ways from a cell that stay on the grid and meet no Ghoulie."""
+        """The ways from a cell that stay on the floor and meet no Ghoulie."""
         ids, width = self._ids, self._width
         here = cell.row * width + cell.col
         return _MOVES[

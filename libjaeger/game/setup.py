@@ -89,15 +89,16 @@ def _hedi_at_the_door(labyrinth: Labyrinth) -> Hedi:
 
 
 def _draw_cells(labyrinth: Labyrinth, rng: Rng, percent: int, barred: list[Cell]) -> list[Cell]:
-    """That share of the cells, as far as there is room.
+    """That share of the floor, as far as there is room.
 
     They come in random order, so that a Ghoulie's id says nothing of where it is.
     """
     cols = labyrinth.cols
-    allowed = np.ones(labyrinth.rows * cols, dtype=bool)
+    allowed = labyrinth.floor.flatten()
+    share = -(-int(np.count_nonzero(allowed)) * percent // 100)
     allowed[[cell.row * cols + cell.col for cell in barred if cell in labyrinth]] = False
     room = np.flatnonzero(allowed)
-    count = min(-(-allowed.size * percent // 100), room.size)
+    count = min(share, room.size)
     lots = rng.words(room.size)
     if count == 0:
         return []

@@ -12,6 +12,7 @@ from libjaeger.checks import shown, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.game.entities import Encounter, Entity, Ghoulie, Gold, Hedi, Jellybean, Mushroom
 from libjaeger.game.rules import Rules
+from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 
 
@@ -79,15 +80,22 @@ class Record:
     forks: Mapping[int, int] = attrs.field(factory=dict)
 
 
+def check_cell(name: str, cell: Cell, labyrinth: Labyrinth) -> None:
+    row, col = cell
+    if not (0 <= row < labyrinth.rows and 0 <= col < labyrinth.cols):
+        raise ArgumentError(
+            f"{name} at {shown((row, col))} is off the grid: rows run from 0 to "
+            f"{labyrinth.rows - 1} and columns from 0 to {labyrinth.cols - 1}"
+        )
+    if not labyrinth.masks[row * labyrinth.cols + col]:
+        raise ArgumentError(f"{name} at {(row, col)} is in rock")
+
+
 def _check_cells(entities: Iterable[Entity], labyrinth: Labyrinth) -> None:
     taken = set()
     for entity in entities:
-        if entity.cell not in labyrinth or entity.cell in taken:
-            kind, cell = type(entity).__name__, shown(tuple(entity.cell))
-            if entity.cell in taken:
-                raise ArgumentError(f"cell {cell} holds more than one {kind}; one is the most")
-            raise ArgumentError(
-                f"{kind} at {cell} is off the grid: rows run from 0 to {labyrinth.rows - 1} "
-                f"and columns from 0 to {labyrinth.cols - 1}"
-            )
-        taken.add(entity.cell)
+        kind, cell = type(entity).__name__, entity.cell
+        check_cell(kind, cell, labyrinth)
+        if cell in taken:
+            raise ArgumentError(f"cell {tuple(cell)} holds more than one {kind}; one is the most")
+        taken.add(cell)

@@ -3,7 +3,10 @@
 from __future__ import annotations
 
 import operator
+from collections.abc import Sequence
 from typing import Any, TypeAlias
+
+import numpy as np
 
 from libjaeger.game.forks import Forks
 from libjaeger.game.ghoulie_index import GhoulieIndex
@@ -12,7 +15,7 @@ from libjaeger.game.journal import CellTable, Journal
 from libjaeger.game.policies import Policies
 from libjaeger.game.snapshot import Record, Snapshot
 from libjaeger.grid import Cell
-from libjaeger.labyrinth import Tile
+from libjaeger.labyrinth import Labyrinth, Tile
 from libjaeger.labyrinth.tiles import TILE_OF_MASK
 from libjaeger.rng import Rng
 
@@ -28,6 +31,7 @@ class World:
 
     __slots__ = (
         "encounter",
+        "floor",
         "forks",
         "ghoulies",
         "gold",
@@ -48,6 +52,7 @@ class World:
     def __init__(self, record: Record, policies: Policies) -> None:
         state, steps = record.now, len(record.history)
         self.labyrinth = record.labyrinth
+        self.floor = _floor_numbers(self.labyrinth)
         self.rules = record.rules
         self.policies = policies
         self.history = History(steps, record.history)
@@ -108,6 +113,12 @@ class World:
             jellybeans=tuple(self.jellybeans.by_cell.values()),
             rng=self.rng.state,
         )
+
+
+def _floor_numbers(labyrinth: Labyrinth) -> Sequence[int]:
+    """The floor cells' numbers, rising, so that one can be drawn at no cost."""
+    masks = labyrinth.masks
+    return np.flatnonzero(labyrinth.floor).data if 0 in masks else range(len(masks))
 
 
 _attributes = operator.attrgetter(*World.__slots__)

@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 
 from libjaeger.labyrinth.spanning import lightest_maze, random_weights
-from libjaeger.labyrinth.walls import Masks, inner_sides, tiles_from, ways
+from libjaeger.labyrinth.walls import Flags, Masks, inner_sides, open_floor, tiles_from, ways
 from libjaeger.rng import Rng
 
 Carver = Callable[[int, int, Rng], Masks]
@@ -20,11 +20,11 @@ def kruskal(rows: int, cols: int, rng: Rng) -> Masks:
     return tiles_from(lightest_maze(rows, cols, random_weights(2 * rows * cols, rng)), rows, cols)
 
 
-def backtracker(rows: int, cols: int, rng: Rng) -> Masks:
+def backtracker(rows: int, cols: int, rng: Rng, floor: Flags | None = None) -> Masks:
     """Walk on into fresh cells at random, and back up only when there is none."""
-    inner, through = inner_sides(rows, cols).tobytes(), ways(cols)
-    masks = bytearray(rows * cols)
-    trail = [rng.below(rows * cols)]
+    inner, first = _ground(rows, cols, rng, floor)
+    masks, through = bytearray(rows * cols), ways(cols)
+    trail = [first]
     while trail:
         cell = trail[-1]
         if fresh := [way for way in through[inner[cell]] if not masks[cell + way[1]]]:
@@ -37,15 +37,15 @@ def backtracker(rows: int, cols: int, rng: Rng) -> Masks:
     return np.frombuffer(masks, np.uint8).reshape(rows, cols)
 
 
-def prim(rows: int, cols: int, rng: Rng) -> Masks:
+def prim(rows: int, cols: int, rng: Rng, floor: Flags | None = None) -> Masks:
     """Grow from one cell, each time by any of the cells that border the maze.
 
     This is the maze-makers' Prim. With weights on the walls it would only repeat Kruskal's maze.
     """
-    inner, through = inner_sides(rows, cols).tobytes(), ways(cols)
-    masks = bytearray(rows * cols)
+    inner, first = _ground(rows, cols, rng, floor)
+    masks, through = bytearray(rows * cols), ways(cols)
     towards_maze = bytearray(rows * cols)  # For each cell, the sides that have the maze beyond.
-    border = [rng.below(rows * cols)]
+    border = [first]
     while border:
         drawn = rng.below(len(border))
         cell, border[drawn] = border[drawn], border[-1]
@@ -59,6 +59,14 @@ def prim(rows: int, cols: int, rng: Rng) -> Masks:
                 border.append(cell + stride)
             towards_maze[cell + stride] |= back
     return np.frombuffer(masks, np.uint8).reshape(rows, cols)
+
+
+def _ground(rows: int, cols: int, rng: Rng, floor: Flags | None) -> tuple[bytes, int]:
+    """The sides of each cell that may be opened, and a cell to begin at."""
+    if floor is None:
+        return inner_sides(rows, cols).tobytes(), rng.below(rows * cols)
+    cells = np.flatnonzero(floor)
+    return open_floor(floor).tobytes(), int(cells[rng.below(len(cells))])
 
 
 def wilson(rows: int, cols: int, rng: Rng) -> Masks:
@@ -154,3 +162,5 @@ def _transposed(tiles: Masks) -> Masks:
 CARVERS: dict[str, Carver] = {
     carver.__name__: carver for carver in (kruskal, backtracker, prim, wilson, division, sidewinder)
 }
+# These keep to a floor of any shape. The others carve the whole rectangle, which is then cut.
+FOLLOWING_A_SHAPE = {"backtracker": backtracker, "prim": prim}

@@ -4,8 +4,33 @@ import numpy as np
 
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.regions import regions
-from libjaeger.labyrinth.spanning import lightest_tree
-from libjaeger.labyrinth.walls import Masks, cells_beside, open_walls, seams, tiles_from
+from libjaeger.labyrinth.spanning import lightest_tree, random_weights
+from libjaeger.labyrinth.walls import (
+    Flags,
+    Masks,
+    cells_beside,
+    open_floor,
+    open_walls,
+    seams,
+    tiles_from,
+)
+from libjaeger.rng import Rng
+
+
+def join_at_random(tiles: Masks, floor: Flags, rng: Rng) -> Masks:
+    """New tiles in which all the floor joins, by opening as few walls as that takes."""
+    rows, cols = tiles.shape
+    region, count = regions(tiles)
+    walls = np.flatnonzero(seams(region, rows, cols) & open_walls(open_floor(floor)))
+    one, other = (region[cells] for cells in cells_beside(walls, rows, cols))
+    # Each cell of rock is a region too. Number the others afresh, without those.
+    linked = np.zeros(count, np.bool_)
+    linked[one] = linked[other] = True
+    number = np.cumsum(linked) - 1
+    weights = random_weights(len(walls), rng)
+    opened = open_walls(tiles)
+    opened[walls] = lightest_tree(int(linked.sum()), number[one], number[other], weights)
+    return tiles_from(opened, rows, cols)
 
 
 def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:

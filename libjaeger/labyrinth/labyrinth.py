@@ -2,20 +2,29 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
 import attrs
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError
 from libjaeger.grid import Cell, Direction, as_cell
-from libjaeger.labyrinth.routes import shortest_route, steps_from
+from libjaeger.labyrinth.arrays import edges_of, from_floor, read_walls, walls_of
+from libjaeger.labyrinth.doors import outer_sides
+from libjaeger.labyrinth.rooms import Room, checked_rooms
+from libjaeger.labyrinth.routes import shortest_route, steps_from, wrong_turnings
 from libjaeger.labyrinth.tiles import TILE_OF_MASK, Tile
-from libjaeger.labyrinth.validation import check_door, checked_tiles
-from libjaeger.labyrinth.walls import Masks
+from libjaeger.labyrinth.validation import (
+    check_door,
+    check_in_outer_wall,
+    check_on_floor,
+    checked_flags,
+    checked_tiles,
+)
+from libjaeger.labyrinth.walls import Masks, open_floor
 
 # A bigger labyrinth is too fine to make out in a notebook, and bloats its file.
 _MAX_CELLS_SHOWN = 128 * 128
@@ -23,10 +32,13 @@ _MAX_CELLS_SHOWN = 128 * 128
 
 @attrs.frozen(init=False)
 class Labyrinth:
-    """A grid of tiles that fit and all join, with a door in the outer wall of its entrance.
+    """A grid of tiles that fit and all join, with a door in an outer wall of its entrance.
 
-    `tiles` is rows of masks or of `Tile`s, and is copied. What breaks L1 to L5 raises
-    `LabyrinthError`.
+    `tiles` is rows of masks or of `Tile`s, with 0 for rock, and is copied. What breaks L1 to L5
+    raises `LabyrinthError`; but with `hatch` the door may be on any side of any floor cell.
+
+    `goal`, its `way_out` and `rooms` are notes for puzzles and mods. The classic game ignores
+    them, and so does `==`.
     """
 
     rows: int
@@ -35,51 +47,140 @@ class Labyrinth:
     door: Direction
     # Row by row. As bytes they are immutable, hashable and quick to index.
     masks: bytes = attrs.field(repr=False)
+    goal: Cell | None = attrs.field(eq=False, repr=False)
+    way_out: Direction | None = attrs.field(eq=False, repr=False)
+    rooms: tuple[Room, ...] = attrs.field(eq=False, repr=False)
+    _floor: bytes = attrs.field(eq=False, repr=False)
 
     def __init__(
         self,
         tiles: NDArray[np.integer[Any]] | Sequence[Sequence[int | Tile]],
         entrance: tuple[int, int],
         door: Direction,
+        *,
+        goal: tuple[int, int] | None = None,
+        way_out: Direction | None = None,
+        rooms: Iterable[tuple[int, int, int, int]] = (),
+        hatch: bool = False,
     ) -> None:
-        masks, cell = checked_tiles(tiles), as_cell(entrance)
-        check_door(cell, instance_of("door", door, Direction), *masks.shape)
-        self._fill(masks, cell, door)
+        masks, entrance = checked_tiles(tiles), as_cell(entrance)
+        floor = masks != 0
+        instance_of("door", door, Direction)
+        if not instance_of("hatch", hatch, bool):
+            check_door(entrance, door, floor)
+        check_on_floor("entrance", entrance, floor)
+        if goal is not None:
+            check_on_floor("goal", goal := as_cell(goal), floor)
+        if way_out is not None:
+            if goal is None:
+                raise ArgumentError("way_out is a side of the goal, so it needs a goal")
+            instance_of("way_out", way_out, Direction)
+            check_in_outer_wall("way out", way_out, "goal", goal, floor)
+        self._fill(masks, entrance, door, goal, way_out, checked_rooms(rooms, floor))
 
     @classmethod
-    def _unchecked(cls, tiles: Masks, entrance: Cell, door: Direction) -> Labyrinth:
+    def from_squares(
+        cls,
+        *,
+        walls: ArrayLike,
+        start: tuple[int, int] | None = None,
+        goal: tuple[int, int] | None = None,
+    ) -> Labyrinth:
+        """One cell to each element: true is rock, and open squares side by side are joined.
+
+        What cannot be reached from the start becomes rock, with a `LabyrinthWarning`. With no
+        start the largest part is kept, and entered at its first cell.
+        """
+        floor = ~checked_flags("walls", walls)
+        return cls(**from_floor(open_floor(floor), floor, [], start, goal), hatch=True)
+
+    @classmethod
+    def from_walls(
+        cls,
+        walls: ArrayLike,
+        *,
+        start: tuple[int, int] | None = None,
+        goal: tuple[int, int] | None = None,
+    ) -> Labyrinth:
+        """The inverse of `to_walls`, and otherwise as `from_squares`. `start` and `goal` are cells.
+
+        A gap in the outer wall is the door, and a second one the way out.
+        """
+        return cls(**from_floor(*read_walls(walls), start, goal), hatch=True)
+
+    @classmethod
+    def _unchecked(cls, tiles: Masks, *others: Any) -> Labyrinth:
         """For `generate`, whose work is legal by construction: checking it would take as long."""
         labyrinth = cls.__new__(cls)
-        labyrinth._fill(tiles, entrance, door)
+        labyrinth._fill(tiles, *others)
         return labyrinth
 
-    def _fill(self, tiles: Masks, entrance: Cell, door: Direction) -> None:
+    def _fill(
+        self,
+        tiles: Masks,
+        entrance: Cell,
+        door: Direction,
+        goal: Cell | None = None,
+        way_out: Direction | None = None,
+        rooms: tuple[Room, ...] = (),
+    ) -> None:
         rows, cols = tiles.shape
-        self.__attrs_init__(rows, cols, entrance, door, tiles.tobytes())
+        masks, floor = tiles.tobytes(), (tiles != 0).tobytes()
+        self.__attrs_init__(rows, cols, entrance, door, masks, goal, way_out, rooms, floor)
 
     @property
     def tiles(self) -> NDArray[np.uint8]:
-        """The masks as a read-only array of rows by columns."""
+        """The masks as a read-only array of rows by columns. Rock is 0."""
         return np.frombuffer(self.masks, np.uint8).reshape(self.rows, self.cols)
+
+    @property
+    def floor(self) -> NDArray[np.bool_]:
+        """A read-only array of rows by columns: true for floor, false for rock."""
+        return np.frombuffer(self._floor, np.bool_).reshape(self.rows, self.cols)
+
+    @property
+    def hatch(self) -> bool:
+        """Whether the door is a hatch: one with floor beyond it, not rock or the border."""
+        return self.door not in outer_sides(self.entrance, self.floor)
 
     def __contains__(self, cell: tuple[int, int]) -> bool:
         row, col = as_cell(cell)
         return 0 <= row < self.rows and 0 <= col < self.cols
 
     def tile(self, cell: tuple[int, int]) -> Tile:
-        return TILE_OF_MASK[self.masks[self._number(cell)]]
+        """A floor cell's tile. Rock has none, and raises `ArgumentError`."""
+        return TILE_OF_MASK[self.masks[self._floor_number(cell)]]
 
     def is_open(self, cell: tuple[int, int], direction: Direction) -> bool:
         """Whether one can walk that way from the cell. The door is no open side (L5)."""
-        return instance_of("direction", direction, Direction) in self.tile(cell).sides
+        side = instance_of("direction", direction, Direction)
+        return bool(self.masks[self._number(cell)] & side.value)
+
+    def to_walls(self, *, doors: bool = False) -> NDArray[np.bool_]:
+        """Walls and cells in turn, 2 * rows + 1 by 2 * cols + 1, and true where it is solid.
+
+        A post that no wall touches is open. With `doors`, so are the door and the way out.
+        """
+        gaps = []
+        if instance_of("doors", doors, bool):
+            gaps += [] if self.hatch else [(self.entrance, self.door)]
+            gaps += [(self.goal, self.way_out)] if self.goal and self.way_out else []
+        return walls_of(self.tiles, gaps)
+
+    def edges(self) -> NDArray[np.intp]:
+        """Each pair of joined cells once, as an array of shape (n, 2, 2), in reading order."""
+        return edges_of(self.tiles)
 
     def distances(self, origin: tuple[int, int]) -> NDArray[np.int32]:
-        """The fewest steps from the origin to each cell, as an array of rows by columns."""
-        return steps_from(self.masks, self.cols, self._number(origin)).reshape(self.rows, self.cols)
+        """The fewest steps from the origin to each cell, by rows and columns. Rock is -1."""
+        steps = steps_from(self.masks, self.cols, self._floor_number(origin))
+        return steps.reshape(self.rows, self.cols)
 
     def path(self, start: tuple[int, int], goal: tuple[int, int]) -> list[Cell]:
         """A shortest route, both ends included; always the same one."""
-        route = shortest_route(self.masks, self.cols, self._number(start), self._number(goal))
+        route = shortest_route(
+            self.masks, self.cols, self._floor_number(start), self._floor_number(goal)
+        )
         return [Cell(*divmod(cell, self.cols)) for cell in route]
 
     def farthest(self, origin: tuple[int, int] | None = None) -> Cell:
@@ -89,6 +190,20 @@ class Labyrinth:
         """
         steps = self.distances(self.entrance if origin is None else origin)
         return Cell(*divmod(int(steps.argmax()), self.cols))
+
+    def solution(self) -> list[Cell]:
+        """The `path` from the entrance to the goal or, with no goal, to the farthest cell."""
+        return self.path(self.entrance, self.goal or self.farthest())
+
+    def difficulty(self) -> int:
+        """The steps of the `solution`, plus those to the far end of each wrong turning and back."""
+        route = [row * self.cols + col for row, col in self.solution()]
+        return len(route) - 1 + 2 * sum(wrong_turnings(self.masks, self.cols, route))
+
+    def _floor_number(self, cell: tuple[int, int]) -> int:
+        if self.masks[number := self._number(cell)]:
+            return number
+        raise ArgumentError(f"a cell must be floor, and {divmod(number, self.cols)} is rock")
 
     def _number(self, cell: tuple[int, int]) -> int:
         row, col = as_cell(cell)
@@ -101,12 +216,12 @@ class Labyrinth:
 
     def __str__(self) -> str:
         # Imported late, here and below, because the formats are built on this module.
-        from libjaeger.formats import to_ascii
+        from libjaeger.formats.write import to_ascii
 
         return to_ascii(self).rstrip("\n")
 
     def _repr_svg_(self) -> str | None:
         """The picture that Jupyter shows. With none, it falls back on the repr."""
-        from libjaeger.formats import to_svg
+        from libjaeger.formats.write import to_svg
 
         return to_svg(self) if self.rows * self.cols <= _MAX_CELLS_SHOWN else None

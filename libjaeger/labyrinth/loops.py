@@ -5,7 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from libjaeger.labyrinth.tiles import DEAD_END_MASKS
-from libjaeger.labyrinth.walls import Indices, Masks, inner_sides, ways
+from libjaeger.labyrinth.walls import Indices, Masks, sides_towards, ways
 from libjaeger.rng import Rng
 
 
@@ -13,8 +13,8 @@ def open_dead_ends(tiles: Masks, percent: int, rng: Rng) -> None:
     """Open one more side of random dead ends, in place, until that share of them is gone."""
     if not percent:
         return
-    rows, cols = tiles.shape
-    masks, inner, through = tiles.ravel().data, inner_sides(rows, cols).tobytes(), ways(cols)
+    masks, through = tiles.ravel().data, ways(tiles.shape[1])
+    inner = sides_towards(tiles != 0).tobytes()
     ends = dead_ends(tiles)
     due = share(len(ends), percent, rng)
     for cell in shuffled(ends, rng):
@@ -30,7 +30,7 @@ def open_dead_ends(tiles: Masks, percent: int, rng: Rng) -> None:
 
 def dead_ends(tiles: Masks) -> Indices:
     """The numbers of the cells whose masks have a single bit."""
-    return np.flatnonzero(tiles & (tiles - np.uint8(1)) == 0)
+    return np.flatnonzero((tiles & (tiles - np.uint8(1)) == 0) & (tiles != 0))
 
 
 def share(count: int, percent: int, rng: Rng) -> int:

@@ -44,3 +44,25 @@ def shortest_route(masks: bytes, cols: int, start: int, goal: int) -> list[int]:
                 route.append(cell := cell + stride)
                 break
     return route
+
+
+def wrong_turnings(masks: bytes, cols: int, route: list[int]) -> list[int]:
+    """How deep each opening off the route leads. A cell counts for the opening nearest to it."""
+    onward, seen = strides(cols), bytearray(len(masks))
+    for cell in route:
+        seen[cell] = True
+    depths: list[int] = []
+    frontier, depth = [(cell, -1) for cell in route[:-1]], 0  # At the goal, nobody turns off.
+    while frontier:
+        depth += 1
+        reached, frontier = frontier, []
+        for cell, turning in reached:
+            for stride in onward[masks[cell]]:
+                if not seen[beyond := cell + stride]:
+                    seen[beyond] = True
+                    if depth == 1:
+                        turning = len(depths)
+                        depths.append(0)
+                    depths[turning] = depth
+                    frontier.append((beyond, turning))
+    return depths

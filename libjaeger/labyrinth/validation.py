@@ -5,13 +5,17 @@ from typing import Any
 import numpy as np
 
 from libjaeger.checks import shown
-from libjaeger.errors import LabyrinthError
+from libjaeger.errors import ArgumentError, LabyrinthError
 from libjaeger.grid import DIRECTIONS, Cell, Direction
+from libjaeger.labyrinth.doors import outer_sides
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.tiles import Tile
 from libjaeger.labyrinth.walls import Flags, Masks
 
 MAX_CELLS = 4_000_000
+
+_NO_MASK = 16
+_MASKS = "a mask is a number from 1 to 15, or 0 for rock"
 
 
 def size_fault(rows: int, cols: int) -> str | None:
@@ -21,42 +25,76 @@ def size_fault(rows: int, cols: int) -> str | None:
     return f"a labyrinth has from 2 to {MAX_CELLS:,} cells, not {shown(rows)}x{shown(cols)}"
 
 
-def outer_sides(cell: Cell, rows: int, cols: int) -> list[Direction]:
-    """The sides of a cell that are part of the outer wall."""
-    outer = cell.row == 0, cell.col == cols - 1, cell.row == rows - 1, cell.col == 0
-    return [side for side, is_outer in zip(DIRECTIONS, outer, strict=True) if is_outer]
+def checked_flags(name: str, array: Any, to_a_cell: int = 1) -> Flags:
+    """Rows of truth values or numbers as an array, with so many rows and columns to a cell."""
+    if isinstance(array, list | tuple) and array and hasattr(array[0], "__len__"):
+        _check_size(len(array) // to_a_cell, len(array[0]) // to_a_cell)
+    try:
+        grid = np.asarray(array)
+    except (TypeError, ValueError):
+        grid = np.empty(0)
+    if grid.ndim != 2 or grid.dtype.kind not in "biuf":
+        found = f"an array of shape {grid.shape}" if grid.ndim > 2 else shown(array)
+        raise ArgumentError(
+            f"{name} must be rows of true and false, or of numbers, all of one length, not {found}"
+        )
+    _check_size(*(side // to_a_cell for side in grid.shape))
+    return np.ascontiguousarray(grid != 0)
+
+
+def fitting_tiles(tiles: Any) -> Masks:
+    """Rows of masks or Tiles as an array, if they keep L1 to L3."""
+    masks = _masks(tiles)
+    _check_fit(masks)
+    return masks
 
 
 def checked_tiles(tiles: Any) -> Masks:
     """Rows of masks or Tiles as an array, if they keep L1 to L4."""
-    masks = _masks(tiles)
-    _check_fit(masks)
+    masks = fitting_tiles(tiles)
+    floor = masks != 0
+    if not floor.any():
+        raise LabyrinthError("the tiles are all rock; a labyrinth has two floor cells or more")
     region, count = regions(masks)
-    if count > 1:
+    if (count := count - int((~floor).sum())) > 1:
         # Blame a cell outside the biggest region: that is where the slip will be.
         region = region.reshape(masks.shape)
         main = region == np.bincount(region.ravel()).argmax()
         raise LabyrinthError(
-            f"{cell_name(_first(~main))} cannot be reached from {cell_name(_first(main))}; "
-            f"every cell must be, but the tiles make {count:,} separate regions"
+            f"{cell_name(first_cell(floor & ~main))} cannot be reached from "
+            f"{cell_name(first_cell(main))}; every floor cell must be, but the tiles make "
+            f"{count:,} separate regions"
         )
     return masks
 
 
-def check_door(entrance: Cell, door: Direction, rows: int, cols: int) -> None:
+def check_on_floor(name: str, cell: Cell, floor: Flags) -> None:
+    rows, cols = floor.shape
+    if not (0 <= cell.row < rows and 0 <= cell.col < cols):
+        raise LabyrinthError(f"the {name} at {cell_name(cell)} is off the {rows}x{cols} grid")
+    if not floor[cell]:
+        raise LabyrinthError(f"the {name} at {cell_name(cell)} is in rock")
+
+
+def check_door(entrance: Cell, door: Direction, floor: Flags) -> None:
     """L5."""
+    rows, cols = floor.shape
     on_grid = 0 <= entrance.row < rows and 0 <= entrance.col < cols
-    sides = outer_sides(entrance, rows, cols)
-    if not (on_grid and sides):
+    if not (on_grid and outer_sides(entrance, floor)):
+        advice = "; hatch=True allows one inland" if on_grid else ""
         raise LabyrinthError(
-            f"the entrance must be on the edge of the {rows}x{cols} grid, not "
-            f"at {cell_name(entrance)}"
+            f"the entrance must be on the edge of the {rows}x{cols} grid or beside rock, not "
+            f"at {cell_name(entrance)}{advice}"
         )
-    if door not in sides:
-        allowed = " or ".join(side.name.lower() for side in sides)
+    check_in_outer_wall("door", door, "entrance", entrance, floor)
+
+
+def check_in_outer_wall(name: str, side: Direction, owner: str, cell: Cell, floor: Flags) -> None:
+    if side not in (sides := outer_sides(cell, floor)):
+        allowed = " or ".join(side.name.lower() for side in sides) or "it has none"
         raise LabyrinthError(
-            f"the door must be in an outer wall of the entrance at {cell_name(entrance)}: "
-            f"{allowed}, not {door.name.lower()}"
+            f"the {name} must be in an outer wall of the {owner} at {cell_name(cell)}: "
+            f"{allowed}, not {side.name.lower()}"
         )
 
 
@@ -77,23 +115,20 @@ def _masks(tiles: Any) -> Masks:
         grid = np.asarray(tiles, dtype=object)
         masks = np.array([_mask(item) for item in grid.flat], np.uint8).reshape(grid.shape)
     else:
-        masks = np.where((grid >= 1) & (grid <= 15), grid, 0).astype(np.uint8)
-    if not masks.all():
-        cell = _first(masks == 0)
-        mask = grid.item(*cell)
-        fault = "is shut on all sides" if type(mask) is int and not mask else f"is {shown(mask)}"
+        masks = np.where((grid >= 0) & (grid <= 15), grid, _NO_MASK).astype(np.uint8)
+    if masks.max() == _NO_MASK:
+        cell = first_cell(masks == _NO_MASK)
         raise LabyrinthError(
-            f"the tile at {cell_name(cell)} {fault}; a mask is a number from 1 to 15"
+            f"the tile at {cell_name(cell)} is {shown(grid.item(*cell))}; {_MASKS}"
         )
     return np.ascontiguousarray(masks)
 
 
 def _mask(item: object) -> int:
-    """A legal tile's mask, or 0 for anything else."""
     mask = item.value if isinstance(item, Tile) else item
-    if isinstance(mask, int | np.integer) and not isinstance(mask, bool) and 1 <= mask <= 15:
+    if isinstance(mask, int | np.integer) and not isinstance(mask, bool) and 0 <= mask <= 15:
         return int(mask)
-    return 0
+    return _NO_MASK
 
 
 def _check_size(rows: int, cols: int) -> None:
@@ -109,18 +144,20 @@ def _check_fit(masks: Masks) -> None:
         beyond = shut_in[1 + side.drow :, 1 + side.dcol :][:rows, :cols]
         one_sided = (masks & side.value != 0) & (beyond & side.opposite.value == 0)
         if one_sided.any():
-            cell = _first(one_sided)
-            fault = (
-                "the outer wall must be shut"
-                if side in outer_sides(cell, rows, cols)
-                else f"its neighbour at {cell_name(cell.neighbor(side))} is shut on that side"
-            )
+            cell = first_cell(one_sided)
+            next_cell = cell.neighbor(side)
+            if not (0 <= next_cell.row < rows and 0 <= next_cell.col < cols):
+                fault = "the outer wall must be shut"
+            elif masks[next_cell]:
+                fault = f"its neighbour at {cell_name(next_cell)} is shut on that side"
+            else:
+                fault = f"its neighbour at {cell_name(next_cell)} is rock; {_MASKS}"
             raise LabyrinthError(
                 f"the tile at {cell_name(cell)} is open to the {side.name.lower()}, but {fault}"
             )
 
 
-def _first(where: Flags) -> Cell:
+def first_cell(where: Flags) -> Cell:
     return Cell(*divmod(int(where.argmax()), where.shape[1]))
 
 

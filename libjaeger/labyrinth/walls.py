@@ -66,6 +66,21 @@ def inner_sides(rows: int, cols: int) -> Masks:
     return sides
 
 
+def sides_towards(where: Flags) -> Masks:
+    """For each cell, the mask of the sides that have one of those cells beyond them."""
+    ones, sides = where.view(np.uint8), np.zeros(where.shape, np.uint8)
+    sides[1:] |= ones[:-1] * np.uint8(NORTH)
+    sides[:, :-1] |= ones[:, 1:] * np.uint8(EAST)
+    sides[:-1] |= ones[1:] * np.uint8(SOUTH)
+    sides[:, 1:] |= ones[:, :-1] * np.uint8(WEST)
+    return sides
+
+
+def open_floor(floor: Flags) -> Masks:
+    """The tiles of that floor with no wall left between two of its cells."""
+    return sides_towards(floor) * floor
+
+
 @functools.lru_cache(maxsize=16)
 def ways(cols: int) -> tuple[tuple[Way, ...], ...]:
     """For each mask, the ways through its sides, clockwise from north."""

@@ -34,14 +34,14 @@ _FROM_HEX = bytes(b"0123456789abcdef".find(byte) % 256 for byte in range(256))
 _COLORS = {color.value[0]: color for color in Color}
 
 
+def version_needed(record: Record) -> int:
+    """The oldest version of the format that can hold it."""
+    return 2 if 0 in record.labyrinth.masks or record.labyrinth.hatch else 1
+
+
 def record_to_json(record: Record) -> dict[str, Any]:
-    labyrinth = record.labyrinth
     return {
-        "labyrinth": {
-            "tiles": (row.tobytes().translate(_TO_HEX).decode() for row in labyrinth.tiles),
-            "entrance": labyrinth.entrance,
-            "door": labyrinth.door.name.lower(),
-        },
+        "labyrinth": _labyrinth_to_json(record.labyrinth),
         "rules": attrs.asdict(record.rules),
         # 64-bit numbers go as strings, since many JSON tools round them.
         "seed": str(record.seed),
@@ -49,6 +49,20 @@ def record_to_json(record: Record) -> dict[str, Any]:
         "history": pack_history(record.history),
         "start": _snapshot_to_json(record.start),
         "now": _snapshot_to_json(record.now),
+    }
+
+
+def _labyrinth_to_json(labyrinth: Labyrinth) -> dict[str, Any]:
+    notes = {
+        "goal": labyrinth.goal,
+        "way_out": labyrinth.way_out and labyrinth.way_out.name.lower(),
+        "rooms": labyrinth.rooms,
+    }
+    return {
+        "tiles": (row.tobytes().translate(_TO_HEX).decode() for row in labyrinth.tiles),
+        "entrance": labyrinth.entrance,
+        "door": labyrinth.door.name.lower(),
+        **{key: note for key, note in notes.items() if note},
     }
 
 
@@ -141,7 +155,15 @@ def _labyrinth(data: Any) -> Labyrinth:
     if len(set(map(len, rows))) != 1:
         raise FormatError("the rows of tiles are not of one length")
     masks = np.frombuffer("".join(rows).encode("ascii").translate(_FROM_HEX), np.uint8)
-    return Labyrinth(masks.reshape(len(rows), -1), data["entrance"], _side(data["door"]))
+    return Labyrinth(
+        masks.reshape(len(rows), -1),
+        data["entrance"],
+        _side(data["door"]),
+        goal=data.get("goal"),
+        way_out=_side(data["way_out"]) if "way_out" in data else None,
+        rooms=data.get("rooms", ()),
+        hatch=True,
+    )
 
 
 def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:

@@ -13,11 +13,11 @@ from libjaeger.errors import ArgumentError, FormatError, PolicyError
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
 from libjaeger.game.game import Game
 from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
-from libjaeger.saves.codec import record_from_json, record_to_json
+from libjaeger.saves.codec import record_from_json, record_to_json, version_needed
 from libjaeger.saves.packing import UnsupportedError
 
 FORMAT = "jaeger-game"
-VERSION = 1
+VERSION = 2
 
 _ROWS_TO_A_PIECE = 500
 _MOODS = tuple(attrs.fields_dict(Policies))
@@ -34,10 +34,11 @@ def encode_game(game: Game, *, notes: Mapping[str, Any] | None = None) -> Iterat
 
     The game may go on meanwhile, so a frontend can spread a large save over many frames.
     """
-    body = record_to_json(instance_of("game", game, Game)._record())
+    record = instance_of("game", game, Game)._record()
+    body = record_to_json(record)
     body["policies"] = {mood: policy_name(getattr(game.policies, mood)) for mood in _MOODS}
     body["notes"] = {} if notes is None else _as_read_back(notes)
-    return _enveloped(body)
+    return _enveloped(body, version_needed(record))
 
 
 def _as_read_back(notes: Mapping[str, Any]) -> Any:
@@ -50,9 +51,9 @@ def _as_read_back(notes: Mapping[str, Any]) -> Any:
         raise ArgumentError(f"notes must be a mapping of plain JSON data: {error}") from None
 
 
-def _enveloped(body: dict[str, Any]) -> Iterator[bytes]:
+def _enveloped(body: dict[str, Any], version: int) -> Iterator[bytes]:
     checksum, size = hashlib.sha256(), 200  # The envelope is shorter than that.
-    yield f'{{"format":"{FORMAT}","version":{VERSION},\n"game":'.encode()
+    yield f'{{"format":"{FORMAT}","version":{version},\n"game":'.encode()
     for piece in map(str.encode, _pieces(body)):
         checksum.update(piece)
         if (size := size + len(piece)) > MAX_FILE_BYTES:
@@ -90,9 +91,11 @@ def load_game_with_notes(
 ) -> tuple[Game, dict[str, Any]]:
     """As `load_game`, and the `notes` that were saved with the game."""
     content, source = read_file(path)
-    body = _opened(content, source)
+    body, version = _opened(content, source)
     try:
         record = record_from_json(body)
+        if version < version_needed(record):
+            raise FormatError(f"it holds what a file of version {version} cannot")
         names = {mood: instance_of(mood, body["policies"][mood], str) for mood in _MOODS}
         notes = instance_of("notes", body["notes"], dict)
     except UnsupportedError as error:
@@ -111,8 +114,8 @@ def load_game_with_notes(
     return Game._from_record(record, policies), notes
 
 
-def _opened(content: bytes, name: str) -> Any:
-    """The file's "game", once its format, version and checksum are right."""
+def _opened(content: bytes, name: str) -> tuple[Any, int]:
+    """The file's "game" and its version, once its format and checksum are right."""
     if not content.strip():
         raise FormatError(f"{name} is empty, not a saved game")
     try:
@@ -136,4 +139,4 @@ def _opened(content: bytes, name: str) -> Any:
         raise FormatError(f"{name} is damaged: {error}") from None
     if file.get("checksum") != checksum:
         raise FormatError(f"{name} is damaged: its checksum does not match its contents")
-    return file.get("game")
+    return file.get("game"), version

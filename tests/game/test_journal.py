@@ -40,7 +40,7 @@ POLICIES = {"stock": Policies(), "own": Policies(calm=lambda situation: wander(s
 
 @pytest.mark.parametrize("policies", POLICIES.values(), ids=POLICIES)
 def test_an_interrupt_at_any_instruction_leaves_no_trace(policies):
-    game = Game.new(seed=2, rows=3, cols=4, rules=BUSY, policies=policies)
+    game = Game.new(seed=5, rows=3, cols=4, rules=BUSY, policies=policies)
     undone = assert_every_interrupt_is_undone(game, random_actions(400, 2))
     changes = "GoldTaken GoldStolen BeanDropped BeanEaten MushroomPicked GhoulieAppeased"
     assert undone >= {*changes.split(), "GhoulieMoved", "GhoulieFled", "MushroomFaded"}

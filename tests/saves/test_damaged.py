@@ -59,7 +59,7 @@ DAMAGE = [
     (b"[" * 100_000, "not a saved game"),
     (b"[]", "not a saved game"),
     (b'{"format": "jaeger-labyrinth"}', "its format is 'jaeger-labyrinth'"),
-    (SOUND.replace(b'"version":1', b'"version":2'), "version 2.*newer"),
+    (SOUND.replace(b'"version":1', b'"version":99'), "version 99.*newer"),
     (SOUND.replace(b'"version":1', b'"version":"1"'), "its version is '1'"),
     (SOUND.replace(b'"gold":7', b'"gold":70'), "checksum does not match"),
     (SOUND.replace(b'"gold":7', b'"gold":NaN'), "damaged"),

@@ -1,1 +1,5 @@
 """From a file to a labyrinth. Each reader makes a `Draft`, and `draft` makes that legal."""
+
+from libjaeger.formats.read.loading import load_labyrinth, parse_labyrinth
+
+__all__ = ["load_labyrinth", "parse_labyrinth"]

@@ -3,12 +3,13 @@
 import attrs
 import numpy as np
 
-from libjaeger.formats.lattice import WALL_PLACES, masks_of, outer_wall_at, place_of
+from libjaeger.formats.lattice import masks_of, outer_wall_at, place_of
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.blocks import read_blocks
 from libjaeger.formats.read.drawing.char_grid import BLOCKS, EXITS, POSTS, START, Layout, Page
 from libjaeger.formats.read.drawing.posts import read_posts
 from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.walls import Flags
 
 
