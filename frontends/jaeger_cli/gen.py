@@ -4,7 +4,6 @@ import click
 
 from jaeger_cli.job import Job
 from jaeger_cli.output import FORMATS, choose_output
-from jaeger_cli.pixels import MAX_CELL_PIXELS, MIN_CELL_PIXELS, checked_cell_pixels
 from jaeger_options.order import (
     DEFAULT_SIZE,
     Order,
@@ -14,6 +13,7 @@ from jaeger_options.order import (
     whole_number,
 )
 from libjaeger import MAX_SEED
+from libjaeger.formats.write.pixels import MAX_CELL_PIXELS, MIN_CELL_PIXELS, checked_cell_pixels
 
 _MAX_COUNT = 1_000_000_000
 _EXAMPLES = """\b

@@ -70,11 +70,11 @@ class Job:
             entities = [entity for entity in everyone if not isinstance(entity, Hedi)]
         # The picture writers are imported late, as Pillow is slow to load.
         if self.output.format == "png":
-            from jaeger_cli.png import to_png
+            from libjaeger.formats.write.png import to_png
 
             return to_png(labyrinth, route=route, entities=entities, cell_pixels=self.cell_pixels)
         if self.output.format == "tiled":
-            from jaeger_cli.tiled import to_tiled
+            from libjaeger.formats.write.tiled import to_tiled
 
             if seed == self.seeds[0]:
                 self._provide_sheet()
@@ -87,7 +87,7 @@ class Job:
 
     def _provide_sheet(self) -> None:
         """A sheet that is there may have been repainted, so it is never replaced."""
-        from jaeger_cli.tiled import tile_sheet
+        from libjaeger.formats.write.tiled import tile_sheet
 
         if not self._sheet.is_file():
             write_file(self._sheet, tile_sheet())

@@ -12,7 +12,6 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from jaeger_cli.png import to_png
 from libjaeger import (
     Color,
     Direction,
@@ -25,6 +24,7 @@ from libjaeger import (
     MushroomKind,
     Tile,
 )
+from libjaeger.formats.write.png import to_png
 from tests.formats.samples import SAMPLE
 
 GAME = Game.new(seed=7)

@@ -8,8 +8,8 @@ from xml.etree import ElementTree
 
 from PIL import Image, ImageDraw
 
-from jaeger_cli.pixels import checked_cell_pixels
 from libjaeger import Entity, Labyrinth, to_svg
+from libjaeger.formats.write.pixels import checked_cell_pixels
 
 _HREF = "{http://www.w3.org/1999/xlink}href"
 _NUMBER = re.compile(r"-?[\d.]+")
