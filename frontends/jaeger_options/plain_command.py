@@ -10,7 +10,10 @@ from typing import Any
 
 import click
 
-from libjaeger import JaegerError, __version__
+from libjaeger import JaegerError, __version__, printable
+
+_ARGUMENTS = "jaeger.arguments"
+_LONGEST_MESSAGE = 1000
 
 
 class PlainCommand(click.Command):
@@ -29,15 +32,36 @@ class PlainCommand(click.Command):
         return super().main(*args, **kwargs)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _plain_errors():  # --help and --version write from here.
+        ctx.meta[_ARGUMENTS] = list(args)
+        with _printable_errors(ctx), _plain_errors():  # --help and --version write from here.
             return super().parse_args(ctx, args)
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _plain_errors():
+        with _printable_errors(ctx), _plain_errors():
             result = super().invoke(ctx)
             if sys.stdout is not None:
                 sys.stdout.flush()
             return result
+
+
+@contextlib.contextmanager
+def _printable_errors(ctx: click.Context) -> Iterator[None]:
+    """Click's own messages repeat what was typed, however long and whatever it holds."""
+    try:
+        yield
+    except click.ClickException as error:
+        message = error.message
+        for argument in ctx.meta.get(_ARGUMENTS, ()):
+            for typed in (argument, *argument.split("=", 1)):
+                if typed and (fit := printable(typed)) != typed:
+                    message = message.replace(repr(typed), fit).replace(typed, fit)
+        # What is left was changed on its way here, or is only a part of an argument.
+        if len(message) > _LONGEST_MESSAGE:
+            message = f"{message[: _LONGEST_MESSAGE // 4]}...{message[-_LONGEST_MESSAGE // 4 :]}"
+        vars(error)["message"] = "".join(
+            each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in message
+        )
+        raise
 
 
 @contextlib.contextmanager
@@ -53,7 +77,7 @@ def _plain_errors() -> Iterator[None]:
         if _is_closed_pipe(error):
             raise click.exceptions.Exit(1) from error
         cause = error.strerror or str(error)
-        name = "" if error.filename is None else f"{error.filename}: "
+        name = "" if error.filename is None else f"{printable(error.filename)}: "
         raise click.ClickException(name + cause) from error
 
 

@@ -1,27 +1,43 @@
 """Reading within a limit, and writing so that a failure leaves the old file whole."""
 
 import contextlib
+import functools
+import io
 import os
-import secrets
 import shutil
-from collections.abc import Iterable, Iterator
+import time
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO, TypeAlias
+from typing import BinaryIO, TypeAlias, TypeVar
 
 from libjaeger.checks import printable, shown
 from libjaeger.errors import ArgumentError, FormatError
+from libjaeger.formats.temporaries import temporary_for
 
 MAX_FILE_BYTES = 256 * 2**20
 _MAX_LINKS = 40
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # In seconds.
+
+T = TypeVar("T")
 
 FilePath: TypeAlias = str | os.PathLike[str]
 Bytes: TypeAlias = bytes | bytearray | memoryview
 
 
-def _as_path(path: FilePath) -> Path:
-    if not isinstance(path, str | os.PathLike) or "\0" in str(path):
-        raise ArgumentError(f"path must be a file's name, not {shown(path)}")
-    return Path(path)
+def as_path(path: FilePath) -> Path:
+    with contextlib.suppress(TypeError, UnicodeError):
+        if b"\0" not in os.fsencode(target := Path(path)):
+            return target
+    raise ArgumentError(f"path must be a file's name, not {shown(path)}")
+
+
+def _patiently(attempt: Callable[[], T]) -> T:
+    """On Windows and its shares, a virus scanner or a sync client may hold a file for a moment."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
+    return attempt()
 
 
 def _too_big(name: object) -> FormatError:
@@ -42,8 +58,8 @@ def _read_stream(stream: BinaryIO, name: str) -> bytes:
 def read_file(path: FilePath | BinaryIO) -> tuple[bytes, str]:
     """All of a file, named or open, and what to call it in a message."""
     if isinstance(path, str | os.PathLike):
-        name = printable(path)
-        with _as_path(path).open("rb") as stream:
+        name, source = printable(path), as_path(path)
+        with _blaming(path), _patiently(lambda: source.open("rb")) as stream:
             if os.fstat(stream.fileno()).st_size > MAX_FILE_BYTES:
                 raise _too_big(name)
             return _read_stream(stream, name), name
@@ -60,7 +76,7 @@ def write_file(path: FilePath, content: Bytes | Iterable[Bytes]) -> None:
 
     A device, a pipe or an open descriptor such as /dev/stderr is written to as it is.
     """
-    target = _as_path(path)
+    target = as_path(path)
     pieces: Iterable[object] = [content]
     if isinstance(content, Iterable) and not isinstance(content, Bytes | str):
         pieces = content
@@ -76,13 +92,33 @@ def write_file(path: FilePath, content: Bytes | Iterable[Bytes]) -> None:
             stack.close()
 
 
+def writer_to(path: FilePath | BinaryIO) -> Callable[[bytes], object]:
+    """What writes a whole file, named or open. A wrong `path` is refused before any work."""
+    if isinstance(path, str | os.PathLike):
+        return functools.partial(write_file, path)
+    if isinstance(path, io.BufferedIOBase) and not path.closed and path.writable():
+        return path.write
+    raise ArgumentError(
+        f"path must be a file's name or a file open in 'wb' mode, not {shown(path)}"
+    )
+
+
+class _UnprintableName(str):
+    """Whole in an OSError's `filename`, but cut short in its message."""
+
+    def __repr__(self) -> str:
+        return printable(self)
+
+
 @contextlib.contextmanager
 def _blaming(path: FilePath) -> Iterator[None]:
     """Name the file that the caller knows, not the temporary one."""
     try:
         yield
     except OSError as error:
-        raise OSError(error.errno, error.strerror or str(error), str(path)) from error
+        name = os.fspath(path)
+        name = _UnprintableName(name) if printable(name) != name else name
+        raise OSError(error.errno, error.strerror or str(error), name) from None
 
 
 def _opened(target: Path) -> contextlib.AbstractContextManager[BinaryIO]:
@@ -117,15 +153,11 @@ def _closing(stream: BinaryIO) -> Iterator[BinaryIO]:
 
 @contextlib.contextmanager
 def _replacing(target: Path) -> Iterator[BinaryIO]:
-    temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
-    try:
+    with temporary_for(target) as temporary:
         with _closing(temporary.open("xb")) as stream:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
         with contextlib.suppress(OSError):
             shutil.copymode(target, temporary)
-        temporary.replace(target)
-    finally:
-        with contextlib.suppress(OSError):
-            temporary.unlink()
+        _patiently(lambda: temporary.replace(target))

@@ -142,3 +142,14 @@ def test_a_failed_map_leaves_the_old_map_and_sheet(tmp_path):
     line = "echo old >t.tmj; echo painted >t-tiles.png; ulimit -f 20; gen --size 200x200 -o t.tmj"
     assert "Error: t.tmj: " in in_shell(line, tmp_path).stderr
     assert sorted(file.read_text() for file in tmp_path.iterdir()) == ["old\n", "painted\n"]
+
+
+@posix_only
+def test_sigterm_leaves_no_hidden_file(tmp_path):
+    line = [*GEN, "--seed", "1", "--count", "1000000", "--stats", "-o", "a.jsonl"]
+    with subprocess.Popen(line, cwd=tmp_path, stdout=subprocess.PIPE) as process:
+        process.stdout.readline()
+        during = [file.suffix for file in tmp_path.iterdir()]
+        process.terminate()
+        process.wait()
+    assert (during, list(tmp_path.iterdir())) == ([".tmp"], [])
