@@ -66,7 +66,7 @@ def marks_by_cell(
 def checked_overlay(
     labyrinth: Labyrinth, route: Route | None, entities: Iterable[Entity]
 ) -> tuple[list[Cell], list[Entity]]:
-    """A writer's arguments, checked: the route can be walked and the entities are on the grid."""
+    """A writer's arguments, checked: the route can be walked and the entities are on floor."""
     instance_of("labyrinth", labyrinth, Labyrinth)
     route = () if route is None else route
     for name, items, kind in (("route", route, "cells"), ("entities", entities, "entities")):
@@ -80,6 +80,8 @@ def checked_overlay(
             raise ArgumentError(
                 f"cell {shown(tuple(cell))} is off the grid of {labyrinth.rows}x{labyrinth.cols}"
             )
+        if not labyrinth.masks[cell.row * labyrinth.cols + cell.col]:
+            raise ArgumentError(f"cell {tuple(cell)} is rock, so nothing can be drawn in it")
     for here, there in itertools.pairwise(cells):
         side = _SIDE_OF_STEP.get((there.row - here.row, there.col - here.col), 0)
         if not labyrinth.masks[here.row * labyrinth.cols + here.col] & side:

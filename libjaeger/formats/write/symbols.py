@@ -1,25 +1,38 @@
-"""The pictures of the marks, in SVG, on a cell that reaches from -10 to 10.
+"""The pictures of the marks, on a cell that reaches from -10 to 10.
 
-Each has an outline of its own, so that it reads in greyscale. They are polygons and circles
-only, which `jaeger-gen` can also paint into a PNG.
+Each has an outline of its own, so that it reads in greyscale.
 """
 
 import math
+from typing import NamedTuple, TypeAlias
 
 from libjaeger.formats.marks import Mark
 from libjaeger.grid import Direction
 
 INK = "#1c1a22"
 WHITE = "#ffffff"
+PEN = 0.8
 
 
-def _polygon(fill: str, *points: tuple[float, float], stroke: str = INK) -> str:
-    corners = " ".join(f"{x:.2f},{y:.2f}" for x, y in points)
-    return f'<polygon points="{corners}" fill="{fill}" stroke="{stroke}"/>'
+class Polygon(NamedTuple):
+    fill: str
+    points: tuple[tuple[float, float], ...]
+    stroke: str | None
 
 
-def _circle(fill: str, x: float, y: float, radius: float, stroke: str = INK) -> str:
-    return f'<circle cx="{x}" cy="{y}" r="{radius}" fill="{fill}" stroke="{stroke}"/>'
+class Circle(NamedTuple):
+    fill: str
+    x: float
+    y: float
+    radius: float
+    stroke: str | None = INK
+
+
+Symbol: TypeAlias = list[Polygon | Circle]
+
+
+def _polygon(fill: str, *points: tuple[float, float], stroke: str | None = INK) -> Polygon:
+    return Polygon(fill, tuple((round(x, 2), round(y, 2)) for x, y in points), stroke)
 
 
 def _polar(radius: float, degrees: float, down: float = 0) -> tuple[float, float]:
@@ -32,7 +45,11 @@ def _mirrored(*right: tuple[float, float]) -> list[tuple[float, float]]:
     return [*right, *((-x, y) for x, y in reversed(right))]
 
 
-def arrow(way: Direction) -> str:
+def _bar(left: float, top: float, right: float, bottom: float) -> Polygon:
+    return _polygon(WHITE, (left, top), (right, top), (right, bottom), (left, bottom), stroke=None)
+
+
+def arrow(way: Direction) -> Polygon:
     outline = _mirrored((0, 8), (5.5, 0.5), (1.7, 0.5), (1.7, -7))
     return _polygon(
         INK,
@@ -45,24 +62,30 @@ _CAP = [_polar(6.6, degrees, 0.6) for degrees in range(-90, 91, 15)]
 _CAT = _mirrored((1.8, -4.4), (5, -7.2), (5.6, -1), (5.6, 6.8), (3.7, 4.6), (1.9, 6.8), (0, 4.6))
 _COAT = _mirrored((2, -1), (4.4, 1), (5, 6.8))
 
-SYMBOLS = {
+SYMBOLS: dict[Mark, Symbol] = {
+    # A hatch: a round shaft, with a ladder in it.
+    Mark.START: [
+        Circle(INK, 0, 0, 7.2),
+        *(_bar(x - 0.6, -5.4, x + 0.6, 5.4) for x in (-2.6, 2.6)),
+        *(_bar(-2.6, y - 0.55, 2.6, y + 0.55) for y in (-3, 0, 3)),
+    ],
     Mark.GOAL: [_polygon("#c8281e", *_STAR)],
-    Mark.HEDI: [_polygon("#6b4423", *_COAT), _circle("#f3d2b0", 0, -3.6, 3.1)],
+    Mark.HEDI: [_polygon("#6b4423", *_COAT), Circle("#f3d2b0", 0, -3.6, 3.1)],
     Mark.GHOULIE: [
         _polygon("#e9e4fb", *_CAT),
-        _circle(INK, -2.3, -1.1, 1.1, "none"),
-        _circle(INK, 2.3, -1.1, 1.1, "none"),
-        _polygon(INK, *_mirrored((0.9, 1), (0, 2.1)), stroke="none"),
+        Circle(INK, -2.3, -1.1, 1.1, None),
+        Circle(INK, 2.3, -1.1, 1.1, None),
+        _polygon(INK, *_mirrored((0.9, 1), (0, 2.1)), stroke=None),
     ],
     Mark.MUSHROOM: [
         _polygon(WHITE, *_mirrored((1.7, 0), (2.3, 6.4))),
         _polygon("#157a6e", *_CAP),
-        _circle(WHITE, -3.1, -1.6, 1, "none"),
-        _circle(WHITE, 0, -3.6, 1.1, "none"),
-        _circle(WHITE, 3.1, -1.6, 1, "none"),
+        Circle(WHITE, -3.1, -1.6, 1, None),
+        Circle(WHITE, 0, -3.6, 1.1, None),
+        Circle(WHITE, 3.1, -1.6, 1, None),
     ],
-    Mark.GOLD: [_circle("#f6c431", 0, 0, 5), _circle("#f6c431", 0, 0, 3, "#8a6410")],
-    Mark.RED: [_circle("#d8342a", 0, 0, 3)],
+    Mark.GOLD: [Circle("#f6c431", 0, 0, 5), Circle("#f6c431", 0, 0, 3, "#8a6410")],
+    Mark.RED: [Circle("#d8342a", 0, 0, 3)],
     Mark.GREEN: [_polygon("#3fae49", *(_polar(4, degrees, 1) for degrees in (0, 120, 240)))],
     Mark.BLUE: [_polygon("#2457c5", *_mirrored((2.7, -2.7), (2.7, 2.7)))],
 }
