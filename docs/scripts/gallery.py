@@ -5,9 +5,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
-from libjaeger import ALGORITHMS, Labyrinth, Shape, Tile, generate
-from libjaeger.formats.write.png import to_png
-from libjaeger.formats.write.tiled import tile_sheet
+from libjaeger import ALGORITHMS, Labyrinth, Shape, Tile, generate, tile_sheet, to_png
 
 IMAGES = Path(__file__).parent.parent / "images"
 FONT = ImageFont.load_default(20)

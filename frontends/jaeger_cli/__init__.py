@@ -1,1 +1,1 @@
-"""`jaeger-gen`, its picture writers, and the options that it shares with `jaeger-play`."""
+"""The `jaeger-gen` command."""

@@ -1,21 +1,17 @@
 """The `jaeger-gen` command."""
 
+from typing import Any
+
 import click
 
 from jaeger_cli.job import Job
-from jaeger_cli.output import FORMATS, choose_output
-from jaeger_options.order import (
-    DEFAULT_SIZE,
-    Order,
-    PlainCommand,
-    fresh_seed,
-    labyrinth_options,
-    whole_number,
-)
-from libjaeger import MAX_SEED
-from libjaeger.formats.write.pixels import MAX_CELL_PIXELS, MIN_CELL_PIXELS, checked_cell_pixels
+from jaeger_cli.output import choose_output
+from jaeger_options.order import Order, PlainCommand, fresh_seed, labyrinth_options, whole_number
+from libjaeger import FORMATS, MAX_SEED, ArgumentError, png_size
 
 _MAX_COUNT = 1_000_000_000
+_PUZZLES_TO_A_BOOK = 20
+_FORMAT_OF_OPTION = {"cell_pixels": "png", "title": "pdf", "paper": "pdf", "font": "pdf"}
 _EXAMPLES = """\b
 Examples:
   jaeger-gen --seed 7 --size 8x12
@@ -24,6 +20,7 @@ Examples:
   jaeger-gen --algorithm backtracker --loops 0 --stats
   jaeger-gen --shapes straight,corner,tee
   jaeger-gen --seed 0 --count 1000 -o mazes.jsonl
+  jaeger-gen --count 20 --book --title "Mazes for Ada" -o book.pdf
   jaeger-gen --from contest.txt -o level.tmj
 
 \b
@@ -32,11 +29,19 @@ and & a Ghoulie.
 """
 
 
+def _cell_pixels(_: click.Context, __: click.Parameter, pixels: int | None) -> int | None:
+    try:
+        png_size(1, 2, cell_pixels=pixels)
+    except ArgumentError as error:
+        raise click.BadParameter(f"{error}.") from error
+    return pixels
+
+
 @click.command("jaeger-gen", cls=PlainCommand, epilog=_EXAMPLES)
 @labyrinth_options
 @click.option(
     "--format",
-    type=click.Choice(FORMATS, case_sensitive=False),
+    type=click.Choice(list(FORMATS), case_sensitive=False),
     metavar="NAME",
     help=f"One of {', '.join(FORMATS)}. By default the name given to -o decides; "
     "with no -o, it is unicode on a terminal and ascii elsewhere.",
@@ -45,11 +50,11 @@ and & a Ghoulie.
     "-o",
     "--output",
     type=click.Path(dir_okay=False, readable=False, allow_dash=True),
-    help="Write to this .txt, .json, .jsonl, .svg, .png or .tmj file.",
+    help=f"Write to this file: {', '.join(each for ends in FORMATS.values() for each in ends)}.",
 )
-@click.option("--solve", is_flag=True, help="Draw the route from the door to the farthest cell.")
+@click.option("--solve", is_flag=True, help="Draw the route from the door to the goal.")
 @click.option("--entities", is_flag=True, help="Show the seed's gold, mushrooms and Ghoulies.")
-@click.option("--stats", is_flag=True, help="Count shapes and loops, and give the longest route.")
+@click.option("--stats", is_flag=True, help="Count shapes and loops, and rate the difficulty.")
 @click.option(
     "--count",
     type=whole_number(1, _MAX_COUNT),
@@ -59,9 +64,27 @@ and & a Ghoulie.
 )
 @click.option(
     "--cell-pixels",
-    type=whole_number(MIN_CELL_PIXELS, MAX_CELL_PIXELS),
+    type=int,
+    callback=_cell_pixels,
     metavar="N",
     help="The width of a cell in a PNG.  [default: 120, less in a big labyrinth]",
+)
+@click.option(
+    "--book",
+    is_flag=True,
+    help="Make one PDF of puzzles in rising difficulty, with the answers at the back: "
+    f"{_PUZZLES_TO_A_BOOK} of them, or --count.",
+)
+@click.option("--title", metavar="TEXT", help="The title of a PDF.")
+@click.option(
+    "--paper",
+    type=click.Choice(["a4", "letter"], case_sensitive=False),
+    help="The paper of a PDF.  [default: a4]",
+)
+@click.option(
+    "--font",
+    type=click.Path(dir_okay=False),
+    help="A TrueType font for the title, if its letters need one.",
 )
 def main(
     *,
@@ -72,20 +95,31 @@ def main(
     entities: bool,
     stats: bool,
     count: int | None,
-    cell_pixels: int | None,
+    book: bool,
+    **options: Any,
 ) -> None:
-    """Make a labyrinth, or convert one, as text, JSON, a picture or a Tiled map.
+    """Make a labyrinth, or convert one, as text, JSON, a picture, a book or a Tiled map.
 
     It is the labyrinth that jaeger-play plays for the same seed, size and options.
     """
     if count is not None and order.source is not None:
         raise click.UsageError("--from reads one labyrinth, so it cannot go with --count.")
-    destination = choose_output(format, output, many=count is not None)
-    if destination.format != "png":
-        if cell_pixels is not None:
-            raise click.UsageError(f"--cell-pixels is for PNG, not {destination.format}.")
-    elif order.source is None:
-        checked_cell_pixels(*(order.size or DEFAULT_SIZE), cell_pixels)
+    if book:
+        if solve or entities:
+            raise click.UsageError(
+                "--book draws bare puzzles and their answers, so it takes no --solve or --entities."
+            )
+        if format not in (None, "pdf"):
+            raise click.UsageError(f"--book makes a PDF, not {format}.")
+        format, count = "pdf", count or (_PUZZLES_TO_A_BOOK if order.source is None else None)
+    destination = choose_output(format, output, many=count is not None and not book)
+    options = {name: value for name, value in options.items() if value is not None}
+    for name in options:
+        if (wanted := _FORMAT_OF_OPTION[name]) != destination.format:
+            flag = "--" + name.replace("_", "-")
+            raise click.UsageError(f"{flag} is for {wanted.upper()}, not {destination.format}.")
+    if destination.format == "png" and order.size:
+        png_size(*order.size, **options)  # Too big a picture is refused before any carving.
 
     seed = fresh_seed() if order.seed is None else order.seed
     seeds = range(seed, seed + (count or 1))
@@ -100,7 +134,8 @@ def main(
         solve=solve,
         entities=entities,
         stats=stats,
-        cell_pixels=cell_pixels,
+        book=book,
+        options=options,
     ).run()
 
 

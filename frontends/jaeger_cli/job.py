@@ -4,6 +4,7 @@ import io
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any, BinaryIO
 
 import attrs
 import click
@@ -11,7 +12,17 @@ import click
 from jaeger_cli.output import TEXT_FORMATS, Output, write_stdout
 from jaeger_cli.stats import describe
 from jaeger_options.order import Order
-from libjaeger import Entity, Game, GenerationError, Hedi, Labyrinth, save_labyrinth, write_file
+from libjaeger import (
+    Game,
+    GenerationError,
+    Hedi,
+    Labyrinth,
+    printable,
+    save_book,
+    save_labyrinth,
+    tile_sheet,
+    write_file,
+)
 
 
 @attrs.define(kw_only=True)
@@ -22,19 +33,29 @@ class Job:
     solve: bool
     entities: bool
     stats: bool
-    cell_pixels: int | None
+    book: bool
+    options: dict[str, Any]  # Keywords for the format's writer.
     _report_error: OSError | None = attrs.field(default=None, init=False)
 
     def run(self) -> None:
         path = self.output.path
-        if path is not None and not self.output.numbered:
-            write_file(path, (content for _, content in self._made()))
+        if self.book:
+            stream = io.BytesIO()
+            save_book((each for _, each in self._made()), path or stream, **self.options)
+            if path is None:
+                write_stdout(stream.getvalue())
+        elif path is None:
+            for seed, labyrinth in self._made():
+                write_stdout(self._written(labyrinth, seed))
+        elif self._several and not self.output.numbered:
+            write_file(path, (self._written(labyrinth, seed) for seed, labyrinth in self._made()))
         else:
-            for seed, content in self._made():
-                if file := self.output.file_for(seed):
-                    write_file(file, content)
-                else:
-                    write_stdout(content)
+            if self.output.format == "tiled":
+                self._share_sheet(path.with_name(f"{path.stem}-tiles.png"))
+            for seed, labyrinth in self._made():
+                # A numbered file carries its seed, so that a seed has the same name in every run.
+                file = path.with_stem(f"{path.stem}-{seed}") if self.output.numbered else path
+                self._save(labyrinth, seed, file)
         if self._report_error:
             raise self._report_error
 
@@ -42,7 +63,7 @@ class Job:
     def _several(self) -> bool:
         return self.seeds[0] != self.seeds[-1]
 
-    def _made(self) -> Iterator[tuple[int, bytes]]:
+    def _made(self) -> Iterator[tuple[int, Labyrinth]]:
         # A bar would be torn up by whatever else goes to the same terminal.
         printing = self.output.path is None or self.stats
         shown = self._several and _is_terminal(sys.stderr)
@@ -50,7 +71,7 @@ class Job:
         with click.progressbar(self.seeds, file=sys.stderr, hidden=not shown, show_pos=True) as bar:
             for seed in bar:
                 labyrinth = self._labyrinth(seed)
-                yield seed, self._written(labyrinth, seed)
+                yield seed, labyrinth
                 if self.stats and not self._report_error:
                     self._report(labyrinth, seed)
 
@@ -62,42 +83,28 @@ class Job:
                 raise
             raise type(error)(f"seed {seed}: {error}") from error
 
+    def _save(self, labyrinth: Labyrinth, seed: int, file: Path | BinaryIO) -> None:
+        everyone = Game(labyrinth, seed=seed).entities if self.entities else ()
+        save_labyrinth(
+            labyrinth,
+            file,
+            format=self.output.format,
+            route=labyrinth.solution() if self.solve else None,
+            entities=[entity for entity in everyone if not isinstance(entity, Hedi)],
+            **self.options,
+        )
+
     def _written(self, labyrinth: Labyrinth, seed: int) -> bytes:
-        route = labyrinth.path(labyrinth.entrance, labyrinth.farthest()) if self.solve else None
-        entities: list[Entity] = []
-        if self.entities:
-            everyone = Game(labyrinth, seed=seed).entities
-            entities = [entity for entity in everyone if not isinstance(entity, Hedi)]
-        # The picture writers are imported late, as Pillow is slow to load.
-        if self.output.format == "png":
-            from libjaeger.formats.write.png import to_png
-
-            return to_png(labyrinth, route=route, entities=entities, cell_pixels=self.cell_pixels)
-        if self.output.format == "tiled":
-            from libjaeger.formats.write.tiled import to_tiled
-
-            if seed == self.seeds[0]:
-                self._provide_sheet()
-            return to_tiled(labyrinth, self._sheet.name, route=route, entities=entities).encode()
         stream = io.BytesIO()
         if self._several and self._draws_on_stdout:
             stream.write(self._heading(seed).encode())
-        save_labyrinth(labyrinth, stream, format=self.output.format, route=route, entities=entities)
+        self._save(labyrinth, seed, stream)
         return stream.getvalue()
 
-    def _provide_sheet(self) -> None:
-        """A sheet that is there may have been repainted, so it is never replaced."""
-        from libjaeger.formats.write.tiled import tile_sheet
-
-        if not self._sheet.is_file():
-            write_file(self._sheet, tile_sheet())
-        elif self._sheet.read_bytes() != tile_sheet():
-            click.echo(f"Keeping {self._sheet}; delete it to get the plain tiles.", err=True)
-
-    @property
-    def _sheet(self) -> Path:
-        path = self.output.path or Path()
-        return path.with_name(f"{path.stem}-tiles.png")
+    def _share_sheet(self, sheet: Path) -> None:
+        self.options["sheet"] = sheet
+        if sheet.is_file() and sheet.read_bytes() != tile_sheet():
+            click.echo(f"Keeping {printable(sheet)}; delete it to get the plain tiles.", err=True)
 
     @property
     def _draws_on_stdout(self) -> bool:

@@ -8,19 +8,13 @@ from pathlib import Path
 import attrs
 import click
 
-TEXT_FORMATS = ("ascii", "unicode", "blocks")
-FORMATS = (*TEXT_FORMATS, "json", "svg", "png", "tiled")
+from libjaeger import FORMATS, printable
 
+TEXT_FORMATS = ("ascii", "unicode", "blocks")
+
+_BINARY_FORMATS = ("png", "pdf")
 _STDOUT = ("-", "/dev/stdout", "/dev/fd/1")
-_JSON_LINES = (".jsonl", ".ndjson")
-_FORMAT_OF_SUFFIX = {
-    ".txt": "ascii",
-    ".json": "json",
-    **dict.fromkeys(_JSON_LINES, "json"),
-    ".svg": "svg",
-    ".png": "png",
-    ".tmj": "tiled",
-}
+_FORMAT_OF_SUFFIX = {suffix: name for name, suffixes in FORMATS.items() for suffix in suffixes}
 
 
 @attrs.frozen
@@ -29,40 +23,43 @@ class Output:
     path: Path | None  # None is standard output.
     numbered: bool  # Whether each labyrinth has a file of its own.
 
-    def file_for(self, seed: int) -> Path | None:
-        """A numbered file carries its seed, so that a seed has the same name in every run."""
-        if self.path is None or not self.numbered:
-            return self.path
-        return self.path.with_stem(f"{self.path.stem}-{seed}")
-
 
 def choose_output(format: str | None, name: str | None, *, many: bool) -> Output:
     if name is None or name in _STDOUT:
         return Output(_format_for_stdout(format, many), None, numbered=False)
     path = Path(name)
     if not path.name or name.endswith(("/", os.sep)):
-        raise click.UsageError(f"-o needs a file's name, not {name!r}.")
+        raise click.UsageError(f"-o needs a file's name, not {printable(name)}.")
     if not path.parent.is_dir():
-        raise click.ClickException(f"cannot write {name}: there is no folder {path.parent}")
+        raise click.ClickException(
+            f"cannot write {printable(name)}: there is no folder {printable(path.parent)}"
+        )
     suffix = path.suffix.lower()
     format = format or _FORMAT_OF_SUFFIX.get(suffix or ".txt")
     if format is None:
         raise click.UsageError(
-            f"{suffix} is not a format that jaeger-gen knows. "
+            f"{printable(suffix)} is not a format that jaeger-gen knows. "
             f"End the name in one of {', '.join(_FORMAT_OF_SUFFIX)}, or give --format."
         )
     _refuse_misleading_suffix(format, suffix)
-    in_one_file = format == "json" and suffix in _JSON_LINES
+    in_one_file = (
+        format == "json" and suffix in FORMATS["json"] and suffix != ".json"
+    )  # JSON Lines.
     is_device = _is_device(path)
     if is_device and format == "tiled":
-        raise click.UsageError(f"A Tiled map has a tile sheet beside it, so {name} will not do.")
+        raise click.UsageError(
+            f"A Tiled map has a tile sheet beside it, so {printable(name)} will not do."
+        )
     return Output(format, path, numbered=many and not in_one_file and not is_device)
 
 
 def _refuse_misleading_suffix(format: str, suffix: str) -> None:
     promised = _FORMAT_OF_SUFFIX.get(suffix, format)
     # Any text may be called .txt, and Tiled opens maps that are called .json.
-    fair = (suffix == ".txt" and format != "png") or (suffix, format) == (".json", "tiled")
+    fair = (suffix == ".txt" and format not in _BINARY_FORMATS) or (suffix, format) == (
+        ".json",
+        "tiled",
+    )
     if format != promised and not fair:
         raise click.UsageError(f"A name that ends in {suffix} is for {promised}, not {format}.")
 
@@ -78,10 +75,10 @@ def _format_for_stdout(format: str | None, many: bool) -> str:
         raise click.ClickException("standard output is closed; give -o FILE")
     if format == "tiled":
         raise click.UsageError("A Tiled map has a tile sheet beside it, so it needs -o FILE.tmj.")
-    if format in ("svg", "png") and many:
+    if format in ("svg", *_BINARY_FORMATS) and many:
         raise click.UsageError(f"--count makes a file of each picture: add -o FILE.{format}.")
-    if format == "png" and sys.stdout.isatty():
-        raise click.UsageError("A terminal cannot show a PNG: add -o FILE.png.")
+    if format in _BINARY_FORMATS and sys.stdout.isatty():
+        raise click.UsageError(f"A terminal cannot show a {format.upper()}: add -o FILE.{format}.")
     if format is not None:
         return format
     if many:

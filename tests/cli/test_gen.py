@@ -14,6 +14,7 @@ from libjaeger import (
     Game,
     GaveUpError,
     Hedi,
+    Labyrinth,
     Shape,
     __version__,
     generate,
@@ -95,7 +96,19 @@ def test_stats(gen):
         "cross:         1",
         "loops:         1",
         "longest route: 5 steps, to row 2, column 3",
+        "difficulty:    17",
     ]
+
+
+def test_stats_count_floor_only_and_solve_goes_to_the_goal(gen, monkeypatch):
+    ring = Labyrinth.from_squares(walls=[[0, 0, 0], [0, 1, 0], [0, 0, 0]], goal=(0, 2))
+    monkeypatch.setattr(Order, "labyrinth", lambda order, seed: ring)
+    result = gen("--seed 1 --stats --solve --format json")
+    assert json.loads(result.stdout)["route"] == [[0, 0], [0, 1], [0, 2]]
+    facts = dict(re.findall(r"(.*): +(.*)", result.stderr))
+    assert facts["size"] == "3x3, 8 cells of floor"
+    assert (facts["loops"], facts["difficulty"]) == ("1", "12")
+    assert facts["solution"] == "2 steps, to row 0, column 2"
 
 
 @pytest.mark.parametrize(("format", "stream"), [("ascii", "stdout"), ("json", "stderr")])
@@ -161,7 +174,15 @@ def test_mending_warns_and_strict_refuses(gen):
         ("--from a.txt --size 3x3 --loops 0", "cannot go with --size or --loops"),
         ("--from a.txt --count 2", "cannot go with --count"),
         (f"--seed {MAX_SEED} --count 2", "past the last seed"),
-        ("-o a.pdf", ".pdf is not a format"),
+        ("-o a.gif", ".gif is not a format"),
+        ("--book -o a.png", ".png is for png, not pdf"),
+        ("--book --format svg", "makes a PDF"),
+        ("--book --solve -o a.pdf", "takes no --solve"),
+        ("--book --size 300x300 -o a.pdf", "too fine for a pencil"),
+        ("--book --size 2x2 --count 999999999 -o a.pdf", "1 to 1,000 puzzles"),
+        ("--book --font none.ttf -o a.pdf", "none.ttf: No such file"),
+        ("--title Ada -o a.svg", "--title is for PDF"),
+        ("--cell-pixels 3 -o a.png", "from 4 to 1000"),
         ("--format json -o a.png", ".png is for png, not json"),
         ("--format ascii -o a.jsonl", ".jsonl is for json, not ascii"),
         ("--format png -o a.txt", ".txt is for ascii, not png"),
@@ -179,6 +200,32 @@ def test_a_refusal_names_the_cause_and_writes_nothing(gen, line, message):
     assert message in result.stderr
     assert result.stdout == ""
     assert not list(Path().iterdir())
+
+
+@pytest.mark.parametrize("name", ["\x1b[2J\nx", "x" * 100_000, "\udcff"], ids=range(3))
+@pytest.mark.parametrize(
+    "line",
+    [
+        "{}",
+        "--{}",
+        "--{}=1",
+        "--from {}",
+        "--from={}",
+        "-o {}/a.txt",
+        "-o{}/a.txt",
+        "-o a.{}",
+        "-o {}/",
+        "--format {}",
+        "--algorithm {}",
+        "--cell-pixels {}",
+        "--font {} -o a.pdf",
+    ],
+)
+def test_what_was_typed_is_quoted_and_cut_short(gen, line, name):
+    arguments = [word.format(name) for word in f"--seed 1 {line}".split()]
+    message = gen(arguments, fails=True).stderr.partition("Error: ")[2]
+    assert message.rstrip("\n").isprintable()
+    assert 0 < len(message) < 600
 
 
 def test_version(gen):
@@ -205,7 +252,7 @@ def test_a_later_seeds_failure_keeps_its_kind(monkeypatch):
     assert isinstance(caught.value.__cause__, GaveUpError)
 
 
-@pytest.mark.parametrize("suffix", [".txt", ".json", ".svg"])
+@pytest.mark.parametrize("suffix", [".txt", ".json", ".jsonl", ".svg", ".png", ".pdf"])
 def test_a_suffix_means_what_it_does_to_the_library(gen, suffix):
     gen(f"--seed 7 -o a{suffix}")
     save_labyrinth(SEVEN, f"b{suffix}")

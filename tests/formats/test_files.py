@@ -3,6 +3,9 @@
 import errno
 import io
 import os
+import pickle
+import time
+from pathlib import Path
 
 import pytest
 
@@ -14,6 +17,8 @@ from libjaeger import (
     save_labyrinth,
     to_ascii,
     to_json,
+    to_pdf,
+    to_png,
     to_svg,
     to_unicode,
     write_file,
@@ -36,11 +41,54 @@ def test_the_name_or_the_keyword_picks_the_format(tmp_path, name, format, write)
     assert (tmp_path / name).read_bytes() == write(SAMPLE, route=route).encode()
 
 
-@pytest.mark.parametrize(("name", "format"), [("a.png", None), ("a", None), ("a.txt", "png")])
+@pytest.mark.parametrize(("name", "format"), [("a.gif", None), ("a", None), ("a.txt", "gif")])
 def test_an_unknown_format_is_refused(tmp_path, name, format):
     with pytest.raises(ArgumentError, match="format"):
         save_labyrinth(SAMPLE, tmp_path / name, format=format)
     assert not list(tmp_path.iterdir())
+
+
+def test_options_go_to_the_formats_writer(tmp_path):
+    save_labyrinth(SAMPLE, tmp_path / "a.png", cell_pixels=9)
+    assert (tmp_path / "a.png").read_bytes() == to_png(SAMPLE, cell_pixels=9)
+    save_labyrinth(SAMPLE, tmp_path / "a.pdf", paper="letter")
+    assert (tmp_path / "a.pdf").read_bytes() == to_pdf(SAMPLE, paper="letter")
+    with pytest.raises(ArgumentError, match="svg has no option 'paper'"):
+        save_labyrinth(SAMPLE, tmp_path / "a.svg", paper="a4")
+
+
+@pytest.mark.parametrize("name", ["\x1b[2J/a", "x" * 100_000], ids=["escape", "long"])
+@pytest.mark.parametrize("suffix", [".txt", ".tmj"])
+def test_an_os_error_keeps_a_name_whole_but_shows_it_safely(tmp_path, name, suffix):
+    path = str(tmp_path / name) + suffix
+    for use in (load_labyrinth, lambda path: save_labyrinth(SAMPLE, path)):
+        with pytest.raises(OSError) as caught:
+            use(path)
+        error = pickle.loads(pickle.dumps(caught.value))
+        assert error.filename == path
+        assert str(error).isprintable() and len(str(error)) < 200
+
+
+@pytest.mark.parametrize("method", ["open", "replace"])
+def test_a_file_that_is_held_for_a_moment_is_waited_for(tmp_path, monkeypatch, method):
+    def held(*arguments):
+        if "xb" not in arguments and len(pauses) < holds:
+            raise PermissionError(errno.EACCES, "Access is denied")
+        return real(*arguments)
+
+    def round_trip():
+        save_labyrinth(SAMPLE, tmp_path / "a.json")
+        return load_labyrinth(tmp_path / "a.json")
+
+    real, pauses, holds = getattr(Path, method), [], 3
+    monkeypatch.setattr(Path, method, held)
+    monkeypatch.setattr(time, "sleep", pauses.append)
+    assert round_trip() == SAMPLE
+    holds = 1000
+    with pytest.raises(PermissionError, match=r"a\.json"):
+        round_trip()
+    assert sum(pauses) < 1
+    assert [file.name for file in tmp_path.iterdir()] == ["a.json"]
 
 
 def test_a_failed_write_leaves_the_old_file_whole(tmp_path, monkeypatch):

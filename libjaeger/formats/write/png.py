@@ -1,19 +1,23 @@
-"""A labyrinth as PNG. It is painted from the library's SVG, so the two pictures never differ."""
+"""Drawing a labyrinth as PNG. Pillow is slow to load, so it is imported when first needed."""
+
+from __future__ import annotations
 
 import functools
 import io
-import re
-from collections.abc import Iterable, Mapping
-from xml.etree import ElementTree
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from PIL import Image, ImageDraw
+from libjaeger.checks import instance_of
+from libjaeger.formats.marks import Route
+from libjaeger.formats.write.picture import CELL, Layer, picture_of
+from libjaeger.formats.write.pixels import png_size
+from libjaeger.formats.write.symbols import PEN, Circle, Symbol
+from libjaeger.game.entities import Entity
+from libjaeger.labyrinth import Labyrinth
 
-from libjaeger import Entity, Labyrinth, to_svg
-from libjaeger.formats.write.pixels import checked_cell_pixels
+if TYPE_CHECKING:
+    from PIL import Image, ImageDraw
 
-_HREF = "{http://www.w3.org/1999/xlink}href"
-_NUMBER = re.compile(r"-?[\d.]+")
-_STROKE = re.compile(r"M(\d+) (\d+)([hv])(-?\d+)")
 _MILLIMETRES_TO_AN_INCH = 25.4
 # Pillow draws hard edges, so marks are drawn this many times too big and then shrunk.
 _OVERSAMPLING = 4
@@ -22,89 +26,69 @@ _OVERSAMPLING = 4
 def to_png(
     labyrinth: Labyrinth,
     *,
-    route: Iterable[tuple[int, int]] | None = None,
+    route: Route | None = None,
     entities: Iterable[Entity] = (),
     goal: bool = True,
     cell_pixels: int | None = None,
 ) -> bytes:
-    """The picture that `to_svg` draws, with a resolution that prints it at the same size."""
-    cell_pixels = checked_cell_pixels(labyrinth.rows, labyrinth.cols, cell_pixels)
-    svg = ElementTree.fromstring(to_svg(labyrinth, route=route, entities=entities, goal=goal))
-    size = (labyrinth.cols + 2) * cell_pixels, (labyrinth.rows + 2) * cell_pixels
-    dpi = size[0] / _numbers(svg.attrib["width"])[0] * _MILLIMETRES_TO_AN_INCH
-    stream = io.BytesIO()
-    _Painter(svg, size).paint().save(stream, "PNG", dpi=(dpi, dpi))
+    """The picture that `to_svg` draws, with a resolution that prints it at the same size.
+
+    `cell_pixels` is from 4 to 1000. By default it is 120, and less in a big labyrinth.
+    """
+    from PIL import Image, ImageDraw
+
+    instance_of("labyrinth", labyrinth, Labyrinth)
+    height, width = png_size(labyrinth.rows, labyrinth.cols, cell_pixels=cell_pixels)
+    picture = picture_of(labyrinth, route, entities, goal)
+    scale = width / (picture.across * CELL)
+    image = Image.new("RGB", (width, height), picture.ground)
+    for layer in picture.layers:
+        _paint(ImageDraw.Draw(image), layer, scale)
+    sprites = functools.cache(lambda name, size: _sprite(picture.symbols[name], scale, size))
+    for name, x, y, size in picture.stamps:
+        sprite = sprites(name, size)
+        corner = _start(x, sprite.width, scale), _start(y, sprite.height, scale)
+        image.paste(sprite, corner, sprite)
+    dpi = width / round(picture.across * picture.cell_millimetres, 2) * _MILLIMETRES_TO_AN_INCH
+    image.save(stream := io.BytesIO(), "PNG", dpi=(dpi, dpi))
     return stream.getvalue()
 
 
-def _numbers(text: str) -> list[float]:
-    return [float(number) for number in _NUMBER.findall(text)]
+def _start(middle: float, pixels: int, scale: float) -> int:
+    """The first pixel of something so many pixels thick."""
+    return int((middle + CELL) * scale - pixels / 2 + 0.501)
 
 
-def _points(polygon: Mapping[str, str]) -> list[tuple[float, float]]:
-    numbers = _numbers(polygon["points"])
-    return list(zip(numbers[::2], numbers[1::2], strict=True))
-
-
-class _Painter:
-    """Knows just the elements that `to_svg` writes."""
-
-    def __init__(self, svg: ElementTree.Element, size: tuple[int, int]) -> None:
-        self.svg = svg
-        left, _, width, _ = _numbers(svg.attrib["viewBox"])
-        self.margin, self.scale = -left, size[0] / width
-        self.image = Image.new("RGB", size, "white")
-        self.symbols = {f"#{each.get('id')}": each for each in svg.iterfind("{*}defs/{*}g")}
-        self.sprite = functools.cache(self._sprite)
-
-    def paint(self) -> Image.Image:
-        for element in self.svg:
-            match element.tag.rpartition("}")[2]:
-                case "path":
-                    self._strokes(element.attrib)
-                case "use":
-                    x, y, size = _numbers(element.attrib["transform"])
-                    sprite = self.sprite(element.attrib[_HREF], size)
-                    corner = self._start(x, sprite.width), self._start(y, sprite.height)
-                    self.image.paste(sprite, corner, sprite)
-        return self.image
-
-    def _start(self, middle: float, pixels: int) -> int:
-        """The first pixel of something so many pixels thick."""
-        return int((middle + self.margin) * self.scale - pixels / 2 + 0.501)
-
-    def _strokes(self, path: Mapping[str, str]) -> None:
-        """On whole pixels, so that walls are crisp and all equally thick."""
-        thickness = max(1, round(float(path["stroke-width"]) * self.scale))
-        start = functools.cache(lambda middle: self._start(middle, thickness))
-        draw = ImageDraw.Draw(self.image)
-        for x, y, axis, length in _STROKE.findall(path["d"]):
-            left, top = int(x), int(y)
-            right, bottom = (left + int(length), top) if axis == "h" else (left, top + int(length))
-            if length[0] == "-":
+def _paint(draw: ImageDraw.ImageDraw, layer: Layer, scale: float) -> None:
+    """On whole pixels, so that walls are crisp and all equally thick."""
+    thickness = max(1, round(layer.pen * scale)) if layer.pen else 0
+    start = functools.cache(lambda middle: _start(middle, thickness, scale))
+    for boxes in layer.batches():
+        for left, top, width, height in boxes:
+            right, bottom = left + width, top + height
+            if width < 0 or height < 0:
                 left, top, right, bottom = right, bottom, left, top
             far = start(right) + thickness - 1, start(bottom) + thickness - 1
-            draw.rectangle(((start(left), start(top)), far), path["stroke"])
+            draw.rectangle(((start(left), start(top)), far), layer.color)
 
-    def _sprite(self, name: str, size: float) -> Image.Image:
-        symbol = self.symbols[name]
-        side = max(1, round(self.margin * self.scale * size)) * _OVERSAMPLING
-        zoom = side / self.margin  # A symbol fills one cell, and the margin is one cell wide.
-        pen = max(1, round(float(symbol.attrib["stroke-width"]) * zoom))
-        sprite = Image.new("RGBA", (side, side))
-        draw = ImageDraw.Draw(sprite)
-        for shape in symbol:
-            fill, stroke = shape.attrib["fill"], shape.attrib["stroke"]
-            outline = None if stroke == "none" else stroke
-            if "points" in shape.attrib:
-                points = [
-                    (side / 2 + x * zoom, side / 2 + y * zoom) for x, y in _points(shape.attrib)
-                ]
-                draw.polygon(points, fill)
-                if outline:
-                    draw.line(points + points[:2], outline, pen, "curve")
-            else:
-                x, y, radius = (float(shape.attrib[key]) * zoom for key in ("cx", "cy", "r"))
-                x, y, radius = x + side / 2, y + side / 2, radius + (pen / 2 if outline else 0)
-                draw.ellipse((x - radius, y - radius, x + radius, y + radius), fill, outline, pen)
-        return sprite.reduce(_OVERSAMPLING)
+
+def _sprite(symbol: Symbol, scale: float, size: float) -> Image.Image:
+    from PIL import Image, ImageDraw
+
+    side = max(1, round(CELL * scale * size)) * _OVERSAMPLING
+    zoom = side / CELL
+    pen = max(1, round(PEN * zoom))
+    sprite = Image.new("RGBA", (side, side))
+    draw = ImageDraw.Draw(sprite)
+    for shape in symbol:
+        if isinstance(shape, Circle):
+            x, y = shape.x * zoom + side / 2, shape.y * zoom + side / 2
+            radius = shape.radius * zoom + (pen / 2 if shape.stroke else 0)
+            box = x - radius, y - radius, x + radius, y + radius
+            draw.ellipse(box, shape.fill, shape.stroke, pen)
+        else:
+            points = [(side / 2 + x * zoom, side / 2 + y * zoom) for x, y in shape.points]
+            draw.polygon(points, shape.fill)
+            if shape.stroke:
+                draw.line(points + points[:2], shape.stroke, pen, "curve")
+    return sprite.reduce(_OVERSAMPLING)

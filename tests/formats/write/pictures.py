@@ -1,0 +1,24 @@
+"""Labyrinths with rock, and ways to look at pictures."""
+
+import io
+
+import numpy as np
+from PIL import Image
+
+from libjaeger import Labyrinth, generate
+
+_ROWS, _COLS = np.ogrid[-4:5, -4:5]
+DIAMOND = generate(mask=abs(_ROWS) + abs(_COLS) <= 4, seed=1, goal="opposite")
+DUNGEON = generate(rows=10, cols=12, seed=1, rooms=3, fill_dead_ends=True, goal="farthest")
+CELLAR = Labyrinth.from_squares(
+    walls=[[0, 0, 0, 1, 1], [0, 0, 0, 0, 0], [0, 0, 0, 1, 1]], start=(1, 1), goal=(0, 0)
+)
+
+
+def grey(png):
+    return np.asarray(Image.open(io.BytesIO(png)).convert("L")).astype(int)
+
+
+def cell_of(picture, cell, pixels):
+    top, left = (cell[0] + 1) * pixels, (cell[1] + 1) * pixels
+    return picture[top : top + pixels, left : left + pixels]
