@@ -18,7 +18,7 @@ import tracemalloc
 import gymnasium
 from timing import Targets, best_times, duration
 
-from libjaeger import Action, Game, GhoulieMoved, Rules
+from libjaeger import Action, Game, GhoulieMoved, Mod, Rules, Thing, generate
 
 PEER = "minigrid:MiniGrid-Dynamic-Obstacles-16x16-v0"
 OURS = "jaeger_gym:Jaeger-v0"
@@ -144,6 +144,41 @@ def compare_ticks(targets):
     targets.at_most("A Ghoulie's share of a tick at 160x160, to 16x16", ratio, 1.5, "x", note)
 
 
+class Prowler(Mod):
+    """One Thing that acts, and a hook of each kind that is asked in every step."""
+
+    name = "prowler"
+
+    def start(self, turn):
+        turn.put(Thing((0, 0), "prowler"))
+
+    def tick(self, turn):
+        for prowler in turn.things_of("prowler"):
+            turn.move(prowler, (0, turn.tick % 16))
+
+    def shuts(self, turn, cell, side):
+        return bool(turn.at(cell.neighbor(side), "gate"))
+
+
+def compare_things(targets):
+    """The same mod and actions, with and without 10,000 Things that do nothing."""
+    small, wide = (generate(rows=side, cols=side, seed=0) for side in (16, 300))
+    idle = [Thing(divmod(9 * number, 300), "pebble") for number in range(10_000)]
+    games = {
+        "bare": Game(small, seed=0, entities=[], mods=[Prowler()]),
+        "littered": Game(wide, seed=0, entities=idle, mods=[Prowler()]),
+    }
+
+    def play(game):
+        for action in Action.TURN_LEFT, Action.WAIT, Action.THROW_RED:
+            game.step(action)
+            game.observe()
+
+    times = best_times({name: functools.partial(play, game) for name, game in games.items()})
+    ratio, note = times["littered"] / times["bare"], f"{duration(times['littered'] / 3)} a step"
+    targets.at_most("10,000 idle Things at 300x300, to none at 16x16", ratio, 1.5, "x", note)
+
+
 def wait(game, waits):
     for action in waits:
         game.step(action)
@@ -162,6 +197,6 @@ def measure_memory(targets):
 
 if __name__ == "__main__":
     targets = Targets()
-    for part in compare_steps, compare_copies, compare_ticks, measure_memory:
+    for part in compare_steps, compare_copies, compare_ticks, compare_things, measure_memory:
         part(targets)
     sys.exit(targets.status())

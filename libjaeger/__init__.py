@@ -11,6 +11,7 @@ from libjaeger.errors import (
     JaegerError,
     LabyrinthError,
     LabyrinthWarning,
+    ModError,
     PolicyError,
     ReplayError,
 )
@@ -33,12 +34,17 @@ from libjaeger.game.entities import (
     Jellybean,
     Mushroom,
     MushroomKind,
+    Thing,
 )
 from libjaeger.game.events import (
     BeanDropped,
     BeanEaten,
     BeanThrown,
     EncounterBegan,
+    Ended,
+    EntityMoved,
+    EntityPut,
+    EntityRemoved,
     Escaped,
     Event,
     GhoulieAppeased,
@@ -46,6 +52,8 @@ from libjaeger.game.events import (
     GhoulieMoved,
     GoldStolen,
     GoldTaken,
+    Happened,
+    LevelEntered,
     MushroomFaded,
     MushroomPicked,
     Refused,
@@ -53,6 +61,8 @@ from libjaeger.game.events import (
     Walked,
 )
 from libjaeger.game.game import Game
+from libjaeger.game.mods.mod import Gauge, Mod
+from libjaeger.game.mods.turn import Turn
 from libjaeger.game.observation import Observation, Sight
 from libjaeger.game.policies import Policies, Policy, Situation, chase, flee, wander
 from libjaeger.game.rules import TICKS_PER_SECOND, Rules
@@ -89,12 +99,17 @@ __all__ = [
     "Direction",
     "Encounter",
     "EncounterBegan",
+    "Ended",
     "Entity",
+    "EntityMoved",
+    "EntityPut",
+    "EntityRemoved",
     "Escaped",
     "Event",
     "FormatError",
     "Game",
     "GameOverError",
+    "Gauge",
     "GaveUpError",
     "GenerationError",
     "Ghoulie",
@@ -104,6 +119,7 @@ __all__ = [
     "Gold",
     "GoldStolen",
     "GoldTaken",
+    "Happened",
     "Hedi",
     "HeldMushroom",
     "JaegerError",
@@ -111,6 +127,9 @@ __all__ = [
     "Labyrinth",
     "LabyrinthError",
     "LabyrinthWarning",
+    "LevelEntered",
+    "Mod",
+    "ModError",
     "Mushroom",
     "MushroomFaded",
     "MushroomKind",
@@ -130,8 +149,10 @@ __all__ = [
     "Sight",
     "Situation",
     "Stream",
+    "Thing",
     "TickClock",
     "Tile",
+    "Turn",
     "Turned",
     "Walked",
     "chase",

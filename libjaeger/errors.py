@@ -33,6 +33,10 @@ class PolicyError(JaegerError, ValueError):
     """A Ghoulie's policy answered with an illegal move, or a needed policy is missing."""
 
 
+class ModError(ArgumentError):
+    """A mod made a mistake, or a saved game needs a mod that was not passed."""
+
+
 class ReplayError(JaegerError, ValueError):
     """A game did not begin as its seed says, or its history does not lead to where it stands."""
 

@@ -34,6 +34,7 @@ class Stream(enum.Enum):
     SCATTERING = 2
     PLAY = 3
     COSMETICS = 4
+    MODS = 5
 
 
 def _mix(word: int) -> int:

@@ -6,14 +6,14 @@ from typing import SupportsIndex, TypeAlias
 
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError
-from libjaeger.game.actions import Action, as_action
+from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
 from libjaeger.game.observation import Observation
 
-Bot: TypeAlias = Callable[[Observation], Action | SupportsIndex]
+Bot: TypeAlias = Callable[[Observation], Action | SupportsIndex | str]
 
 
-def paced(bot: Bot, game: Game) -> Iterator[Action]:
+def paced(bot: Bot, game: Game) -> Iterator[Action | str]:
     """The bot's actions until the game ends. Step the game with each before taking the next.
 
     Under realtime rules each is followed by a WAIT for every tick that it would otherwise last,
@@ -22,14 +22,14 @@ def paced(bot: Bot, game: Game) -> Iterator[Action]:
     return itertools.chain.from_iterable(moves(checked_bot(bot), instance_of("game", game, Game)))
 
 
-def moves(bot: Bot, game: Game) -> Iterator[Iterator[Action]]:
+def moves(bot: Bot, game: Game) -> Iterator[Iterator[Action | str]]:
     """As `paced`, with each of the bot's actions and its WAITs in an iterator of their own."""
     while not game.over:
         yield _move(bot, game)
 
 
-def _move(bot: Bot, game: Game) -> Iterator[Action]:
-    yield as_action(bot(game.observe()))
+def _move(bot: Bot, game: Game) -> Iterator[Action | str]:
+    yield game._checked_action(bot(game.observe()))
     for _ in range(game.ticks_owed):
         if game.over:
             return

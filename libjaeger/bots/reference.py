@@ -74,7 +74,7 @@ class ReferenceBot:
         while self._sides:
             if turn := _turn(seen, self._sides[-1]):
                 return turn
-            if seen.view[1].bean is _HOME:
+            if _is_clear(seen) and seen.view[1].bean is _HOME:
                 self._task = _Task.BACK_OFF
                 return self(seen)
             self._sides.pop()
@@ -92,14 +92,14 @@ class ReferenceBot:
         while self._sides:
             if turn := _turn(seen, self._sides[-1]):
                 return turn
-            bean = seen.view[1].bean
+            bean = seen.view[1].bean if _is_clear(seen) else self._covered
             if bean is _HOME:
                 return _mark(seen.view[0], self._covered) or self._walk(seen, _Task.CHOOSE)
             if bean is not self._covered:
                 return self._walk(seen, _Task.SCOUT)
             self._sides.pop()
         self._end_search()
-        return self(seen)
+        return self(seen) if _is_clear(seen) else Action.WAIT
 
     def _end_search(self) -> None:
         """Search again if robbed. If the door is elsewhere, one more search comes upon it."""
@@ -110,6 +110,9 @@ class ReferenceBot:
         self._task = _Task.START
 
     def _walk(self, seen: Observation, then: _Task) -> Action:
+        if not _is_clear(seen):  # A mod has shut the way back, so begin again from here.
+            self._task = _Task.START
+            return Action.WAIT
         ahead = seen.view[1]
         self._task, self._behind = then, seen.facing.opposite
         self._sides = _anticlockwise(ahead, self._behind)
@@ -118,6 +121,11 @@ class ReferenceBot:
             self._sides = self._sides[:0:-1]
         self._purse += ahead.gold  # Or a theft in mid-stride could hide behind the find.
         return Action.FORWARD
+
+
+def _is_clear(seen: Observation) -> bool:
+    """Facing an open side, he sees beyond it unless a mod has shut it."""
+    return len(seen.view) > 1
 
 
 def _anticlockwise(cell: Sight, first: Direction) -> list[Direction]:

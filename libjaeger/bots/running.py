@@ -1,5 +1,7 @@
 """Letting a bot play a game to its end, or to a limit."""
 
+from collections.abc import Iterable
+
 import attrs
 
 from libjaeger.bots.pacing import Bot, checked_bot, moves
@@ -7,8 +9,11 @@ from libjaeger.checks import instance_of, whole_number
 from libjaeger.game.events import (
     GhoulieAppeased,
     GoldStolen,
+    LevelEntered,
 )
 from libjaeger.game.game import Game
+from libjaeger.game.mods.mod import Mod
+from libjaeger.game.player import ESCAPED
 from libjaeger.game.policies import Policies
 from libjaeger.game.rules import Rules
 from libjaeger.game.ticks import check_duration
@@ -33,10 +38,11 @@ class Outcome:
     appeased: int
     thefts: int
     digest: str
+    ending: str | None = None
 
     @property
     def score(self) -> int:
-        """The gold that he got out with (T5): none if he is still inside."""
+        """The gold that he got out with (T5): none if the game has not ended in escape."""
         return self.gold if self.escaped else 0
 
 
@@ -48,43 +54,49 @@ def run_bot(
     cols: int = 16,
     rules: Rules = _RULES,
     policies: Policies = _POLICIES,
+    mods: Iterable[Mod] = (),
     tick_limit: int = _TICK_LIMIT,
 ) -> Outcome:
     """`play_out` on the game that `Game.new` makes from these arguments."""
-    game = Game.new(seed=seed, rows=rows, cols=cols, rules=rules, policies=policies)
+    game = Game.new(seed=seed, rows=rows, cols=cols, rules=rules, policies=policies, mods=mods)
     return play_out(bot, game, tick_limit=tick_limit)
 
 
 def play_out(bot: Bot, game: Game, *, tick_limit: int = _TICK_LIMIT) -> Outcome:
-    """Step the game with the bot's actions until Hedi leaves or the clock reaches the limit.
+    """Step the game with the bot's actions until it ends or the clock reaches the limit.
 
-    Under realtime rules the bot is `paced`, so the limit is sure to come.
+    Under realtime rules the bot is `paced`, so the limit is sure to come. A mod's actions may
+    take no time, so it also stops after as many of those as the limit has ticks.
     """
     checked_bot(bot)
     instance_of("game", game, Game)
     tick_limit = whole_number("tick_limit", tick_limit)
-    visited = {game.hedi.cell}
-    actions = appeased = thefts = 0
+    level, visited, cells = 0, {(0, game.hedi.cell)}, int(game.labyrinth.floor.sum())
+    actions = timeless = appeased = thefts = 0
     for move in moves(bot, game):
-        if game.tick >= tick_limit:
+        if max(before := game.tick, timeless) >= tick_limit:
             break
         for action in move:
             for event in game.step(action):
                 appeased += type(event) is GhoulieAppeased
                 thefts += type(event) is GoldStolen
+                if type(event) is LevelEntered:
+                    level, cells = level + 1, cells + int(event.labyrinth.floor.sum())
             check_duration(action, game.ticks_owed)
         actions += 1
-        visited.add(game.hedi.cell)
+        timeless += game.tick == before
+        visited.add((level, game.hedi.cell))
     return Outcome(
         seed=game.seed,
-        escaped=game.over,
+        escaped=game.ending == ESCAPED,
         gold=game.hedi.gold,
         total_gold=game.total_gold,
         ticks=game.tick,
         actions=actions,
         visited=len(visited),
-        cells=int(game.labyrinth.floor.sum()),
+        cells=cells,
         appeased=appeased,
         thefts=thefts,
         digest=game.digest(),
+        ending=game.ending,
     )

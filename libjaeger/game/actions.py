@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import enum
+import itertools
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from libjaeger.checks import instance_of, shown, whole_number
@@ -62,6 +64,8 @@ class Reason(enum.Enum):
     NO_MUSHROOM = "there is no mushroom here"
     NOT_AT_DOOR = "the door is not here"
     GAME_OVER = "the game is over"
+    SHUT = "the way is shut"
+    FORBIDDEN = "that cannot be done now"
 
     def __repr__(self) -> str:
         return f"Reason.{self.name}"
@@ -81,12 +85,23 @@ TURNS = {
 THROWS = {Action.throw(color): color for color in Color}
 DROPS = {Action.drop(color): color for color in Color}
 ACTIONS = tuple(Action)
+# A history has a byte for each action. Those of mods are numbered from here, in the mods' order.
+FIRST_MOD_ACTION = 128
 
 
-def as_action(value: Any) -> Action:
-    """An Action, or its number as a learner would give it."""
+def as_action(value: Any, others: Collection[str] = ()) -> Action:
+    """An Action, or its number as a learner would give it. `others` are named in the error."""
     try:
         return ACTIONS[whole_number("action", value, 0, len(ACTIONS) - 1)]
     except ArgumentError:
         allowed = f"an Action or its number, from 0 to {len(ACTIONS) - 1}"
+        allowed += "".join(f", or {name!r}" for name in others)
         raise ArgumentError(f"action must be {allowed}, not {shown(value)}") from None
+
+
+def numbered(names: Iterable[str]) -> dict[str, int]:
+    """The number that each of the mods' actions has in a history."""
+    numbers = dict(zip(dict.fromkeys(names), itertools.count(FIRST_MOD_ACTION)))
+    if len(numbers) > (most := 256 - FIRST_MOD_ACTION):
+        raise ArgumentError(f"a game's mods may have {most} actions in all, not {len(numbers)}")
+    return numbers

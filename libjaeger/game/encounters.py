@@ -21,7 +21,9 @@ def look_for_encounter(world: World, events: list[Event]) -> None:
     underfoot, ahead = world.ghoulies.ids_at_and_beyond(hedi.cell, hedi.facing)
     if underfoot >= 0 and _confront(world, underfoot, events):
         return
-    if ahead >= 0 and hedi.facing in world.tile(hedi.cell).sides:
+    if ahead < 0 or hedi.facing not in world.tile(hedi.cell).sides:
+        return
+    if not world.is_shut(hedi.cell, hedi.facing):
         _confront(world, ahead, events)
 
 
@@ -60,6 +62,8 @@ def steal(world: World, id: int, events: list[Event]) -> None:
     """G6 and G7."""
     hedi = world.hedi
     pieces = min(1 + world.rng.below(world.rules.max_theft), hedi.gold)
+    if world.hooks and (instead := world.hooks.first(world, "steals", pieces)) is not None:
+        pieces = min(instead, hedi.gold)
     cell = None
     if pieces:
         cell = _any_cell_but(world, hedi.cell)

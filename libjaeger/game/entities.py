@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import enum
 from collections.abc import Iterable
-from typing import SupportsIndex, TypeAlias
+from typing import Any, SupportsIndex, TypeAlias
 
 import attrs
 
 from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError
+from libjaeger.game.values import checked_value, checked_word
 from libjaeger.grid import Cell, Direction, as_cell
 
 
@@ -137,7 +138,28 @@ class Jellybean(Entity):
     color: Color = attrs.field(converter=_color)
 
 
-_ENTITY_TYPES = Hedi, Ghoulie, Gold, Mushroom, Jellybean
+def _thing_kind(value: str) -> str:
+    return checked_word("a Thing's kind", value)
+
+
+def _id(value: SupportsIndex | None) -> int | None:
+    return value if value is None else whole_number("id", value)
+
+
+@attrs.frozen
+class Thing(Entity):
+    """Anything of a mod's own. A cell may hold any number of them.
+
+    `data` is None, a bool, an int, a str, a Cell, a Direction, or a tuple of those. A Thing gets
+    its `id` when it is put in a game, and keeps it as it moves; `==` ignores it.
+    """
+
+    kind: str = attrs.field(converter=_thing_kind)
+    data: Any = attrs.field(default=None, converter=checked_value)
+    id: int | None = attrs.field(default=None, converter=_id, kw_only=True, eq=False)
+
+
+_ENTITY_TYPES = Hedi, Ghoulie, Gold, Mushroom, Jellybean, Thing
 
 
 def entity_type(entity: object) -> type[Entity]:

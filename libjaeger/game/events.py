@@ -3,11 +3,14 @@
 Events hide nothing, so a fair bot does not read them. A Ghoulie is named by its id.
 """
 
+from typing import Any
+
 import attrs
 
 from libjaeger.game.actions import Action, Reason
-from libjaeger.game.entities import Color, MushroomKind, Triple
+from libjaeger.game.entities import Color, Entity, MushroomKind, Triple
 from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth import Labyrinth
 
 
 @attrs.frozen(kw_only=True)
@@ -142,7 +145,52 @@ class Escaped(Event):
 
 @attrs.frozen(kw_only=True)
 class Refused(Event):
-    """An action could not be done."""
+    """An action could not be done. If a mod refused it, `words` are the mod's."""
 
-    action: Action
+    action: Action | str
     reason: Reason
+    words: str | None = attrs.field(default=None, repr=False)
+
+
+@attrs.frozen(kw_only=True)
+class Happened(Event):
+    """An event of a mod's own."""
+
+    name: str
+    data: Any = None
+
+
+@attrs.frozen(kw_only=True)
+class EntityPut(Event):
+    """A mod added this entity, or changed it where it stood."""
+
+    entity: Entity
+
+
+@attrs.frozen(kw_only=True)
+class EntityMoved(Event):
+    """A mod took this entity from `origin` to the cell that it now has."""
+
+    entity: Entity
+    origin: Cell
+
+
+@attrs.frozen(kw_only=True)
+class EntityRemoved(Event):
+    """A mod took this entity out of the game."""
+
+    entity: Entity
+
+
+@attrs.frozen(kw_only=True)
+class LevelEntered(Event):
+    """A mod took the game on to another level. Nothing of the last one is left."""
+
+    labyrinth: Labyrinth
+
+
+@attrs.frozen(kw_only=True)
+class Ended(Event):
+    """A mod ended the game, in some other way than by escape."""
+
+    ending: str

@@ -85,8 +85,18 @@ class GhoulieIndex:
         return cell
 
     def put(self, id: int, ghoulie: Ghoulie) -> None:
-        """Replace the one that has this id and stands in that cell."""
+        """Into a free cell with a free id, or in place of the one that has both."""
+        out_of_order = id not in self.by_id and id < self.end_id - 1
+        self.end_id = max(self.end_id, id + 1)  # It is only a bound, so it is never taken back.
         self._journal.put(self.by_id, id, ghoulie)
+        self._mark(ghoulie.cell, id)
+        if out_of_order:
+            self.restore_order()
+
+    def free_id(self) -> int:
+        if len(self.by_id) == self.end_id:
+            return self.end_id
+        return next(id for id in range(self.end_id) if id not in self.by_id)
 
     def remove(self, id: int) -> None:
         self._mark(self._journal.take(self.by_id, id).cell, _FREE)

@@ -1,15 +1,18 @@
 """What Hedi can know (H5, M1): no coordinates, and no floor mushroom's kind."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from libjaeger.game.entities import Color, Encounter, HeldMushroom
+from libjaeger.game.entities import Color, Encounter, HeldMushroom, Thing
 from libjaeger.game.world import World
-from libjaeger.grid import Direction
+from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Tile
 
 
 class Sight(NamedTuple):
-    """One cell in the flashlight. `door` is the side that holds the door; `gold` is in pieces."""
+    """One cell in the flashlight. `door` is the side that holds the door; `gold` is in pieces.
+
+    `things` are the kind and data of each Thing that shows there.
+    """
 
     tile: Tile
     door: Direction | None
@@ -18,10 +21,14 @@ class Sight(NamedTuple):
     mushroom: bool
     ghoulie: bool
     sated: bool
+    things: tuple[tuple[str, Any], ...] = ()
 
 
 class Observation(NamedTuple):
-    """`view` starts with Hedi's own cell and runs straight ahead."""
+    """`view` starts with Hedi's own cell and runs straight ahead.
+
+    `senses` are the name and value of all else that the game's mods let him know.
+    """
 
     tick: int
     facing: Direction
@@ -29,13 +36,15 @@ class Observation(NamedTuple):
     mushroom: HeldMushroom | None
     encounter: Encounter | None
     view: tuple[Sight, ...]
+    senses: tuple[tuple[str, Any], ...] = ()
 
 
 def observe(world: World) -> Observation:
-    hedi, labyrinth = world.hedi, world.labyrinth
-    cell, view = hedi.cell, []
+    hedi, labyrinth, hooks = world.hedi, world.labyrinth, world.hooks
+    ghoulies, things = world.ghoulies, world.mod_state.by_cell
+    cell, facing, view = hedi.cell, hedi.facing, []
     while True:
-        tile, id = world.tile(cell), world.ghoulies.id_at(cell)
+        tile, id = world.tile(cell), ghoulies.id_at(cell)
         pile, bean = world.gold.by_cell.get(cell), world.jellybeans.by_cell.get(cell)
         sight = Sight(
             tile,
@@ -44,12 +53,25 @@ def observe(world: World) -> Observation:
             None if bean is None else bean.color,
             cell in world.mushrooms.by_cell,
             id is not None,
-            id is not None and world.ghoulies.by_id[id].is_sated(world.tick),
+            id is not None and ghoulies.by_id[id].is_sated(world.tick),
+            _things_seen(world, cell) if things else (),
         )
         view.append(sight)
-        if hedi.facing not in tile.sides or len(view) > world.rules.flashlight_range:
+        if facing not in tile.sides or len(view) > world.rules.flashlight_range:
             break
-        cell = cell.neighbor(hedi.facing)
+        if hooks and world.is_shut(cell, facing):
+            break
+        cell = cell.neighbor(facing)
+    senses = hooks.senses(world) if hooks else ()
     return Observation(
-        world.tick, hedi.facing, hedi.gold, hedi.mushroom, world.encounter, tuple(view)
+        world.tick, facing, hedi.gold, hedi.mushroom, world.encounter, tuple(view), senses
     )
+
+
+def as_seen(world: World, thing: Thing) -> tuple[str, Any] | None:
+    return world.hooks.shows(world, thing) if world.hooks else (thing.kind, thing.data)
+
+
+def _things_seen(world: World, cell: Cell) -> tuple[tuple[str, Any], ...]:
+    here = world.mod_state.by_cell.get(cell, ())
+    return tuple(filter(None, (as_seen(world, thing) for thing in here)))

@@ -8,6 +8,7 @@ from libjaeger.game.events import (
     BeanDropped,
     BeanEaten,
     BeanThrown,
+    Ended,
     Escaped,
     Event,
     GoldTaken,
@@ -20,14 +21,27 @@ from libjaeger.game.world import World
 from libjaeger.grid import Direction
 
 _NEEDS_FEET = frozenset([*HEADINGS, *TURNS, Action.LEAVE])
+ESCAPED = "escaped"
 
 
-def refusal(world: World, action: Action) -> Reason | None:
+def refusal(world: World, action: Action | str) -> tuple[Reason | None, str | None]:
+    """Why it would be refused, if it would, and a mod's words for that, if there are any."""
+    reason = None if isinstance(action, str) else _rules_refusal(world, action)
+    if world.hooks is None or reason not in (None, Reason.SHUT):
+        return reason, None
+    words = world.hooks.first(world, "refuses", action) or None
+    return reason or (Reason.FORBIDDEN if words else None), words
+
+
+def _rules_refusal(world: World, action: Action) -> Reason | None:
     hedi = world.hedi
     if world.encounter is not None and action in _NEEDS_FEET:
         return Reason.ROOTED
     if action in HEADINGS:
-        return None if HEADINGS[action][hedi.facing] in world.tile(hedi.cell).sides else Reason.WALL
+        side = HEADINGS[action][hedi.facing]
+        if side not in world.tile(hedi.cell).sides:
+            return Reason.WALL
+        return Reason.SHUT if world.hooks and world.is_shut(hedi.cell, side) else None
     if action in DROPS:
         return Reason.BEAN_HERE if hedi.cell in world.jellybeans.by_cell else None
     if action is Action.EAT and hedi.cell not in world.jellybeans.by_cell:
@@ -39,12 +53,21 @@ def refusal(world: World, action: Action) -> Reason | None:
     return None
 
 
-def act(world: World, action: Action, events: list[Event]) -> int:
+def act(world: World, action: Action | str, events: list[Event]) -> int:
     """Do the action at once; returns how many ticks it lasts under rules that are not realtime."""
-    hedi, rules, tick = world.hedi, world.rules, world.tick
-    if (reason := refusal(world, action)) is not None:
-        events.append(Refused(tick=tick, action=action, reason=reason))
-    elif action in HEADINGS:
+    reason, words = refusal(world, action)
+    if reason is None and world.hooks is not None:
+        if (ticks := world.hooks.act(world, action, events)) is not None:
+            return ticks
+        if events and isinstance(action, Action):  # A mod changed something, and left the rest.
+            reason = _rules_refusal(world, action)
+    if reason is not None:
+        events.append(Refused(tick=world.tick, action=action, reason=reason, words=words))
+        return 1
+    if not isinstance(action, Action):
+        return 1
+    hedi, tick = world.hedi, world.tick
+    if action in HEADINGS:
         _walk(world, HEADINGS[action][hedi.facing], events)
     elif action in TURNS:
         facing = TURNS[action][hedi.facing]
@@ -61,9 +84,20 @@ def act(world: World, action: Action, events: list[Event]) -> int:
     elif action is Action.PICK_UP:
         _pick_up(world, events)
     elif action is Action.LEAVE:
-        world.over = True
-        events.append(Escaped(tick=tick, gold=hedi.gold))
-    return rules.duration(action) if reason is None else 1
+        end(world, ESCAPED, events)
+    return world.rules.duration(action)
+
+
+def end(world: World, ending: str, events: list[Event]) -> None:
+    """The first ending stands."""
+    if world.over:
+        return
+    world.over = True
+    if ending == ESCAPED:
+        events.append(Escaped(tick=world.tick, gold=world.hedi.gold))
+    else:
+        world.ending = ending
+        events.append(Ended(tick=world.tick, ending=ending))
 
 
 def _walk(world: World, direction: Direction, events: list[Event]) -> None:

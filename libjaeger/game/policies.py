@@ -1,7 +1,8 @@
 """How Ghoulies choose their moves."""
 
-from collections.abc import Callable, Mapping
-from typing import NamedTuple, TypeAlias
+from collections.abc import Callable, Mapping, MutableMapping
+from types import MappingProxyType
+from typing import Any, NamedTuple, TypeAlias, cast
 
 import attrs
 
@@ -14,7 +15,10 @@ from libjaeger.rng import Rng
 
 
 class Situation(NamedTuple):
-    """What a policy is told when a Ghoulie is due to move. `options` is never empty."""
+    """What a policy is told when a Ghoulie is due to move. `options` is never empty.
+
+    `memory` is one dict for all of a game's policies. It lives in the game, as a mod's does.
+    """
 
     id: int
     ghoulie: Ghoulie
@@ -24,6 +28,7 @@ class Situation(NamedTuple):
     tick: int
     options: tuple[Direction, ...]
     rng: Rng
+    memory: MutableMapping[str, Any] = cast(Any, MappingProxyType({}))
 
 
 Policy: TypeAlias = Callable[[Situation], Direction | None]
@@ -75,3 +80,6 @@ class Policies:
         for mood, policy in attrs.asdict(self, recurse=False).items():
             if not callable(policy):
                 raise ArgumentError(f"{mood} must be a policy, a callable, not {shown(policy)}")
+
+
+STOCK = Policies()

@@ -1,4 +1,4 @@
-"""Tick 0: a scattered level (T1, T2) or a hand-made one."""
+"""How a level begins: a scattered level (T1, T2) or a hand-made one."""
 
 import itertools
 import warnings
@@ -17,6 +17,7 @@ from libjaeger.game.entities import (
     Jellybean,
     Mushroom,
     MushroomKind,
+    Thing,
     entity_type,
 )
 from libjaeger.game.rules import Rules
@@ -63,18 +64,22 @@ def hand_made_level(labyrinth: Labyrinth, seed: int, entities: Iterable[Entity])
         if own is not stock:
             warnings.warn(
                 f"{own.__name__} is a subclass of {stock.__name__}, and a game keeps only what a "
-                f"{stock.__name__} has: its class and its own fields vanish on saving",
+                f"{stock.__name__} has: its class and its own fields vanish on saving; "
+                "a Thing keeps its kind and data",
                 stacklevel=3,
             )
     hedis = [entity for entity in given if isinstance(entity, Hedi)]
     if len(hedis) > 1:
         raise ArgumentError(f"a level may hold one Hedi, not {len(hedis)}")
+    things = [entity for entity in given if isinstance(entity, Thing)]
     level = Snapshot(
         hedi=hedis[0] if hedis else _hedi_at_the_door(labyrinth),
         ghoulies=dict(enumerate(entity for entity in given if isinstance(entity, Ghoulie))),
         gold=tuple(entity for entity in given if isinstance(entity, Gold)),
         mushrooms=tuple(entity for entity in given if isinstance(entity, Mushroom)),
         jellybeans=tuple(entity for entity in given if isinstance(entity, Jellybean)),
+        things=tuple(Thing(t.cell, t.kind, t.data, id=id) for id, t in enumerate(things)),
+        next_thing_id=len(things),
         rng=Rng.for_stream(seed, Stream.PLAY).state,
     )
     level.check(labyrinth)

@@ -23,39 +23,57 @@ def check_duration(action: object, ticks: int) -> None:
 
 
 def run_ticks(world: World, count: int, events: list[Event]) -> None:
+    hooks = world.hooks
+    if hooks is None:
+        _run_classic_ticks(world, count, events)
+        return
     for _ in range(count):
-        world.tick = tick = world.tick + 1
-        hedi = world.hedi
+        if world.over:
+            break
+        heard = len(events)
+        _run_classic_ticks(world, 1, events)
+        hooks.tick(world, events, heard)
+
+
+def _run_classic_ticks(world: World, count: int, events: list[Event]) -> None:
+    ghoulies, period = world.ghoulies, world.rules.ghoulie_ticks
+    for tick in range(world.tick + 1, world.tick + count + 1):
+        world.tick, hedi = tick, world.hedi
         if hedi.mushroom is not None and tick >= hedi.mushroom.until:
             world.hedi = Hedi(hedi.cell, hedi.facing, hedi.gold)
             events.append(MushroomFaded(tick=tick, kind=hedi.mushroom.kind))
-        _move_ghoulies(world, events)
+        still = None if world.encounter is None else world.encounter.ghoulie
+        for id in range(-tick % period, ghoulies.end_id, period):
+            if id != still and id in ghoulies.by_id:
+                _move_ghoulie(world, id, events)
         if world.encounter is not None and tick >= world.encounter.deadline:
             steal(world, world.encounter.ghoulie, events)
         if world.encounter is None:
             look_for_encounter(world, events)
 
 
-def _move_ghoulies(world: World, events: list[Event]) -> None:
+def _move_ghoulie(world: World, id: int, events: list[Event]) -> None:
     tick, hedi, ghoulies = world.tick, world.hedi, world.ghoulies
-    period = world.rules.ghoulie_ticks
-    still = None if world.encounter is None else world.encounter.ghoulie
-    for id in range(-tick % period, ghoulies.end_id, period):
-        ghoulie = ghoulies.by_id.get(id)
-        if ghoulie is None or id == still or not (options := ghoulies.moves(ghoulie.cell)):
-            continue
-        policy = world.policies.calm if hedi.mushroom is None else _under_mushroom(world, ghoulie)
+    ghoulie = ghoulies.by_id[id]
+    if not (options := ghoulies.moves(ghoulie.cell)):
+        return
+    policy = world.policies.calm if hedi.mushroom is None else _under_mushroom(world, ghoulie)
+    rng, memory = world.rng, world.policy_memory
+    try:
         move = policy(
-            Situation(id, ghoulie, ghoulies.view, hedi, world.labyrinth, tick, options, world.rng)
+            Situation(id, ghoulie, ghoulies.view, hedi, world.labyrinth, tick, options, rng, memory)
         )
-        if move is None:
-            continue
-        if type(move) is not Direction or move not in options:
-            raise PolicyError(
-                f"policy {policy_name(policy)} answered {shown(move)} for Ghoulie {id} in tick "
-                f"{tick}; it must answer None or one of {', '.join(map(repr, options))}"
-            )
-        events.append(unchecked.ghoulie_moved(tick, id, ghoulie.cell, ghoulies.move(id, move)))
+    except ArgumentError as error:
+        error.add_note(f"This came from policy {policy_name(policy)}, for Ghoulie {id}.")
+        raise
+    if move is None:
+        return
+    if type(move) is not Direction or move not in options:
+        raise PolicyError(
+            f"policy {policy_name(policy)} answered {shown(move)} for Ghoulie {id} in tick "
+            f"{tick}; it must answer None or one of {', '.join(map(repr, options))}"
+        )
+    events.append(unchecked.ghoulie_moved(tick, id, ghoulie.cell, ghoulies.move(id, move)))
 
 
 def _under_mushroom(world: World, ghoulie: Ghoulie) -> Policy:

@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 import operator
-from collections.abc import Sequence
-from typing import Any, TypeAlias
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
+from typing import TYPE_CHECKING, Any, TypeAlias
 
+import attrs
 import numpy as np
 
+from libjaeger.checks import shown
+from libjaeger.errors import ArgumentError
 from libjaeger.game.forks import Forks
 from libjaeger.game.ghoulie_index import GhoulieIndex
 from libjaeger.game.history import History
 from libjaeger.game.journal import CellTable, Journal
-from libjaeger.game.policies import Policies
+from libjaeger.game.mods.state import POLICIES, Memory, ModState
+from libjaeger.game.policies import STOCK, Policies
 from libjaeger.game.snapshot import Record, Snapshot
-from libjaeger.grid import Cell
+from libjaeger.grid import Cell, Direction, as_cell
 from libjaeger.labyrinth import Labyrinth, Tile
 from libjaeger.labyrinth.tiles import TILE_OF_MASK
 from libjaeger.rng import Rng
+
+if TYPE_CHECKING:
+    from libjaeger.game.mods.hooks import Hooks
 
 Checkpoint: TypeAlias = tuple[tuple[Any, ...], int]
 
@@ -31,43 +39,59 @@ class World:
 
     __slots__ = (
         "encounter",
+        "ending",
         "floor",
         "forks",
         "ghoulies",
         "gold",
         "hedi",
         "history",
+        "hooks",
         "jellybeans",
         "journal",
         "labyrinth",
+        "mod_state",
         "mushrooms",
         "over",
         "policies",
+        "policy_memory",
         "rng",
         "rules",
         "tick",
         "ticks_owed",
     )
 
-    def __init__(self, record: Record, policies: Policies) -> None:
+    def __init__(self, record: Record, policies: Policies, hooks: Hooks | None) -> None:
         state, steps = record.now, len(record.history)
-        self.labyrinth = record.labyrinth
-        self.floor = _floor_numbers(self.labyrinth)
-        self.rules = record.rules
-        self.policies = policies
+        self.rules = state.rules or record.rules
+        self.policies, self.hooks = policies, hooks
         self.history = History(steps, record.history)
         self.forks = Forks.at(steps, record.forks)
-        self.tick = state.tick
-        self.over = state.over
-        self.hedi = state.hedi
-        self.encounter = state.encounter
+        self.tick, self.ticks_owed = state.tick, 0
+        self.over, self.ending = state.over, state.ending
+        self.hedi, self.encounter = state.hedi, state.encounter
         self.rng = Rng(state.rng)
-        self.ticks_owed = 0
-        self.journal = journal = Journal()
-        self.ghoulies = GhoulieIndex(self.labyrinth, state.ghoulies, journal)
-        self.gold = CellTable(state.gold, journal)
-        self.mushrooms = CellTable(state.mushrooms, journal)
-        self.jellybeans = CellTable(state.jellybeans, journal)
+        self.journal = Journal()
+        self._lay_out(state.labyrinth or record.labyrinth, state)
+        self.mod_state = ModState(state.things, state.next_thing_id, state.memories, self.journal)
+        self.policy_memory = Memory(self.mod_state, POLICIES)
+
+    def _lay_out(self, labyrinth: Labyrinth, state: Snapshot) -> None:
+        self.labyrinth, self.floor = labyrinth, _floor_numbers(labyrinth)
+        self.ghoulies = GhoulieIndex(labyrinth, state.ghoulies, self.journal)
+        self.gold = CellTable(state.gold, self.journal)
+        self.mushrooms = CellTable(state.mushrooms, self.journal)
+        self.jellybeans = CellTable(state.jellybeans, self.journal)
+
+    def enter(self, labyrinth: Labyrinth, level: Snapshot) -> None:
+        """Of the level's own Hedi, only the cell and the facing count."""
+        self.hedi = attrs.evolve(self.hedi, cell=level.hedi.cell, facing=level.hedi.facing)
+        self.encounter = None
+        self._lay_out(labyrinth, level)
+        for thing in self.mod_state.things():
+            self.mod_state.remove(thing)
+        for thing in level.things:
+            self.mod_state.put(attrs.evolve(thing, id=None))
 
     def copy(self) -> World:
         twin = object.__new__(World)
@@ -78,6 +102,9 @@ class World:
         twin.gold = self.gold.copy(journal)
         twin.mushrooms = self.mushrooms.copy(journal)
         twin.jellybeans = self.jellybeans.copy(journal)
+        if self.hooks or self.policies is not STOCK:  # Nothing else writes there.
+            twin.mod_state = self.mod_state.copy(journal)
+            twin.policy_memory = Memory(twin.mod_state, POLICIES)
         return twin
 
     def checkpoint(self) -> Checkpoint:
@@ -101,6 +128,20 @@ class World:
         """`Labyrinth.tile` without its checks: the rules ask only of cells on the grid."""
         return TILE_OF_MASK[self.labyrinth.masks[cell[0] * self.labyrinth.cols + cell[1]]]
 
+    def is_shut(self, cell: Cell, side: Direction) -> bool:
+        """Whether a mod bars that side, which must be an open one."""
+        return self.hooks is not None and bool(self.hooks.first(self, "shuts", cell, side))
+
+    def is_open(self, cell: tuple[int, int], side: Direction) -> bool:
+        return self.labyrinth.is_open(cell, side) and not self.is_shut(as_cell(cell), side)
+
+    def read_memory(self, name: str) -> Mapping[str, Any]:
+        names = [*(mod.name for mod in self.hooks.mods), POLICIES] if self.hooks else [POLICIES]
+        if name not in names:
+            allowed = " or ".join(map(repr, names))
+            raise ArgumentError(f"this game has the memory of {allowed}, not of {shown(name)}")
+        return MappingProxyType(Memory(self.mod_state, name))
+
     def snapshot(self) -> Snapshot:
         return Snapshot(
             tick=self.tick,
@@ -112,6 +153,12 @@ class World:
             mushrooms=tuple(self.mushrooms.by_cell.values()),
             jellybeans=tuple(self.jellybeans.by_cell.values()),
             rng=self.rng.state,
+            labyrinth=self.labyrinth,
+            rules=self.rules,
+            things=self.mod_state.things(),
+            next_thing_id=self.mod_state.next_id,
+            memories=self.mod_state.memories(),
+            ending=self.ending,
         )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 
 from libjaeger.checks import checked_seed, instance_of, listed, shown, whole_number
 from libjaeger.errors import FormatError
-from libjaeger.game.actions import ACTIONS
+from libjaeger.game.actions import ACTIONS, numbered
 from libjaeger.game.entities import (
     Color,
     Encounter,
@@ -19,10 +19,12 @@ from libjaeger.game.entities import (
     Jellybean,
     Mushroom,
     MushroomKind,
+    Thing,
     Triple,
 )
 from libjaeger.game.rules import Rules
 from libjaeger.game.snapshot import Record, Snapshot
+from libjaeger.game.values import Value, checked_word, value_from_json
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.saves.packing import UnsupportedError, pack_history, unpack_history
@@ -36,10 +38,14 @@ _COLORS = {color.value[0]: color for color in Color}
 
 def version_needed(record: Record) -> int:
     """The oldest version of the format that can hold it."""
-    return 2 if 0 in record.labyrinth.masks or record.labyrinth.hatch else 1
+    states = record.start, record.now
+    changed = any(s.next_thing_id or s.memories or s.ending or _level(s, record) for s in states)
+    shaped = 0 in record.labyrinth.masks or record.labyrinth.hatch
+    return 2 if record.mods or changed or shaped else 1
 
 
 def record_to_json(record: Record) -> dict[str, Any]:
+    modded = {"mods": record.mods, "mod_actions": record.mod_actions}
     return {
         "labyrinth": _labyrinth_to_json(record.labyrinth),
         "rules": attrs.asdict(record.rules),
@@ -47,9 +53,20 @@ def record_to_json(record: Record) -> dict[str, Any]:
         "seed": str(record.seed),
         "forks": [[step, str(seed)] for step, seed in sorted(record.forks.items())],
         "history": pack_history(record.history),
-        "start": _snapshot_to_json(record.start),
-        "now": _snapshot_to_json(record.now),
+        "start": _snapshot_to_json(record.start) | _level(record.start, record),
+        "now": _snapshot_to_json(record.now) | _level(record.now, record),
+        **(modded if record.mods else {}),
     }
+
+
+def _level(state: Snapshot, record: Record) -> dict[str, Any]:
+    """The state's labyrinth and rules, where a mod has changed them."""
+    level: dict[str, Any] = {}
+    if state.labyrinth is not None and state.labyrinth is not record.labyrinth:
+        level["labyrinth"] = _labyrinth_to_json(state.labyrinth)
+    if state.rules is not None and state.rules != record.rules:
+        level["rules"] = attrs.asdict(state.rules)
+    return level
 
 
 def _labyrinth_to_json(labyrinth: Labyrinth) -> dict[str, Any]:
@@ -87,6 +104,7 @@ def _snapshot_to_json(state: Snapshot) -> dict[str, Any]:
         "gold": ([*pile.cell, pile.pieces] for pile in state.gold),
         "mushrooms": ([*mushroom.cell, mushroom.kind.value] for mushroom in state.mushrooms),
         "jellybeans": ([*bean.cell, bean.color.value] for bean in state.jellybeans),
+        **state.additions(),
     }
 
 
@@ -96,20 +114,26 @@ def record_from_json(data: Any) -> Record:
     start = _snapshot(data["start"], labyrinth)
     if start.tick or start.over or start.encounter:
         raise FormatError("its start is not that of a game at tick 0")
+    mod_actions = numbered(checked_word("an action", name) for name in data.get("mod_actions", ()))
     return Record(
         labyrinth=labyrinth,
-        rules=_rules(instance_of("rules", data["rules"], dict)),
+        rules=_rules(data["rules"]),
         seed=_word(data["seed"]),
         forks={whole_number("a fork's step", step): _word(seed) for step, seed in data["forks"]},
-        history=unpack_history(data["history"], len(ACTIONS)),
+        history=unpack_history(data["history"], bytes([*ACTIONS, *mod_actions.values()])),
         start=start,
         now=_snapshot(data["now"], labyrinth),
+        mods=tuple(
+            (checked_word("a mod's name", name), whole_number("a mod's version", version))
+            for name, version in data.get("mods", ())
+        ),
+        mod_actions=tuple(mod_actions),
     )
 
 
-def _rules(data: dict[str, Any]) -> Rules:
+def _rules(data: Any) -> Rules:
     """A later release may add a rule without a new version of the format."""
-    if unknown := sorted(data.keys() - attrs.fields_dict(Rules).keys()):
+    if unknown := sorted(instance_of("rules", data, dict).keys() - attrs.fields_dict(Rules).keys()):
         raise UnsupportedError(
             f"has rules that this libjaeger does not know: {listed(unknown)}; "
             "open it with a newer one"
@@ -197,6 +221,25 @@ def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
             Jellybean(Cell(row, col), _member(Color, color))
             for row, col, color in data["jellybeans"]
         ),
+        labyrinth=_labyrinth(data["labyrinth"]) if "labyrinth" in data else None,
+        rules=_rules(data["rules"]) if "rules" in data else None,
+        things=tuple(
+            Thing(Cell(row, col), kind, value_from_json(value), id=id)
+            for id, row, col, kind, value in data.get("things", ())
+        ),
+        next_thing_id=whole_number("next_thing_id", data.get("next_thing_id", 0)),
+        memories=_memories(instance_of("memories", data.get("memories", {}), dict)),
+        ending=checked_word("the ending", data["ending"]) if "ending" in data else None,
     )
-    state.check(labyrinth)
+    state.check(state.labyrinth or labyrinth)
     return state
+
+
+def _memories(data: dict[str, Any]) -> dict[str, dict[str, Value]]:
+    return {
+        owner: {
+            key: value_from_json(value)
+            for key, value in sorted(instance_of("a memory", memory, dict).items())
+        }
+        for owner, memory in sorted(data.items())
+    }

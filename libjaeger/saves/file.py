@@ -3,16 +3,20 @@
 import hashlib
 import itertools
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, BinaryIO
 
 import attrs
 
 from libjaeger.checks import instance_of, listed, shown
-from libjaeger.errors import ArgumentError, FormatError, PolicyError
+from libjaeger.errors import ArgumentError, FormatError, ModError, PolicyError
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
+from libjaeger.game.actions import numbered
 from libjaeger.game.game import Game
+from libjaeger.game.mods.mod import Mod
+from libjaeger.game.mods.validation import checked_mods
 from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
+from libjaeger.game.snapshot import Record
 from libjaeger.saves.codec import record_from_json, record_to_json, version_needed
 from libjaeger.saves.packing import UnsupportedError
 
@@ -81,15 +85,21 @@ def _pieces(value: object) -> Iterator[str]:
         yield _canonical(value)
 
 
-def load_game(path: FilePath | BinaryIO, *, policies: Policies | None = None) -> Game:
-    """The game as it was saved. One that used policies of your own needs them passed again."""
-    return load_game_with_notes(path, policies=policies)[0]
+def load_game(
+    path: FilePath | BinaryIO, *, policies: Policies | None = None, mods: Iterable[Mod] = ()
+) -> Game:
+    """The game as it was saved. One that used policies of your own needs them passed again.
+
+    Of `mods` it takes those that the file names, by name and version, and ignores the others.
+    """
+    return load_game_with_notes(path, policies=policies, mods=mods)[0]
 
 
 def load_game_with_notes(
-    path: FilePath | BinaryIO, *, policies: Policies | None = None
+    path: FilePath | BinaryIO, *, policies: Policies | None = None, mods: Iterable[Mod] = ()
 ) -> tuple[Game, dict[str, Any]]:
     """As `load_game`, and the `notes` that were saved with the game."""
+    offered = checked_mods(mods, one_of_a_name=False)
     content, source = read_file(path)
     body, version = _opened(content, source)
     try:
@@ -111,7 +121,40 @@ def load_game_with_notes(
                 f"({listed(own)}); pass them to load_game as policies=Policies(...)"
             )
         policies = Policies(**{mood: STOCK_POLICIES[name] for mood, name in names.items()})
-    return Game._from_record(record, policies), notes
+    instance_of("policies", policies, Policies)
+    chosen = _chosen(record, offered, source)
+    record = _renumbered(record, chosen, source)
+    try:
+        game = Game._from_record(record, policies, checked_mods(chosen))
+    except ArgumentError as error:
+        raise FormatError(f"{source} is damaged: {error}") from None
+    return game, notes
+
+
+def _chosen(record: Record, offered: tuple[Mod, ...], source: str) -> tuple[Mod, ...]:
+    by_name = {(mod.name, mod.version): mod for mod in reversed(offered)}
+    if missing := [name for name in record.mods if name not in by_name]:
+        wanted, passed = (
+            listed([f"{name} version {shown(version)}" for name, version in names])
+            for names in (missing, reversed(by_name))
+        )
+        raise ModError(
+            f"{source} was played with mods that were not passed: {wanted}"
+            + (f" (there is only {passed})" if passed else "")
+            + "; pass them as mods=[...], or with --mod"
+        )
+    return tuple(by_name[name] for name in record.mods)
+
+
+def _renumbered(record: Record, mods: tuple[Mod, ...], source: str) -> Record:
+    """The mods may have gained actions since, or list them in another order."""
+    then, now = numbered(record.mod_actions), numbered(a for mod in mods for a in mod.actions)
+    if lost := [action for action in then if action not in now]:
+        raise ModError(f"{source} was played with actions that its mods now lack: {listed(lost)}")
+    if then == now:
+        return record
+    table = bytes.maketrans(bytes(then.values()), bytes(now[action] for action in then))
+    return attrs.evolve(record, history=record.history.translate(table), mod_actions=tuple(now))
 
 
 def _opened(content: bytes, name: str) -> tuple[Any, int]:

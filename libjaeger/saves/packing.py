@@ -23,9 +23,9 @@ def pack_history(history: bytes) -> str:
     return base64.b64encode(zlib.compress(history, 1)).decode()
 
 
-def unpack_history(text: str, actions: int) -> bytes:
+def unpack_history(text: str, known: bytes) -> bytes:
     """It is measured and checked piece by piece first, so a refusal costs no memory."""
-    packed, known, length = base64.b64decode(text, validate=True), bytes(range(actions)), 0
+    packed, length = base64.b64decode(text, validate=True), 0
     try:
         for piece in _pieces(packed):
             if (length := length + len(piece)) > MAX_SAVED_ACTIONS:

@@ -6,6 +6,7 @@ from libjaeger.checks import instance_of
 from libjaeger.errors import ReplayError
 from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
+from libjaeger.labyrinth import generate
 
 
 class Replay:
@@ -20,28 +21,41 @@ class Replay:
         self._actions = recorded._actions()
         self.game = recorded.restart()
 
-    def __iter__(self) -> Iterator[Action]:
+    def __iter__(self) -> Iterator[Action | str]:
         return self
 
-    def __next__(self) -> Action:
+    def __next__(self) -> Action | str:
         if self.game.over:
             raise StopIteration
         return next(self._actions)
 
+    def fresh(self, *, same_labyrinth: bool = False) -> Game:
+        """What `Game.new` makes of the recording's seed, size, rules, policies and mods.
+
+        With `same_labyrinth` it is in the labyrinth that the recording was given, however made.
+        """
+        recorded = self._recorded
+        given, seed = recorded._beginning.labyrinth, recorded.seed
+        return Game(
+            given if same_labyrinth else generate(rows=given.rows, cols=given.cols, seed=seed),
+            seed=seed,
+            rules=recorded._beginning.rules,
+            policies=recorded.policies,
+            mods=recorded.mods,
+        )
+
     def check_start(self, fresh: Game | None = None) -> None:
         """Raise `ReplayError` unless the recording began as `fresh` does, and was never reseeded.
 
-        By default `fresh` is what `Game.new` makes of the recording's seed, size and rules.
+        By default that is `self.fresh()`.
         """
         start = self._recorded.restart()
-        if fresh is None:
-            rows, cols = start.labyrinth.rows, start.labyrinth.cols
-            fresh = Game.new(seed=start.seed, rows=rows, cols=cols, rules=start.rules)
-        fresh = instance_of("fresh", fresh, Game).restart()
+        fresh = self.fresh() if fresh is None else instance_of("fresh", fresh, Game).restart()
         for differs, fault in (
             (start.seed != fresh.seed, f"its seed is {start.seed}"),
             (start.labyrinth != fresh.labyrinth, "its labyrinth is another"),
             (start.rules != fresh.rules, "its rules are others"),
+            (start._beginning.mods != fresh._beginning.mods, "its mods are others"),
             (start._record().forks, "copy(seed=...) gave it other random numbers"),
             (start.digest() != fresh.digest(), "its start was made by hand, or altered"),
         ):
@@ -62,8 +76,8 @@ class Replay:
 def verify_game(game: Game, fresh: Game | None = None) -> None:
     """Raise `ReplayError` unless the game began as `fresh` does and its history leads to it.
 
-    By default `fresh` is what `Game.new` makes of the game's seed, size and rules. Pass one to
-    insist on those too, or for a labyrinth that was made in another way.
+    By default `fresh` is what `Game.new` makes of the game's seed, size, rules and mods. Pass one
+    to insist on those too, or for a labyrinth that was made in another way.
     """
     replay = Replay(instance_of("game", game, Game))
     replay.check_start(fresh)

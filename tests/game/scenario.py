@@ -8,7 +8,7 @@
 
     ^ > v <     Hedi, and his facing     3       a pile of gold
     RRG         a Ghoulie's triple       r g b   a jellybean
-    good bad    a mushroom
+    good bad    a mushroom               :key    a Thing of that kind
 
 Ghoulies get their ids in reading order, and stand still unless `ghoulie_ticks` is given.
 """
@@ -32,10 +32,12 @@ from libjaeger import (
     HeldMushroom,
     Jellybean,
     Labyrinth,
+    Mod,
     Mushroom,
     MushroomKind,
     Policies,
     Rules,
+    Thing,
 )
 
 E = TypeVar("E", bound=Event)
@@ -53,6 +55,7 @@ def scenario(
     purse: int = 0,
     holding: str | None = None,
     policies: Policies = _STOCK,
+    mods: Iterable[Mod] = (),
     **rules: Any,
 ) -> Game:
     """`purse` is the gold that Hedi starts with; `holding` a mushroom that never wears off."""
@@ -64,7 +67,7 @@ def scenario(
         for word in words
     ]
     chosen = Rules(**{"ghoulie_ticks": NEVER} | rules)
-    return Game(labyrinth, seed=seed, rules=chosen, policies=policies, entities=entities)
+    return Game(labyrinth, seed=seed, rules=chosen, policies=policies, entities=entities, mods=mods)
 
 
 def read_drawing(drawing: str) -> tuple[Labyrinth, dict[Cell, list[str]]]:
@@ -87,6 +90,8 @@ def read_drawing(drawing: str) -> tuple[Labyrinth, dict[Cell, list[str]]]:
 
 
 def _entity(cell: Cell, word: str) -> Entity:
+    if word.startswith(":"):
+        return Thing(cell, word[1:])
     if word.isdigit():
         return Gold(cell, int(word))
     if word in ("good", "bad"):

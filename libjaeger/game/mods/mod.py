@@ -1,0 +1,111 @@
+"""`Mod`: the class that a game of one's own subclasses."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, SupportsIndex
+
+import attrs
+
+from libjaeger.checks import instance_of, whole_number
+from libjaeger.game.actions import Action
+from libjaeger.game.entities import Thing
+from libjaeger.game.events import Event
+from libjaeger.game.values import Value
+from libjaeger.grid import Cell, Direction
+
+if TYPE_CHECKING:
+    from libjaeger.game.mods.turn import Turn
+
+
+class Mod:
+    """New rules for a game. Subclass it, give it a `name`, and override the hooks that you need.
+
+    A mod is code with no state: it keeps all that it remembers in `turn.memory` and in Things, and
+    takes all chance from `turn.rng`. Then copies, saves and replays need nothing from its author.
+
+    A saved game names its mods with their `version`s. `actions` are the mod's own, stepped by
+    name. For frontends, `keys` suggests a key for each, such as "P", `endings` has a headline for
+    each ending, and `title` names the game.
+    """
+
+    name: str
+    version: int = 1
+    actions: tuple[str, ...] = ()
+    keys: Mapping[str, str] = MappingProxyType({})
+    endings: Mapping[str, str] = MappingProxyType({})
+    title: str = ""
+
+    def start(self, turn: Turn) -> None:
+        """Once, as the game is made. Here `turn.rng` is a stream of this mod's own."""
+
+    def entered(self, turn: Turn) -> None:
+        """After any mod has taken a running game to another level."""
+
+    def act(self, turn: Turn, action: Action | str) -> int | None:
+        """Do an action and return the ticks that it took, or return None to leave it to the rules.
+
+        It never sees an action that is refused, by a mod or by the rules.
+        """
+        return None
+
+    def react(self, turn: Turn, event: Event) -> None:
+        """For each event, before the next tick; but not for events that came from a `react`."""
+
+    def tick(self, turn: Turn) -> None:
+        """In each tick, after the rules' own part of it."""
+
+    # The hooks below only read.
+
+    def shuts(self, turn: Turn, cell: Cell, side: Direction) -> bool | None:
+        """True bars that open side to Hedi's feet and sight, going from that cell."""
+        return False
+
+    def refuses(self, turn: Turn, action: Action | str) -> str | None:
+        """Why the action cannot be done now, in words for the player, or None if it can."""
+        return None
+
+    def steals(self, turn: Turn, pieces: int) -> int | None:
+        """What a Ghoulie takes instead of that many pieces, or None for no change."""
+        return None
+
+    def shows(self, turn: Turn, thing: Thing) -> tuple[str, Value] | None:
+        """The kind and data that Hedi sees for a Thing, or None to hide it."""
+        return thing.kind, thing.data
+
+    def senses(self, turn: Turn) -> Mapping[str, Value] | None:
+        """What else Hedi knows, such as what he hears or carries, for `Observation.senses`."""
+        return None
+
+    def words(self, turn: Turn, event: Event) -> str | None:
+        """What to tell the player about an event of the step just taken, if anything."""
+        return None
+
+    def hud(self, turn: Turn) -> Iterable[str | Gauge] | None:
+        """Lines and gauges to keep in front of the player."""
+        return None
+
+    def __repr__(self) -> str:
+        return f"<Mod {getattr(self, 'name', type(self).__name__)}, version {self.version}>"
+
+
+def _label(value: str) -> str:
+    return instance_of("label", value, str)
+
+
+def _value(value: SupportsIndex) -> int:
+    return max(whole_number("value", value, -(2**63)), 0)
+
+
+def _most(value: SupportsIndex) -> int:
+    return whole_number("most", value, 1)
+
+
+@attrs.frozen
+class Gauge:
+    """A bar on the HUD, filled by `value` parts of `most`. Below 0 it counts as 0."""
+
+    label: str = attrs.field(converter=_label)
+    value: int = attrs.field(converter=_value)
+    most: int = attrs.field(converter=_most)

@@ -1,0 +1,44 @@
+"""The checks of a list of mods, before any of them runs."""
+
+from collections.abc import Iterable, Mapping
+
+from libjaeger.checks import instance_of, shown, whole_number
+from libjaeger.errors import ArgumentError, ModError
+from libjaeger.game.mods.mod import Mod
+from libjaeger.game.mods.state import POLICIES
+from libjaeger.game.values import checked_word
+
+
+def checked_mods(mods: object, *, one_of_a_name: bool = True) -> tuple[Mod, ...]:
+    if not isinstance(mods, Iterable) or isinstance(mods, str | set | frozenset):
+        raise ModError(f"mods must be a list of Mods, not {shown(mods)}")
+    given, names = tuple(mods), set()
+    for mod in given:
+        if isinstance(mod, type) and issubclass(mod, Mod):
+            raise ModError(f"a mod must be an instance: {mod.__name__}(), not {mod.__name__}")
+        if not isinstance(mod, Mod):
+            raise ModError(f"each of mods must be a Mod, not {shown(mod)}")
+        try:
+            _check(mod)
+        except ArgumentError as error:
+            raise ModError(f"the mod {type(mod).__name__}: {error}") from None
+        if one_of_a_name and mod.name in names:
+            raise ModError(f"two mods are named {mod.name!r}; each needs a name of its own")
+        names.add(mod.name)
+    return given
+
+
+def _check(mod: Mod) -> None:
+    if checked_word("its name", getattr(mod, "name", None)) == POLICIES:
+        raise ArgumentError(f"the name {POLICIES!r} is taken by the policies' memory")
+    whole_number("its version", mod.version)
+    instance_of("its title", mod.title, str)
+    if not isinstance(mod.actions, tuple | list):
+        raise ArgumentError(f"its actions must be a tuple of names, not {shown(mod.actions)}")
+    for action in mod.actions:
+        checked_word("an action", action)
+    for name, words in ("keys", mod.keys), ("endings", mod.endings):
+        if not isinstance(words, Mapping) or not all(type(word) is str for word in words.values()):
+            raise ArgumentError(f"its {name} must be a dict of str to str, not {shown(words)}")
+    if strays := [action for action in mod.keys if action not in mod.actions]:
+        raise ArgumentError(f"its keys name {shown(strays[0])}, which is not among its actions")

@@ -1,0 +1,169 @@
+"""The half of `Game` that only reads."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import Any, SupportsIndex
+
+from libjaeger.checks import instance_of
+from libjaeger.game.actions import ACTIONS, Action, Reason, as_action
+from libjaeger.game.entities import (
+    Encounter,
+    Entity,
+    Ghoulie,
+    Gold,
+    Hedi,
+    Jellybean,
+    Mushroom,
+    Thing,
+)
+from libjaeger.game.events import Event, Refused
+from libjaeger.game.mods.mod import Gauge, Mod
+from libjaeger.game.observation import Observation, as_seen, observe
+from libjaeger.game.player import ESCAPED, refusal
+from libjaeger.game.policies import Policies
+from libjaeger.game.rules import Rules
+from libjaeger.game.world import World
+from libjaeger.grid import Cell, Direction, as_cell
+from libjaeger.labyrinth import Labyrinth
+
+
+class GameView:
+    """All that can be asked of a game as it stands."""
+
+    __slots__ = ("_mod_actions", "_world")
+
+    _world: World
+    _mod_actions: dict[str, int]  # Each with its number in the history.
+
+    def legal_actions(self) -> tuple[Action | str, ...]:
+        """Those that `step` would not refuse, the mods' own last. Empty once the game is over."""
+        world = self._world
+        every: tuple[Action | str, ...] = (*ACTIONS, *self._mod_actions)
+        return () if world.over else tuple([a for a in every if refusal(world, a)[0] is None])
+
+    def refusal(self, action: Action | SupportsIndex | str) -> Reason | None:
+        """Why `step` would refuse the action, or None if it would not."""
+        action = self._checked_action(action)
+        return Reason.GAME_OVER if self._world.over else refusal(self._world, action)[0]
+
+    def _checked_action(self, action: object) -> Action | str:
+        if isinstance(action, str) and action in self._mod_actions:
+            return str(action)
+        return as_action(action, self._mod_actions)
+
+    def observe(self) -> Observation:
+        """What Hedi can know, and nothing else."""
+        return observe(self._world)
+
+    def is_open(self, cell: tuple[int, int], direction: Direction) -> bool:
+        """Whether Hedi could walk and see that way from the cell: no wall and no mod bars it."""
+        return self._world.is_open(cell, direction)
+
+    def ghoulie_at(self, cell: tuple[int, int]) -> int | None:
+        """The id of the Ghoulie in that cell, if there is one."""
+        cell = as_cell(cell)
+        return self._world.ghoulies.id_at(cell) if cell in self._world.labyrinth else None
+
+    def things_at(self, cell: tuple[int, int]) -> tuple[Thing, ...]:
+        """The Things in that cell, by rising id."""
+        return self._world.mod_state.by_cell.get(as_cell(cell), ())
+
+    def as_seen(self, thing: Thing) -> tuple[str, Any] | None:
+        """The kind and data that Hedi would see for a Thing, or None if a mod hides it."""
+        return as_seen(self._world, instance_of("thing", thing, Thing))
+
+    def memory(self, name: str) -> Mapping[str, Any]:
+        """The memory of the mod with that name, or of the "policies": read-only, and live."""
+        return self._world.read_memory(name)
+
+    def describe(self, event: Event) -> str | None:
+        """A mod's words for an event of the step just taken, if one has any."""
+        world = self._world
+        instance_of("event", event, Event)
+        words: str | None = world.hooks.first(world, "words", event) if world.hooks else None
+        return words or (event.words if isinstance(event, Refused) else None)
+
+    def hud(self) -> tuple[str | Gauge, ...]:
+        """The lines and gauges that the mods want kept in front of the player."""
+        return self._world.hooks.hud(self._world) if self._world.hooks else ()
+
+    @property
+    def labyrinth(self) -> Labyrinth:
+        """That of the present level."""
+        return self._world.labyrinth
+
+    @property
+    def rules(self) -> Rules:
+        """The rules now in force."""
+        return self._world.rules
+
+    @property
+    def policies(self) -> Policies:
+        """How the Ghoulies choose their moves."""
+        return self._world.policies
+
+    @property
+    def mods(self) -> tuple[Mod, ...]:
+        """The game's mods, in the order in which they run."""
+        return self._world.hooks.mods if self._world.hooks else ()
+
+    @property
+    def tick(self) -> int:
+        """The clock, which starts at 0."""
+        return self._world.tick
+
+    @property
+    def over(self) -> bool:
+        """Whether the game has ended, in any way."""
+        return self._world.over
+
+    @property
+    def ending(self) -> str | None:
+        """None while the game runs; then "escaped", or a mod's word."""
+        return (self._world.ending or ESCAPED) if self._world.over else None
+
+    @property
+    def hedi(self) -> Hedi:
+        """Hedi as he is now."""
+        return self._world.hedi
+
+    @property
+    def encounter(self) -> Encounter | None:
+        """The running encounter, if there is one."""
+        return self._world.encounter
+
+    @property
+    def ghoulies(self) -> Mapping[int, Ghoulie]:
+        """A read-only live mapping, by rising id."""
+        return self._world.ghoulies.view
+
+    @property
+    def gold(self) -> Mapping[Cell, Gold]:
+        """A read-only live mapping of the piles that lie about."""
+        return MappingProxyType(self._world.gold.by_cell)
+
+    @property
+    def total_gold(self) -> int:
+        """What Hedi carries plus what lies about, which only a mod can change (H2)."""
+        return self.hedi.gold + sum(pile.pieces for pile in self._world.gold.by_cell.values())
+
+    @property
+    def mushrooms(self) -> Mapping[Cell, Mushroom]:
+        """A read-only live mapping of the mushrooms on the floor."""
+        return MappingProxyType(self._world.mushrooms.by_cell)
+
+    @property
+    def jellybeans(self) -> Mapping[Cell, Jellybean]:
+        """A read-only live mapping of the beans on the floor."""
+        return MappingProxyType(self._world.jellybeans.by_cell)
+
+    @property
+    def things(self) -> tuple[Thing, ...]:
+        """Every Thing, by rising id. The tuple is built anew each time."""
+        return self._world.mod_state.things()
+
+    @property
+    def entities(self) -> tuple[Entity, ...]:
+        """Everything in the labyrinth now, Hedi first."""
+        groups = self.ghoulies, self.gold, self.mushrooms, self.jellybeans
+        return (self.hedi, *(each for group in groups for each in group.values()), *self.things)

@@ -1,0 +1,80 @@
+"""`check_mod` passes a sound mod, and catches each way of keeping state outside the game."""
+
+import itertools
+import random
+
+import numpy as np
+import pytest
+
+from libjaeger import Game, Mod, ModError, Policies
+from libjaeger.bots import check_mod
+from tests.game.mods.samples import Chaos, mod
+
+
+def test_a_sound_mod_passes_in_each_form():
+    made = []
+
+    def new_game(seed):
+        made.append(seed)
+        return Game.new(seed=seed, rows=3, cols=3, mods=[Chaos()])
+
+    for form in Chaos(), [Chaos(), mod()], new_game:
+        check_mod(form, games=2, steps=90)
+    assert set(made) == {0, 1}
+
+
+class Counting(Mod):
+    name = "counting"
+
+    def start(self, turn):
+        self.ticks = 0
+
+    def tick(self, turn):
+        self.ticks += 1
+
+
+class Hoarding(Mod):
+    name = "hoarding"
+    cells = []  # noqa: RUF012
+
+    def tick(self, turn):
+        self.cells.append(turn.hedi.cell)
+
+
+def noting(source):
+    return mod(tick=lambda turn: turn.memory.update(noted=int(source())))
+
+
+def resetting():
+    """State in a closure, which `start` sets back: a game from the seed alone would replay."""
+    ticks = []
+    return mod(
+        start=lambda turn: ticks.clear(),
+        tick=lambda turn: (ticks.append(0), turn.memory.update(ticks=len(ticks))),
+    )
+
+
+def counting_policy(seed):
+    turns = itertools.count()
+    policies = Policies(calm=lambda s: s.options[next(turns) % 7 % len(s.options)])
+    return Game.new(seed=seed, policies=policies)
+
+
+@pytest.mark.parametrize(
+    ("subject", "message"),
+    [
+        (Counting(), r"'counting', with seed 0: it keeps state on itself, in \.ticks"),
+        (lambda seed: Game.new(seed=seed, mods=[Counting()]), r"in \.ticks"),
+        (Hoarding(), r"in \.cells"),
+        (noting(random.random), "global numbers of random"),  # Though it always notes 0.
+        (noting(np.random.random), "global numbers of random"),
+        (noting(lambda: random.Random().random() * 99), "goes another way at step"),
+        (mod(start=lambda turn: turn.memory.update(n=random.Random().getrandbits(60))), "begin"),
+        (resetting(), "goes another way"),
+        (counting_policy, "goes another way"),
+        (Chaos, "must be an instance"),
+    ],
+)
+def test_state_outside_the_game_is_caught(subject, message):
+    with pytest.raises(ModError, match=message):
+        check_mod(subject, games=1, steps=60)
