@@ -10,7 +10,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.grid import Cell, Direction
-from libjaeger.labyrinth import Labyrinth
 from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.walls import Flags
 
@@ -18,35 +17,31 @@ Place: TypeAlias = tuple[int, int]
 
 # Columns from one post to the next, in our own drawings of posts and walls.
 PITCH = 4
+# What rock is shaded with, in ASCII and in box drawing.
+ROCK = ":░"
 
 
 def place_of(cell: tuple[int, int]) -> Place:
     return 2 * cell[0] + 1, 2 * cell[1] + 1
 
 
-def door_place(labyrinth: Labyrinth) -> Place:
-    y, x = place_of(labyrinth.entrance)
-    return y + labyrinth.door.drow, x + labyrinth.door.dcol
+def wall_place(cell: tuple[int, int], side: Direction) -> Place:
+    y, x = place_of(cell)
+    return y + side.drow, x + side.dcol
 
 
-def outer_wall_at(place: Place, rows: int, cols: int) -> tuple[Cell, Direction] | None:
-    """The cell and side that a wall's place stands for, if it is in the outer wall."""
+def outer_wall_at(place: Place, floor: Flags) -> tuple[Cell, Direction] | None:
+    """The cell and side that a place stands for, if it is a wall with floor on one side only."""
     y, x = place
-    if y in (0, 2 * rows):
-        return Cell(min(y // 2, rows - 1), x // 2), Direction.SOUTH if y else Direction.NORTH
-    if x in (0, 2 * cols):
-        return Cell(y // 2, min(x // 2, cols - 1)), Direction.EAST if x else Direction.WEST
-    return None
-
-
-def solid_places(labyrinth: Labyrinth) -> Flags:
-    """True at every post and wall. The door is a gap."""
-    solid = np.ones((2 * labyrinth.rows + 1, 2 * labyrinth.cols + 1), bool)
-    solid[1::2, 1::2] = False
-    for side, walls in WALL_PLACES.items():
-        solid[walls] = labyrinth.tiles & side.value == 0
-    solid[door_place(labyrinth)] = False
-    return solid
+    rows, cols = floor.shape
+    walls = [
+        (Cell(row, col), side)
+        for side in Direction
+        for row, col in [((y - side.drow) // 2, (x - side.dcol) // 2)]
+        if wall_place((row, col), side) == place and 0 <= row < rows and 0 <= col < cols
+        if floor[row, col]
+    ]
+    return walls[0] if len(walls) == 1 else None
 
 
 def masks_of(solid: Flags) -> NDArray[np.uint8]:

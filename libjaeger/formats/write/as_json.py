@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterable
 
-from libjaeger.formats.json_names import FORMAT, VERSION
+from libjaeger.formats.json_names import FORMAT, PLAIN_VERSION, VERSION
 from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Jellybean
 from libjaeger.labyrinth import Labyrinth
@@ -16,13 +16,19 @@ def to_json(
     cells, things = checked_overlay(labyrinth, route, entities)
     record = {
         "format": FORMAT,
-        "version": VERSION,
+        "version": VERSION if labyrinth.hatch or not labyrinth.floor.all() else PLAIN_VERSION,
         "rows": labyrinth.rows,
         "cols": labyrinth.cols,
         "tiles": labyrinth.tiles.tolist(),
         "entrance": labyrinth.entrance,
         "door": labyrinth.door.name.lower(),
     }
+    if labyrinth.goal:
+        record["goal"] = labyrinth.goal
+    if labyrinth.way_out:
+        record["way_out"] = labyrinth.way_out.name.lower()
+    if labyrinth.rooms:
+        record["rooms"] = labyrinth.rooms
     if cells:
         record["route"] = cells
     if things:

@@ -6,72 +6,107 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.formats.lattice import PITCH, door_place, place_of, solid_places
+from libjaeger.formats.lattice import PITCH, ROCK, place_of, wall_place
 from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.walls import Flags
 
 Codes: TypeAlias = NDArray[np.uint16]
 
 # A post, by the mask of the walls that meet at it.
 _JUNCTIONS = "·╵╶└╷│┌├╴┘─┴┐┤┬┼"
+_NO_CORNER = [_JUNCTIONS.index(post) for post in "·│─"]
 
 
 def to_ascii(
     labyrinth: Labyrinth, *, route: Route | None = None, entities: Iterable[Entity] = ()
 ) -> str:
-    """A drawing in `+---+` and `|`. The door is a gap, and the entrance holds an `S`."""
-    return _posts_and_walls(labyrinth, route, entities, "+" * 16, "-", "|", ".")
+    """A drawing in `+---+` and `|`. The door is a gap, and the entrance holds an `S`.
+
+    The goal holds an `E`, and rock is shaded with `:`.
+    """
+    return _posts_and_walls(labyrinth, route, entities, "+" * 16, "-|." + ROCK[0])
 
 
 def to_unicode(
     labyrinth: Labyrinth, *, route: Route | None = None, entities: Iterable[Entity] = ()
 ) -> str:
     """As `to_ascii`, in box-drawing characters."""
-    return _posts_and_walls(labyrinth, route, entities, _JUNCTIONS, "─", "│", "•")
+    return _posts_and_walls(labyrinth, route, entities, _JUNCTIONS, "─│•" + ROCK[1])
 
 
 def to_blocks(
     labyrinth: Labyrinth, *, route: Route | None = None, entities: Iterable[Entity] = ()
 ) -> str:
-    """A drawing with one character to each cell, wall and post: `#` is solid, `S` the door."""
+    """A drawing with one character to each cell, wall and post: `#` is a wall, `S` the door."""
     cells, things = checked_overlay(labyrinth, route, entities)
-    page = np.where(solid_places(labyrinth), np.uint16(ord("#")), np.uint16(ord(" ")))
+    solid, rock = _walls_and_rock(labyrinth)
+    page = np.where(solid, np.uint16(ord("#")), np.uint16(ord(" ")))
+    page[rock] = ord(ROCK[0])
     page[_places_along(cells)] = ord(".")
-    for cell, marks in marks_by_cell(things, goal=cells[-1] if cells else None).items():
+    goal = _goal(labyrinth, cells)
+    if goal and labyrinth.way_out:
+        page[wall_place(goal, labyrinth.way_out)] = ord(Mark.GOAL.value)
+        goal = None
+    start = labyrinth.entrance if labyrinth.hatch else None
+    for cell, marks in marks_by_cell(things, start=start, goal=goal).items():
         page[place_of(cell)] = ord(marks[0].value)
-    page[door_place(labyrinth)] = ord(Mark.START.value)
+    if not start:
+        page[wall_place(labyrinth.entrance, labyrinth.door)] = ord(Mark.START.value)
     return _as_text(page)
 
 
 def _posts_and_walls(
-    labyrinth: Labyrinth,
-    route: Route | None,
-    entities: Iterable[Entity],
-    posts: str,
-    across: str,
-    down: str,
-    footprint: str,
+    labyrinth: Labyrinth, route: Route | None, entities: Iterable[Entity], posts: str, inks: str
 ) -> str:
     cells, things = checked_overlay(labyrinth, route, entities)
-    solid = solid_places(labyrinth)
-    page = np.full((len(solid), PITCH * labyrinth.cols + 1), ord(" "), np.uint16)
-    padded = np.pad(solid, 1).view(np.uint8)
-    north, south = padded[:-2:2, 1::2], padded[2::2, 1::2]
-    west, east = padded[1::2, :-2:2], padded[1::2, 2::2]
-    page[::2, ::PITCH] = _codes(posts)[north | east << 1 | south << 2 | west << 3]
-    page[1::2, ::PITCH][solid[1::2, ::2]] = ord(down)
-    for offset in range(1, PITCH):
-        page[::2, offset::PITCH][solid[::2, 1::2]] = ord(across)
+    across, down, footprint, shade = map(ord, inks)
+    solid, rock = _walls_and_rock(labyrinth)
+    places = np.full(solid.shape, ord(" "), np.uint16)
+    places[::2, ::2] = np.where(solid[::2, ::2], _codes(posts)[_junctions(solid)], ord(" "))
+    places[1::2, ::2][solid[1::2, ::2]] = down
+    places[::2, 1::2][solid[::2, 1::2]] = across
+    places[rock] = shade
+    page = np.repeat(places, [1, PITCH - 1] * labyrinth.cols + [1], axis=1)
 
-    places = page[:, :: PITCH // 2]
-    places[_places_along(cells)] = ord(footprint)
-    goal = cells[-1] if cells else None
-    for cell, marks in marks_by_cell(things, start=labyrinth.entrance, goal=goal).items():
+    page[:, :: PITCH // 2][_places_along(cells)] = footprint
+    ends = {"start": labyrinth.entrance, "goal": _goal(labyrinth, cells)}
+    for cell, marks in marks_by_cell(things, **ends).items():
         for offset, mark in zip((2, 1, 3), marks, strict=False):
             page[2 * cell.row + 1, PITCH * cell.col + offset] = ord(mark.value)
     return _as_text(page)
+
+
+def _goal(labyrinth: Labyrinth, route: list[Cell]) -> Cell | None:
+    return labyrinth.goal or (route[-1] if route else None)
+
+
+def _walls_and_rock(labyrinth: Labyrinth) -> tuple[Flags, Flags]:
+    """The places of walls and posts, and those of rock: its cells, and what touches no floor."""
+    solid, floor = labyrinth.to_walls(doors=True), labyrinth.floor
+    has_rock = not floor.all()
+    if not has_rock and not (labyrinth.rooms and _shows_spacing(labyrinth.to_walls())):
+        solid[::2, ::2] = True
+    near = np.zeros_like(solid)
+    for y, x in np.ndindex(3, 3):
+        near[y::2, x::2][: labyrinth.rows, : labyrinth.cols] |= floor
+    return solid & near, ~near
+
+
+def _shows_spacing(solid: Flags) -> bool:
+    """Whether the corners tell a cell's size. If not, a room with no posts looks like one cell."""
+    corners = ~np.isin(_junctions(solid), _NO_CORNER)
+    return all(np.gcd.reduce(numbers) == 1 for numbers in corners.nonzero())
+
+
+def _junctions(solid: Flags) -> NDArray[np.uint8]:
+    """For each post, the mask of the walls that meet at it."""
+    padded = np.pad(solid, 1).view(np.uint8)
+    north, south = padded[:-2:2, 1::2], padded[2::2, 1::2]
+    west, east = padded[1::2, :-2:2], padded[1::2, 2::2]
+    return north | east << 1 | south << 2 | west << 3
 
 
 def _codes(characters: str) -> Codes:
@@ -90,6 +125,5 @@ def _as_text(page: Codes) -> str:
     lines = str(ended.astype("<u2", copy=False).data, "utf-16-le")
     if (page[:, -1] != ord(" ")).all():
         return lines
-    # A door in the east wall leaves spaces at the end of one line.
-    end = lines.index(" \n")
-    return lines[:end].rstrip(" ") + lines[end + 1 :]
+    # A gap in the east wall leaves spaces at the end of its line.
+    return "\n".join(line.rstrip(" ") for line in lines.split("\n"))

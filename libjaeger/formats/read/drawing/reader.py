@@ -25,7 +25,7 @@ def read_drawing(page: Page) -> Draft:
 
     exits = layout.any_of(page.has(EXITS))
     exits[1:-1, 1:-1] = exits[::2, ::2] = False
-    walls = (outer_wall_at((y, x), *masks.shape) for y, x in np.argwhere(exits).tolist())
+    walls = (outer_wall_at((y, x), ~layout.solid[1::2, 1::2] | True) for y, x in np.argwhere(exits).tolist())
     draft = Draft(
         masks=masks,
         locate=locate,
@@ -40,7 +40,7 @@ def _with_start(draft: Draft, layout: Layout) -> Draft:
     """An `S` in a cell marks the entrance, and one in the outer wall the door too."""
     starts = layout.any_of(layout.page.has(START))
     for y, x in np.argwhere(starts)[:3].tolist():
-        wall = outer_wall_at((y, x), *draft.masks.shape) if (y + x) % 2 else None
+        wall = outer_wall_at((y, x), draft.masks >= 0) if (y + x) % 2 else None
         if wall is None and not y % 2 == x % 2 == 1:
             raise layout.error(y, x, "S must be in a cell or in the outer wall")
         cell, door = wall or (Cell(y // 2, x // 2), None)
