@@ -11,7 +11,7 @@ LAYERS = {
     "": ["jaeger_gym", "jaeger_play jaeger_cli", "jaeger_options", "libjaeger"],
     "libjaeger": ["bots", "saves", "formats", "game", "labyrinth", "*"],
     "libjaeger.formats": ["read write", "*"],
-    "libjaeger.formats.read": ["loading", "drawing", "*"],
+    "libjaeger.formats.read": ["loading masks", "kinds", "drawing grids", "*"],
     "libjaeger.labyrinth": ["generation", "tilesets", "*"],
     "jaeger_play": [
         "__main__",

@@ -1,8 +1,6 @@
 """What `jaeger-gen` and `jaeger-play` share: the options that say which labyrinth is wanted."""
 
-import contextlib
 import functools
-import re
 import secrets
 import sys
 import warnings
@@ -11,17 +9,18 @@ from typing import Any
 
 import attrs
 import click
+from numpy.typing import ArrayLike
 
+from jaeger_options.flags import DEFAULT_SIZE, OPTIONS, whole_number
 from jaeger_options.plain_command import PlainCommand
 from libjaeger import (
-    ALGORITHMS,
-    MAX_SEED,
     ArgumentError,
     Labyrinth,
     LabyrinthWarning,
     Shape,
     generate,
     load_labyrinth,
+    load_mask,
 )
 
 __all__ = [
@@ -33,8 +32,9 @@ __all__ = [
     "whole_number",
 ]
 
-DEFAULT_SIZE = (12, 16)
-_SHAPE_NAMES = ", ".join(shape.value for shape in Shape)
+# The fields that go to `generate` and to `load_labyrinth` under their own names.
+_CARVING = ("algorithm", "loop_percent", "shapes", "keep_largest", "rooms", "fill_dead_ends")
+_READING = ("strict", "exact", "squares", "wall_letters", "start_letters", "goal_letters")
 
 
 def fresh_seed() -> int:
@@ -53,22 +53,36 @@ class Order:
     shapes: frozenset[Shape] | None = None
     source: str | None = None
     strict: bool = False
+    mask: str | None = None
+    invert_mask: bool = False
+    keep_largest: bool = False
+    rooms: int | None = None
+    fill_dead_ends: bool = False
+    goal: str | tuple[int, int] | None = None
+    exact: bool = False
+    squares: bool | None = None
+    wall_letters: str | None = None
+    start_letters: str | None = None
+    goal_letters: str | None = None
 
     def labyrinth(self, seed: int) -> Labyrinth:
         """The labyrinth in the source if there is one, else the one that this seed makes."""
         if self.source is not None:
             return self._read
-        rows, cols = self.size or DEFAULT_SIZE
-        choices: dict[str, Any] = {
-            "algorithm": self.algorithm,
-            "loop_percent": self.loop_percent,
-            "shapes": self.shapes,
-        }
-        given = {name: choice for name, choice in choices.items() if choice is not None}
+        given = _given(self, (*_CARVING, "goal"))
         try:
+            if self.mask is not None:
+                return generate(mask=self._shape, seed=seed, **given)
+            rows, cols = self.size or DEFAULT_SIZE
             return generate(rows=rows, cols=cols, seed=seed, **given)
         except ArgumentError as error:  # The other options were checked as they were parsed.
-            raise click.BadParameter(f"{error}.", param_hint="'--size'") from error
+            flag = next((name for name in ("mask", "goal") if f"the {name}" in str(error)), "size")
+            raise click.BadParameter(f"{error}.", param_hint=f"'--{flag}'") from error
+
+    @functools.cached_property
+    def _shape(self) -> ArrayLike:
+        rows, cols = self.size or (None, None)
+        return load_mask(str(self.mask), rows=rows, cols=cols, invert=self.invert_mask)
 
     # Standard input can be read only once, and a warning is worth giving only once.
     @functools.cached_property
@@ -79,94 +93,20 @@ class Order:
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", LabyrinthWarning)
             labyrinth = load_labyrinth(
-                sys.stdin.buffer if piped else str(self.source), strict=self.strict
+                sys.stdin.buffer if piped else str(self.source), **_given(self, _READING)
             )
         for warning in caught:
             click.echo(f"Warning: {warning.message}", err=True)
-        return labyrinth
-
-
-def whole_number(low: int, high: int) -> Callable[[str], int]:
-    """An option's type: as `click.IntRange`, with a plainer message and no range in the help."""
-
-    def integer(text: str) -> int:
-        with contextlib.suppress(ValueError):
-            if low <= int(text) <= high:
-                return int(text)
-        raise click.BadParameter(f"{text!r:.40} is not a whole number from {low} to {high}.")
-
-    return integer
-
-
-def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
-    if text is None:
-        return None
-    match = re.fullmatch(r"\s*(\d{1,100})\s*[xX×]\s*(\d{1,100})\s*", text)
-    if not match:
-        raise click.BadParameter(f"{text!r:.40} is not rows by columns, such as 12x16.")
-    rows, cols = int(match[1]), int(match[2])
-    if not rows or not cols:
-        raise click.BadParameter(f"{text!r:.40} is empty: a labyrinth has at least 2 cells.")
-    return rows, cols
-
-
-def _shapes(_: click.Context, __: click.Parameter, text: str | None) -> frozenset[Shape] | None:
-    if text is None:
-        return None
-    by_letters = {shape.value.replace("-", ""): shape for shape in Shape}
-    shapes = set()
-    for name in text.strip(", ").split(","):
-        letters = re.sub(r"[\s_-]", "", name.lower())
-        if letters not in by_letters:
-            raise click.BadParameter(f"{name.strip()!r:.40} is not one of {_SHAPE_NAMES}.")
-        shapes.add(by_letters[letters])
-    return frozenset(shapes)
-
-
-_OPTIONS = (
-    click.option(
-        "--seed",
-        type=whole_number(0, MAX_SEED),
-        metavar="N",
-        help="Decides everything random. Without it, one is picked and reported.",
-    ),
-    click.option(
-        "--size",
-        callback=_size,
-        metavar="MxN",
-        help="M rows by N columns.  [default: {}x{}]".format(*DEFAULT_SIZE),
-    ),
-    click.option(
-        "--algorithm",
-        type=click.Choice(list(ALGORITHMS), case_sensitive=False),
-        metavar="NAME",
-        help=f"How it is carved: {', '.join(ALGORITHMS)}.  [default: kruskal]",
-    ),
-    click.option(
-        "--loops",
-        "loop_percent",
-        type=whole_number(0, 100),
-        metavar="PERCENT",
-        help="The share of dead ends opened up; 0 gives a perfect maze.  [default: 10]",
-    ),
-    click.option(
-        "--shapes",
-        callback=_shapes,
-        metavar="A,B,...",
-        help=f"Use only tiles of these shapes: {_SHAPE_NAMES}.",
-    ),
-    click.option(
-        "--from",
-        "source",
-        type=click.Path(dir_okay=False, allow_dash=True),
-        help="Read the labyrinth from a drawing or JSON file; - is standard input.",
-    ),
-    click.option(
-        "--strict",
-        is_flag=True,
-        help="With --from: refuse a maze that would have to be mended.",
-    ),
-)
+        if self.goal is None:
+            return labyrinth
+        return Labyrinth(
+            labyrinth.tiles,
+            labyrinth.entrance,
+            labyrinth.door,
+            goal=labyrinth.farthest() if isinstance(self.goal, str) else self.goal,
+            rooms=labyrinth.rooms,
+            hatch=True,
+        )
 
 
 def labyrinth_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -178,25 +118,38 @@ def labyrinth_options(command: Callable[..., Any]) -> Callable[..., Any]:
         _refuse_conflicts(order)
         return command(*args, order=order, **values)
 
-    for option in reversed(_OPTIONS):
+    for option in reversed(OPTIONS):
         option(with_order)
     return with_order
 
 
 def _refuse_conflicts(order: Order) -> None:
     if order.source is None:
-        if order.strict:
-            raise click.UsageError("--strict is about reading, so it needs --from.")
+        if flags := _flags(order, _READING):
+            raise click.UsageError(f"{flags[0]} is about reading, so it needs --from.")
+        if order.mask is None and (flags := _flags(order, ("invert_mask", "keep_largest"))):
+            raise click.UsageError(f"{flags[0]} is about a mask, so it needs --mask.")
+        if order.mask == "":
+            raise click.UsageError("--mask needs a file's name.")
+        if order.shapes and (flags := _flags(order, ("mask", "rooms", "fill_dead_ends"))):
+            raise click.UsageError(
+                f"--shapes fits whole rectangles, so it cannot go with {' or '.join(flags)}."
+            )
         return
     if not order.source:
         raise click.UsageError("--from needs a file's name, or - for standard input.")
-    generating = {
-        "--size": order.size,
-        "--algorithm": order.algorithm,
-        "--loops": order.loop_percent,
-        "--shapes": order.shapes,
-    }
-    if given := [name for name, value in generating.items() if value is not None]:
+    flags = _flags(order, ("size", "mask", "invert_mask", *_CARVING))
+    if flags := flags + ["--goal opposite"] * (order.goal == "opposite"):
         raise click.UsageError(
-            f"--from reads a finished labyrinth, so it cannot go with {' or '.join(given)}."
+            f"--from reads a finished labyrinth, so it cannot go with {' or '.join(flags)}."
         )
+
+
+def _given(order: Order, names: tuple[str, ...]) -> dict[str, Any]:
+    values = {name: getattr(order, name) for name in names}
+    return {name: value for name, value in values.items() if value is not getattr(Order(), name)}
+
+
+def _flags(order: Order, names: tuple[str, ...]) -> list[str]:
+    odd = {"loop_percent": "loops", "squares": "squares" if order.squares else "no-squares"}
+    return ["--" + odd.get(name, name).replace("_", "-") for name in _given(order, names)]

@@ -1,6 +1,7 @@
 """Bytes to text, however an editor or a shell saved them."""
 
 import codecs
+import re
 
 from libjaeger.errors import FormatError
 
@@ -11,9 +12,12 @@ _MARKED = (
     (codecs.BOM_UTF16_LE, "utf-16"),
     (codecs.BOM_UTF16_BE, "utf-16"),
 )
+_UNDECODED = re.compile("[\0-\x08\x0e-\x19\ufffd]")
+_FOREIGN = re.compile("[^\t\n\r -~\xa0·•\u2500-\u259f]")
+_DOS_BLOCKS = re.compile(rb"\A[\t\n\r\x1a -~\xb0-\xdf\xf9\xfa]*\Z")
 
 
-def decode(data: bytes) -> str:
+def _decode(data: bytes) -> str:
     encoding = _encoding(data)
     try:
         return data.decode(encoding)
@@ -36,3 +40,23 @@ def _encoding(data: bytes) -> str:
     if even or odd:
         return "utf-16-be" if even > odd else "utf-16-le"
     return "utf-8"
+
+
+def as_text(content: str | bytes) -> str:
+    """With plain line ends."""
+    text = _decode(content) if isinstance(content, bytes) else content
+    # Windows may begin a file with a byte order mark, and DOS end it with Ctrl-Z.
+    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+
+
+def refuse_binary(content: str | bytes) -> None:
+    """For what could not be read. Any bytes decode as something, which no message should quote."""
+    if isinstance(content, str) or content.startswith(tuple(mark for mark, _ in _MARKED)):
+        return
+    if content.startswith((b"%PDF", b"<svg")):
+        raise FormatError("this is a picture in PDF or SVG; save it as a black-and-white PNG")
+    start = content[:4096]
+    text = start.decode(_encoding(start), "replace")
+    foreign = _FOREIGN if b"\0" in start else _UNDECODED
+    if len(foreign.findall(text)) > len(text) / 8 and not _DOS_BLOCKS.search(start):
+        raise FormatError("this is a binary file, of no kind that can be read as a labyrinth")

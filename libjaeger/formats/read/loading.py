@@ -9,7 +9,7 @@ from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file
 from libjaeger.formats.json_names import FORMAT
-from libjaeger.formats.read.decoding import decode
+from libjaeger.formats.read.decoding import as_text
 from libjaeger.formats.read.draft import Draft, mend
 from libjaeger.formats.read.drawing.char_grid import Page
 from libjaeger.formats.read.drawing.locate import find_drawing
@@ -59,9 +59,7 @@ def _draft(content: str | bytes) -> Draft:
     if isinstance(content, bytes):
         if content.startswith(_PICTURES):
             raise FormatError("this is a picture; only drawings in text and JSON can be read")
-        content = decode(content)
-    # Windows may begin a file with a byte order mark, and DOS end it with Ctrl-Z.
-    text = content.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = as_text(content)
     page = find_drawing(text)
     match = _OBJECT_WITH_KEY.search(text) or _JSON_OBJECT.search(text)
     # Beside our own JSON, what looks drawn is a title.

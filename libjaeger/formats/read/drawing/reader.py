@@ -25,7 +25,10 @@ def read_drawing(page: Page) -> Draft:
 
     exits = layout.any_of(page.has(EXITS))
     exits[1:-1, 1:-1] = exits[::2, ::2] = False
-    walls = (outer_wall_at((y, x), ~layout.solid[1::2, 1::2] | True) for y, x in np.argwhere(exits).tolist())
+    walls = (
+        outer_wall_at((y, x), ~layout.solid[1::2, 1::2] | True)
+        for y, x in np.argwhere(exits).tolist()
+    )
     draft = Draft(
         masks=masks,
         locate=locate,

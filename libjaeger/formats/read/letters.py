@@ -1,0 +1,63 @@
+"""Which characters stand for wall, start and goal."""
+
+import attrs
+import numpy as np
+from numpy.typing import NDArray
+
+from libjaeger.checks import shown
+from libjaeger.errors import ArgumentError
+from libjaeger.labyrinth.walls import Flags
+
+Codes = NDArray[np.uint16]
+
+_LAST_CODE = 0xFFFD  # It stands for all that are higher.
+
+
+@attrs.frozen
+class Letters:
+    """Of the letters for an end, the first that a file has is the one that counts."""
+
+    wall: str = ""
+    start: str = ""
+    goal: str = ""
+
+    @classmethod
+    def checked(cls, wall: object, start: object, goal: object) -> "Letters":
+        """A user's own. Those that are None are left to the kind of file."""
+        given = {"wall_letters": wall, "start_letters": start, "goal_letters": goal}
+        taken: list[str] = []
+        for name, letters in given.items():
+            if letters is not None and not (isinstance(letters, str) and letters):
+                raise ArgumentError(f"{name} must be one or more characters, not {shown(letters)}")
+            if twice := set(letters or "") & set("".join(taken)):
+                raise ArgumentError(f"{shown(min(twice))} is in {name}, but has another meaning")
+            taken.append(letters or "")
+        return cls(*taken)
+
+    def over(self, usual: "Letters") -> "Letters":
+        """These, and where there are none the usual ones that are still free."""
+        wall = self.wall or _without(usual.wall, self.start + self.goal)
+        start = self.start or _without(usual.start, wall + self.goal)
+        return Letters(wall, start, self.goal or _without(usual.goal, wall + start))
+
+
+def _without(letters: str, taken: str) -> str:
+    return "".join(letter for letter in letters if letter not in taken)
+
+
+def codes_of(lines: list[str], width: int) -> Codes:
+    """The lines as a rectangle, with spaces after the short ones."""
+    codes = np.empty((len(lines), width), np.uint16)
+    batch = 2**20 // width + 1
+    for first in range(0, len(lines), batch):
+        padded = "".join(line.ljust(width) for line in lines[first : first + batch])
+        wide = np.frombuffer(padded.encode("utf-32-le", "replace"), "<u4")
+        codes[first : first + batch] = np.minimum(wide, _LAST_CODE).reshape(-1, width)
+    return codes
+
+
+def holding(codes: Codes, characters: str) -> Flags:
+    """Where there is any of these characters."""
+    table = np.zeros(2**16, bool)
+    table[[min(ord(character), _LAST_CODE) for character in characters]] = True
+    return table[codes]

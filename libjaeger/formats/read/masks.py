@@ -1,0 +1,104 @@
+"""Reading the shape that `generate` is to carve in."""
+
+import textwrap
+from typing import BinaryIO
+
+import numpy as np
+
+from libjaeger.checks import instance_of, whole_number
+from libjaeger.errors import ArgumentError, FormatError
+from libjaeger.formats.files import FilePath, read_file
+from libjaeger.formats.read.decoding import as_text, refuse_binary
+from libjaeger.formats.read.grids.grid import Grid, check_squares
+from libjaeger.formats.read.grids.pictures import is_picture, open_picture
+from libjaeger.formats.read.grids.tables import NPY, read_lists, read_npy, read_table
+from libjaeger.formats.read.letters import codes_of, holding
+from libjaeger.labyrinth import MAX_CELLS
+from libjaeger.labyrinth.validation import size_fault
+from libjaeger.labyrinth.walls import Flags
+
+_SMALL_PICTURE = 64  # Up to so many pixels a side, it is drawn with a pixel to a cell.
+_USUAL_SIDE = 40
+_BACKGROUND = " .·0"
+
+
+def load_mask(
+    path: FilePath | BinaryIO,
+    *,
+    rows: int | None = None,
+    cols: int | None = None,
+    invert: bool = False,
+) -> Flags:
+    """A `mask` for `generate`, from a picture, a text drawing, a table of 0 and 1 or a .npy file.
+
+    The shape is what is dark or opaque, what is not a space or a dot, or what is not 0; `invert`
+    takes the rest. Given `rows` or `cols`, it is scaled to fit and keeps its proportions. With
+    neither, a picture of over 64 pixels a side becomes 40 cells long.
+    """
+    instance_of("invert", invert, bool)
+    rows = None if rows is None else whole_number("rows", rows, 1, MAX_CELLS)
+    cols = None if cols is None else whole_number("cols", cols, 1, MAX_CELLS)
+    content, name = read_file(path)
+    picture = is_picture(content)
+    try:
+        shape = (_in_picture(content) if picture else _in_grid(content)) ^ invert
+        if not shape.any():
+            raise FormatError("there is no shape here; it is all background")
+    except FormatError as error:
+        raise FormatError(f"{name}: {error}") from None
+    if rows is None and cols is None:
+        if not picture or max(shape.shape) <= _SMALL_PICTURE:
+            return shape
+        shape = _trimmed(shape)
+        return _scaled(shape, _USUAL_SIDE / max(shape.shape), None, None)
+    if rows in (None, len(shape)) and cols in (None, shape.shape[1]):
+        return shape
+    shape = _trimmed(shape)
+    scale = min(want / has for want, has in zip((rows, cols), shape.shape, strict=True) if want)
+    return _scaled(shape, scale, rows, cols)
+
+
+def _in_picture(content: bytes) -> Flags:
+    red, green, blue, opacity = open_picture(content)
+    opaque = opacity >= 128
+    if opaque.mean() < 0.95:  # Less than that is rounded corners or a slip, not a cut-out.
+        return opaque
+    # By the weakest colour, a yellow star is as dark as a black one.
+    light = np.maximum(np.minimum(np.minimum(red, green), blue), ~opacity)
+    least, most = int(light.min()), int(light.max())
+    return light < ((least + most) / 2 if most - least > 32 else 128)
+
+
+def _in_grid(content: bytes) -> Flags:
+    if content.startswith(NPY):
+        return ~read_npy(content).has("0")
+    refuse_binary(content)
+    text = as_text(content).replace("\xa0", " ")
+    found = read_lists(text) or read_table(text)
+    if isinstance(found, Grid):
+        return ~found.has(_BACKGROUND)
+    text = "\n".join(line.expandtabs().rstrip() for line in found or text.split("\n"))
+    lines = textwrap.dedent(text).strip("\n").split("\n")
+    check_squares(len(lines), width := max(1, *map(len, lines)))
+    codes = codes_of(lines, width)
+    drawn = ~holding(codes, _BACKGROUND)
+    return drawn if drawn.any() else ~holding(codes, " ")  # It may be drawn in dots.
+
+
+def _trimmed(shape: Flags) -> Flags:
+    ys, xs = (np.flatnonzero(shape.any(axis=axis)) for axis in (1, 0))
+    return shape[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
+
+
+def _scaled(shape: Flags, scale: float, rows: int | None, cols: int | None) -> Flags:
+    """A cell is floor if the shape covers half of it. Room to spare is shared by both sides."""
+    from PIL import Image
+
+    high, wide = (max(1, round(scale * side)) for side in shape.shape)
+    rows, cols = rows or high, cols or wide
+    if fault := size_fault(rows, cols):
+        raise ArgumentError(fault)
+    covered = Image.fromarray(shape * np.uint8(255)).resize((wide, high), Image.Resampling.BOX)
+    mask = np.zeros((rows, cols), np.bool_)
+    mask[(rows - high) // 2 :, (cols - wide) // 2 :][:high, :wide] = np.asarray(covered) >= 128
+    return mask
