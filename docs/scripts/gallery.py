@@ -1,11 +1,14 @@
-"""Remake the pictures of docs/labyrinths.md: `python docs/scripts/gallery.py`."""
+"""Remake the pictures of labyrinths in the manual: `python docs/scripts/gallery.py`."""
 
 import io
+import re
+import subprocess
 from pathlib import Path
 
+import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from libjaeger import ALGORITHMS, Labyrinth, Shape, Tile, generate, tile_sheet, to_png
+from libjaeger import ALGORITHMS, Labyrinth, Shape, Tile, generate, parse_labyrinth, save_book, tile_sheet, to_png
 
 IMAGES = Path(__file__).parent.parent / "images"
 FONT = ImageFont.load_default(20)
@@ -28,7 +31,7 @@ TILE_SETS = [
 
 
 def picture(labyrinth: Labyrinth, *, solved: bool = False) -> Image.Image:
-    route = labyrinth.path(labyrinth.entrance, labyrinth.farthest()) if solved else None
+    route = labyrinth.solution() if solved else None
     return Image.open(io.BytesIO(to_png(labyrinth, route=route, goal=solved, cell_pixels=20)))
 
 
@@ -63,8 +66,50 @@ def save_tiles() -> None:
     page.quantize(64).save(IMAGES / "tiles.png", optimize=True)
 
 
+def drawn(labyrinth: Labyrinth, pixels: int, *, solved: bool = False) -> Image.Image:
+    route = labyrinth.solution() if solved else None
+    return Image.open(io.BytesIO(to_png(labyrinth, route=route, cell_pixels=pixels)))
+
+
+def save_row(name: str, panels: list[Image.Image], paper: str = "white", gap: int = 12) -> None:
+    width = sum(panel.width + gap for panel in panels) + gap
+    page = Image.new("RGB", (width, max(panel.height for panel in panels) + 2 * gap), paper)
+    left = gap
+    for panel in panels:
+        page.paste(panel, (left, (page.height - panel.height) // 2))
+        left += panel.width + gap
+    page.quantize(128, Image.Quantize.MAXCOVERAGE).save(IMAGES / name, optimize=True)
+
+
+def save_three_jobs() -> None:
+    y, x = np.mgrid[1.2:-0.95:26j, -1.12:1.12:29j]
+    mask = (x**2 + y**2 - 1) ** 3 < x**2 * y**3
+    heart = generate(mask=mask, seed=1, loop_percent=0, goal="opposite")
+    save_row("heart.png", [drawn(heart, 20), drawn(heart, 20, solved=True)])
+    dungeon = generate(rows=14, cols=20, seed=3, rooms=9, loop_percent=0, fill_dead_ends=True)
+    squares = Labyrinth.from_squares(walls=dungeon.to_walls())
+    save_row("dungeon.png", [drawn(dungeon, 29), drawn(squares, 15)])
+    page = (IMAGES.parent / "shapes-and-dungeons.md").read_text("utf-8")
+    board = parse_labyrinth("\n".join(re.findall(r"(?m)^%.*", page)))
+    save_row("board.png", [drawn(board, 30, solved=True)])
+
+
+def save_book_pages() -> None:
+    puzzles = [
+        generate(rows=8 + n, cols=6 + n, seed=n, loop_percent=0, goal="opposite") for n in range(12)
+    ]
+    save_book(puzzles, book := io.BytesIO(), title="Mazes for Ada")
+    pages = []
+    for number in "1", "8", "14":
+        command = ["pdftoppm", "-r", "150", "-f", number, "-l", number]
+        page = subprocess.check_output(command, input=book.getvalue())
+        pages.append(Image.open(io.BytesIO(page)).reduce(3))
+    save_row("book.png", pages, "#d8d5dc")
+
+
 def main() -> None:
     save_tiles()
+    save_book_pages()
     algorithms = {
         name: picture(
             generate(rows=18, cols=18, seed=1, algorithm=name, loop_percent=0), solved=True
@@ -82,6 +127,7 @@ def main() -> None:
         for names in TILE_SETS
     }
     save_panels("tile-sets.png", tile_sets, across=3)
+    save_three_jobs()
 
 
 if __name__ == "__main__":
