@@ -219,6 +219,7 @@ def test_a_refusal_names_the_cause_and_writes_nothing(gen, line, message):
         "--algorithm {}",
         "--cell-pixels {}",
         "--font {} -o a.pdf",
+        "--mask {}",
     ],
 )
 def test_what_was_typed_is_quoted_and_cut_short(gen, line, name):
