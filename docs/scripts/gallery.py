@@ -8,7 +8,17 @@ from pathlib import Path
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
 
-from libjaeger import ALGORITHMS, Labyrinth, Shape, Tile, generate, parse_labyrinth, save_book, tile_sheet, to_png
+from libjaeger import (
+    ALGORITHMS,
+    Labyrinth,
+    Shape,
+    Tile,
+    generate,
+    parse_labyrinth,
+    save_book,
+    tile_sheet,
+    to_png,
+)
 
 IMAGES = Path(__file__).parent.parent / "images"
 FONT = ImageFont.load_default(20)
