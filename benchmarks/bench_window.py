@@ -14,9 +14,9 @@ import time
 
 from timing import Targets
 
-from jaeger_play.app.capture import Studio, benchmark
+from jaeger_play.app.capture import Capture, measure_frame_rate
 from jaeger_play.gameplay.difficulty import Difficulty
-from jaeger_play.gameplay.playback import Demo
+from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from libjaeger import Game, encode_game
@@ -25,7 +25,9 @@ WINDOW = 1280, 720
 
 
 def demo(side, seed=1):
-    return Demo(Game.new(seed=seed, rows=side, cols=side, rules=Difficulty.NORMAL.rules), {})
+    return DemoPlayback(
+        Game.new(seed=seed, rows=side, cols=side, rules=Difficulty.NORMAL.rules), {}
+    )
 
 
 def longest_piece_of_a_save(game):
@@ -35,18 +37,18 @@ def longest_piece_of_a_save(game):
 
 
 def main():
-    targets, studio = Targets(), Studio(WINDOW)
-    print(studio.view.renderer_name)
+    targets, capture = Targets(), Capture(WINDOW)
+    print(capture.frame.renderer_name)
     for side in (16, 256, 1000):
-        report = benchmark(studio, demo(side), 900)
+        report = measure_frame_rate(capture, demo(side), 900)
         note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
         targets.at_least(f"{side}x{side}, auto quality", report["fps"], 30, " fps", note)
 
-    studio.settings = Settings(quality=Quality.LOW)
+    capture.settings = Settings(quality=Quality.LOW)
     rates = {16: [], 256: []}
     for seed in range(1, 5):
         for side, found in rates.items():
-            found.append(benchmark(studio, demo(side, seed), 300)["fps"])
+            found.append(measure_frame_rate(capture, demo(side, seed), 300)["fps"])
     small, large = map(statistics.fmean, rates.values())
     note = f"{large:.0f} fps against {small:.0f} fps"
     targets.at_least("256x256 against 16x16, low quality", large / small, 0.8, "x", note)

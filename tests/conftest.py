@@ -20,7 +20,7 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def gl():
     # In a process of its own: pyglet picks its platform once, and only the test should do that.
-    probe = "from jaeger_play.render.context import open_unseen_window; open_unseen_window()"
+    probe = "from jaeger_play.render.context import open_hidden_window; open_hidden_window()"
     if subprocess.run([sys.executable, "-c", probe], capture_output=True).returncode:
         pytest.skip(
             "needs OpenGL 3.3; on Debian or Ubuntu: apt install libegl1 libegl-mesa0 libgl1 "

@@ -12,13 +12,13 @@ from pathlib import Path
 from PIL import Image
 
 from jaeger_options.order import Order
-from jaeger_play.animation.effects import Stage
+from jaeger_play.animation.effects import Effects
 from jaeger_play.app.app import App
-from jaeger_play.app.capture import Studio
+from jaeger_play.app.capture import Capture
 from jaeger_play.gameplay.difficulty import Difficulty
-from jaeger_play.gameplay.live_game import Hunt
-from jaeger_play.gameplay.new_game import Plan
-from jaeger_play.gameplay.playback import Demo
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.new_game import NewGame
+from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from libjaeger import (
@@ -50,18 +50,20 @@ def start(*entities: Gold | Ghoulie | Hedi | Jellybean | Mushroom) -> App:
     app = App()
     app.settings.change(hints_seen=("goal", "beans", "mushrooms", "ghoulies", "theft"))
     rules = Rules(realtime=True, ghoulie_ticks=10**6)  # Its cats keep to their marks.
-    app.play(Hunt(Game(parse_labyrinth(SET), seed=3, rules=rules, entities=entities), None))
+    app.play(LiveGame(Game(parse_labyrinth(SET), seed=3, rules=rules, entities=entities), None))
     return app
 
 
-def shoot(studio: Studio, app: App) -> Image.Image:
-    screen, size = app.screen, studio.target.size
-    studio.view.begin(screen.stage, Settings(quality=Quality.HIGH), size, dimming=screen.dimming)
-    screen.draw(studio.view.show(studio.target.id, size))
-    return Image.fromarray(studio.target.pixels())
+def shoot(capture: Capture, app: App) -> Image.Image:
+    screen, size = app.screen, capture.target.size
+    capture.frame.begin(
+        screen.effects, Settings(quality=Quality.HIGH), size, dimming=screen.dimming
+    )
+    screen.draw(capture.frame.show(capture.target.id, size))
+    return Image.fromarray(capture.target.pixels())
 
 
-def hunt_scene(studio: Studio) -> Iterator[Image.Image]:
+def hunt_scene(capture: Capture) -> Iterator[Image.Image]:
     """Played by keys, as a person would: gold, a wrong bean, the right three."""
     triple = Color.GREEN, Color.RED, Color.BLUE
     app = start(
@@ -75,45 +77,45 @@ def hunt_scene(studio: Studio) -> Iterator[Image.Image]:
         app.screen.press(app.controls.key_down(key))
         for _ in range(round(seconds / SECONDS_A_FRAME)):
             app.update(SECONDS_A_FRAME)
-            yield shoot(studio, app)
+            yield shoot(capture, app)
         app.controls.key_up(key)
 
 
 def trail_scene() -> App:
     beans = [Jellybean((0, 3 - index), color) for index, color in enumerate(Color)]
     app = start(Hedi((0, 4), Direction.WEST), *beans, Gold((1, 6), 42))
-    app.screen.stage.pose.x -= 0.1
-    app.screen.stage.pose.yaw = -math.pi / 2 + 0.04
+    app.screen.effects.pose.x -= 0.1
+    app.screen.effects.pose.yaw = -math.pi / 2 + 0.04
     app.update(0.2)
     return app
 
 
 def ending_scene() -> App:
     app = App()
-    app.plan = Plan(Order(seed=7), Difficulty.NORMAL)
-    hunt = app.plan.hunt()
-    demo = Demo(hunt.game, hunt.notes())
-    hunt = demo.begin()
-    hunt.run(3600, demo.next_action)
-    app.finish(hunt, Stage(hunt))
+    app.new_game = NewGame(Order(seed=7), Difficulty.NORMAL)
+    live = app.new_game.make()
+    demo = DemoPlayback(live.game, live.notes())
+    live = demo.begin()
+    live.run(3600, demo.next_action)
+    app.finish(live, Effects(live))
     app.update(1)
     return app
 
 
 def title_scene() -> App:
     app = App()
-    app.plan = Plan(Order(), Difficulty.NORMAL)
+    app.new_game = NewGame(Order(), Difficulty.NORMAL)
     app.go_to_title()
     app.update(0.1)
     return app
 
 
 def main() -> None:
-    studio = Studio((1280, 720))
-    frames = list(hunt_scene(studio))
+    capture = Capture((1280, 720))
+    frames = list(hunt_scene(capture))
     stills = {"corridor": frames[2], "encounter": frames[48]}
     for name, scene in ("title", title_scene), ("trail", trail_scene), ("ending", ending_scene):
-        stills[name] = shoot(studio, scene())
+        stills[name] = shoot(capture, scene())
     for name, still in stills.items():
         still.save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)
     small = [frame.resize((800, 450), Image.Resampling.LANCZOS) for frame in frames]

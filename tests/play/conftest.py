@@ -46,7 +46,7 @@ def launch(display, tmp_path):
 
 
 @pytest.fixture(scope="session")
-def studio(gl):
-    from jaeger_play.app.capture import Studio
+def capture(gl):
+    from jaeger_play.app.capture import Capture
 
-    return Studio((640, 360))
+    return Capture((640, 360))

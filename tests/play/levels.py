@@ -1,11 +1,22 @@
-"""Small hand-made hunts, and ways to play them without a window."""
+"""Small hand-made games, and ways to play them without a window."""
+
+import math
 
 from jaeger_options.order import Order
 from jaeger_play.app.app import App
 from jaeger_play.gameplay.difficulty import Difficulty
-from jaeger_play.gameplay.live_game import Hunt
-from jaeger_play.gameplay.new_game import Plan
-from libjaeger import Color, Direction, Game, Labyrinth, Rules
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.new_game import NewGame
+from jaeger_play.gameplay.pose import cell_at
+from libjaeger import (
+    Color,
+    Direction,
+    Game,
+    Ghoulie,
+    Gold,
+    Labyrinth,
+    Rules,
+)
 
 RGB = Color.RED, Color.GREEN, Color.BLUE
 
@@ -20,10 +31,10 @@ def corridor(*entities, length=8, **rules):
 def opened(game=None, record=None, **order):
     """An app on its opening screen, or playing the game."""
     app = App(record)
-    app.plan = Plan(Order(**order), app.settings.current.difficulty)
+    app.new_game = NewGame(Order(**order), app.settings.current.difficulty)
     app.go_to_title()
     if game:
-        app.play(Hunt(game, Difficulty.NORMAL))
+        app.play(LiveGame(game, Difficulty.NORMAL))
     return app
 
 
@@ -52,3 +63,74 @@ def choose(app, label):
 
 def screen(app):
     return type(app.screen).__name__
+
+
+class Page:
+    """A canvas that keeps the words."""
+
+    left, top, right, bottom = 0, 0, 1280, 720
+
+    def __init__(self, app):
+        self.words, self.pictures = [], []
+        app.screen.draw(self)
+
+    def text(self, text, *_, **__):
+        self.words.append(text)
+
+    def picture(self, key, *_, **__):
+        self.pictures.append(key)
+
+    def measure(self, *_):
+        return 100, 20
+
+    def box(self, *_, **__):
+        pass
+
+    def __contains__(self, part):
+        return any(part in text for text in self.words)
+
+
+def face_the_door(app):
+    app.live.pose.look(3.14, 0)
+    wait(app, 0.1)
+
+
+def test_leaving_needs_him_to_face_the_door_and_asks_once_if_gold_is_left():
+    app = opened(corridor(Gold((0, 5), 3)))
+    tap(app, "SPACE")
+    assert "Face the door" in Page(app)
+    face_the_door(app)
+    tap(app, "SPACE")
+    assert "3 gold still lies" in Page(app)
+    tap(app, "ESCAPE")
+    assert (screen(app), app.live.game.over) == ("Playing", False)
+    tap(app, "SPACE", "SPACE")
+    assert (screen(app), app.live.game.over) == ("Ending", True)
+
+
+def played():
+    app = opened(corridor(Gold((0, 1), 3), Gold((0, 7), 1), Ghoulie((0, 3), RGB)))
+    hold(app, "W", 1.5)
+    tap(app, "R", "G", "B")
+    app.screen.look(30, 20)
+    return app
+
+
+def leave(app):
+    hold(app, "S", 2)
+    app.live.pose.yaw = -1.57
+    tap(app, "SPACE", "SPACE")
+    assert screen(app) == "Ending"
+
+
+def distance_to_walls(labyrinth, x, z):
+    """Worked out from the wall segments themselves, not as the walker does it."""
+    here, nearest = cell_at(x, z), math.hypot(x - round(x), z - round(z))
+    for cell in (here, *map(here.neighbor, Direction)):
+        for side in Direction:
+            if cell in labyrinth and not labyrinth.is_open(cell, side):
+                mid_x, mid_z = cell.col + 0.5 + side.dcol / 2, cell.row + 0.5 + side.drow / 2
+                off_x = max(0, abs(x - mid_x) - abs(side.drow) / 2)
+                off_z = max(0, abs(z - mid_z) - abs(side.dcol) / 2)
+                nearest = min(nearest, math.hypot(off_x, off_z))
+    return nearest

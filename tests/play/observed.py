@@ -17,8 +17,8 @@ if __name__ == "__main__":
 
     def update_and_note(app, seconds):
         update(app, seconds)
-        stage = app.screen.stage
-        game, held = stage.game, stage.game.hedi.mushroom
+        effects = app.screen.effects
+        game, held = effects.game, effects.game.hedi.mushroom
         state = {
             "screen": type(app.screen).__name__,
             "moving": app.screen.moving,
@@ -31,10 +31,10 @@ if __name__ == "__main__":
             "triple": game.encounter and [color.value for color in game.encounter.triple],
             "ghoulies": len(game.ghoulies),
             "beans": [bean.color.value for bean in game.jellybeans.values()],
-            "yaw": stage.pose.yaw,
-            "pitch": stage.pose.pitch,
-            "at": [stage.pose.x, stage.pose.z],
-            "flashlight": stage.flashlight,
+            "yaw": effects.pose.yaw,
+            "pitch": effects.pose.pitch,
+            "at": [effects.pose.x, effects.pose.z],
+            "flashlight": effects.flashlight,
         }
         note.with_suffix(".new").write_text(json.dumps(state))
         note.with_suffix(".new").replace(note)

@@ -7,8 +7,8 @@ from typing import TypeAlias
 import attrs
 
 from jaeger_play.animation.ghosts import HOVER, Ghost, Ghosts
-from jaeger_play.gameplay.collision import room_ahead
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.collision import space_ahead
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import EYE_HEIGHT, centre, easing
 from libjaeger import (
     BeanThrown,
@@ -59,19 +59,19 @@ class Flier:
         return x, y + 4 * self.arc * share * (1 - share), z
 
 
-class Stage:
-    def __init__(self, hunt: Hunt) -> None:
-        self.game, self.pose = hunt.game, hunt.pose
+class Effects:
+    def __init__(self, live: LiveGame) -> None:
+        self.game, self.pose = live.game, live.pose
         self.now = 0.0
         self.flashlight = True
-        self.beam = attrs.evolve(hunt.pose)
-        self.ghosts = Ghosts(hunt.game, hunt.pose)
+        self.beam = attrs.evolve(live.pose)
+        self.ghosts = Ghosts(live.game, live.pose)
         self.fliers: list[Flier] = []
         self.tint = _TINTS[None]
         self.walked = 0.0  # In cells: paces the head bob and the footsteps.
-        self._drawn_until = 0.8 if hunt.game.encounter else 0.0
-        self._rng = Rng.for_stream(hunt.game.seed, Stream.COSMETICS)
-        hunt.listeners.append(self._on_event)
+        self._drawn_until = 0.8 if live.game.encounter else 0.0
+        self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
+        live.listeners.append(self._on_event)
 
     def settle(self, now: float) -> None:
         """Bring everything to rest at that moment, for a single frame that has no past."""
@@ -133,7 +133,7 @@ class Stage:
 
     def _throw_away(self, color: Color) -> None:
         pose = self.pose
-        reach = room_ahead(self.game.labyrinth, pose.x, pose.z, pose.yaw, 2.2 + pose.pitch)
+        reach = space_ahead(self.game.labyrinth, pose.x, pose.z, pose.yaw, 2.2 + pose.pitch)
         x, z = pose.ahead(reach)
         seconds, arc = 0.3 + reach * 0.14, 0.1 + reach * 0.09
         landing = x, 0.02, z

@@ -24,7 +24,7 @@ class Face(enum.IntEnum):
 
 @attrs.define
 class Ghost:
-    """The `*_at` fields are moments on the stage's clock."""
+    """The `*_at` fields are moments on the clock of `Effects`."""
 
     id: int
     x: float

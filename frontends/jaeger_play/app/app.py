@@ -1,4 +1,4 @@
-"""The game as a whole, without its window: which screen is up, and what is kept."""
+"""The game as a whole, without its window: the current screen, and the player's files."""
 
 from __future__ import annotations
 
@@ -9,9 +9,9 @@ from pathlib import Path
 
 import click
 
-from jaeger_play.animation.effects import Stage
-from jaeger_play.gameplay.live_game import Hunt
-from jaeger_play.gameplay.new_game import Plan
+from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Cue
 from jaeger_play.storage.autosave import Autosave
@@ -28,9 +28,9 @@ NOTICE_SECONDS = 12.0
 
 
 class App:
-    """`hunt` is the game last played or watched. Give it a `plan` and a screen, and run it."""
+    """`live` is the game last played or watched. Give it a `new_game` and a screen, and run it."""
 
-    plan: Plan
+    new_game: NewGame
     screen: Screen
 
     def __init__(self, record: Path | None = None) -> None:
@@ -38,11 +38,11 @@ class App:
         self.settings = SettingsFile(self.report)
         self.controls = Controls(self.settings.current.keys)
         self.cues: list[Cue] = []
-        self.hunt: Hunt | None = None
+        self.live: LiveGame | None = None
         self.focused = self.running = True
         self._record = record
-        self._unfinished: Hunt | None = None
-        self._last_begun: Hunt | None = None
+        self._unfinished: LiveGame | None = None
+        self._last_begun: LiveGame | None = None
 
     # Opened on first use, so that a demo or a replay does not so much as read them.
     @functools.cached_property
@@ -75,43 +75,45 @@ class App:
 
     def start_new(self) -> None:
         try:
-            hunt = self.plan.hunt()
+            live = self.new_game.make()
         except JaegerError as error:  # A tile set can defeat the generator on another seed.
             self.report(str(error))
         else:
-            self.play(hunt)
-        self.plan.move_on()
+            self.play(live)
+        self.new_game.move_on()
 
-    def play(self, hunt: Hunt) -> None:
-        if self.hunt is not None and self.hunt.begun:
-            self._last_begun = self.hunt
-        self.hunt = self._unfinished = hunt
-        self.go(Playing(self, hunt))
+    def play(self, live: LiveGame) -> None:
+        if self.live is not None and self.live.begun:
+            self._last_begun = self.live
+        self.live = self._unfinished = live
+        self.go(Playing(self, live))
         rest_the_collector()
 
-    def finish(self, hunt: Hunt, stage: Stage) -> None:
+    def finish(self, live: LiveGame, effects: Effects) -> None:
         """He is out: score the game and show the end screen."""
         self._unfinished = None
-        self.autosave.finish(hunt)
+        self.autosave.finish(live)
         score = Score(
-            gold=hunt.game.hedi.gold,
-            total=hunt.total_gold,
-            ticks=hunt.game.tick,
-            difficulty=hunt.difficulty.value if hunt.difficulty else "custom",
-            size=hunt.size,
-            seed=str(hunt.game.seed),
+            gold=live.game.hedi.gold,
+            total=live.total_gold,
+            ticks=live.game.tick,
+            difficulty=live.difficulty.value if live.difficulty else "custom",
+            size=live.size,
+            seed=str(live.game.seed),
             date=datetime.date.today().isoformat(),
         )
         self.scores.add(score)
-        self.plan.follow(hunt)
+        self.new_game.follow(live)
         buttons: list[Button | Dial] = [
             Button("A new labyrinth", self.start_new),
-            Button("This one again", lambda: self.play(Hunt(hunt.game.restart(), hunt.difficulty))),
+            Button(
+                "This one again", lambda: self.play(LiveGame(live.game.restart(), live.difficulty))
+            ),
             Button("To the title", self.go_to_title),
             Button("Quit", self.quit),
         ]
         best = self.scores.best(score.difficulty, score.size)
-        self.go(Ending(self, stage, hunt, buttons, self.go_to_title, best, score))
+        self.go(Ending(self, effects, live, buttons, self.go_to_title, best, score))
 
     def quit(self) -> None:
         self.running = False
@@ -122,23 +124,23 @@ class App:
         if self._record is None:
             return
         # A game in which nothing happened is recorded only if that costs no other.
-        played = self.hunt if self.hunt is not None and self.hunt.begun else self._last_begun
+        played = self.live if self.live is not None and self.live.begun else self._last_begun
         if played or not (self._record.is_file() and self._record.stat().st_size):
-            record(played or self.hunt or self.plan.hunt(), self._record)
+            record(played or self.live or self.new_game.make(), self._record)
 
     @property
-    def continuable(self) -> Hunt | None:
+    def continuable(self) -> LiveGame | None:
         """The game in memory comes first, since a full disk may have kept it from the file."""
-        hunts = self._unfinished, self.autosave.hunt
-        return next((hunt for hunt in hunts if hunt and hunt.begun and not hunt.game.over), None)
+        games = self._unfinished, self.autosave.live
+        return next((live for live in games if live and live.begun and not live.game.over), None)
 
     def _save(self) -> None:
         if self._unfinished is not None:
             self.autosave.save(self._unfinished)
 
 
-def record(hunt: Hunt, path: Path) -> None:
-    save_game(hunt.game, path, notes=hunt.notes())
+def record(live: LiveGame, path: Path) -> None:
+    save_game(live.game, path, notes=live.notes())
 
 
 def rest_the_collector() -> None:

@@ -11,15 +11,15 @@ import attrs
 import click
 
 from jaeger_options.order import Order, PlainCommand, labyrinth_options, whole_number
-from jaeger_play.app import capture
 from jaeger_play.app.app import App, record
+from jaeger_play.app.capture import Capture, measure_frame_rate, save_screenshot
 from jaeger_play.gameplay.difficulty import Difficulty
-from jaeger_play.gameplay.live_game import Hunt
-from jaeger_play.gameplay.new_game import Plan
-from jaeger_play.gameplay.playback import Demo, Replay
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.new_game import NewGame
+from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
 from jaeger_play.render.context import open_window
 from jaeger_play.render.offscreen import MOST_PIXELS_A_SIDE
-from jaeger_play.storage.autosave import SAVED_GAME, load_hunt
+from jaeger_play.storage.autosave import SAVED_GAME, load_live_game
 from jaeger_play.storage.safe_file import data_folder
 from jaeger_play.ui.screens.watching import Watching
 from libjaeger import load_game_with_notes
@@ -138,16 +138,18 @@ def main(
 
     if benchmark and order.seed is None:
         order = attrs.evolve(order, seed=1)
-    hunt = Plan(order, difficulty or Difficulty.NORMAL).hunt() if resume is None else _saved(resume)
+    live = (
+        NewGame(order, difficulty or Difficulty.NORMAL).make() if resume is None else _saved(resume)
+    )
     if benchmark:
-        route = Demo(hunt.game, hunt.notes())
-        click.echo(json.dumps(capture.benchmark(capture.Studio(window), route, benchmark)))
+        route = DemoPlayback(live.game, live.notes())
+        click.echo(json.dumps(measure_frame_rate(Capture(window), route, benchmark)))
     if screenshot:
         if order.seed is None and resume is None:
-            click.echo(f"Seed: {hunt.game.seed}", err=True)
-        capture.screenshot(hunt, window, screenshot)
+            click.echo(f"Seed: {live.game.seed}", err=True)
+        save_screenshot(live, window, screenshot)
     if record_to:
-        record(hunt, record_to)
+        record(live, record_to)
 
 
 def _opened(
@@ -159,19 +161,19 @@ def _opened(
     demo: bool,
 ) -> App:
     """The app on its first screen."""
-    app.plan = Plan(order, difficulty or app.settings.current.difficulty)
+    app.new_game = NewGame(order, difficulty or app.settings.current.difficulty)
     if replay:
-        app.go(Watching(app, Replay(*load_game_with_notes(replay))))
+        app.go(Watching(app, ReplayPlayback(*load_game_with_notes(replay))))
     elif demo:
-        hunt = app.plan.hunt()
-        app.go(Watching(app, Demo(hunt.game, hunt.notes())))
+        live = app.new_game.make()
+        app.go(Watching(app, DemoPlayback(live.game, live.notes())))
     elif resume is not None:
         own = _path_of(resume).resolve() == _path_of(_OWN_SAVE).resolve()
-        hunt = (app.autosave.hunt if own else None) or _saved(resume)
-        if hunt.game.over:
+        live = (app.autosave.live if own else None) or _saved(resume)
+        if live.game.over:
             advice = f"watch it with --replay {_path_of(resume)}"
             raise click.ClickException(f"that game has ended; {advice}")
-        app.play(hunt)
+        app.play(live)
     else:
         app.go_to_title()
     return app
@@ -196,11 +198,11 @@ def _path_of(resume: str) -> Path:
     return data_folder() / SAVED_GAME if resume == _OWN_SAVE else Path(resume)
 
 
-def _saved(resume: str) -> Hunt:
+def _saved(resume: str) -> LiveGame:
     path = _path_of(resume)
     if resume == _OWN_SAVE and not path.exists():
         raise click.ClickException(f"there is no saved game in {path.parent}")
-    return load_hunt(path)
+    return load_live_game(path)
 
 
 def _run(app: App, size: tuple[int, int]) -> None:

@@ -7,8 +7,8 @@ import attrs
 from pyglet import gl
 from pyglet.window import BaseWindow
 
-from jaeger_play.animation.effects import Stage
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.context import explained
 from jaeger_play.render.quality import Governor, Quality
 from jaeger_play.render.renderer import Renderer
@@ -18,7 +18,7 @@ from jaeger_play.ui.hud.canvas import Canvas
 from libjaeger import Color, Direction, Game, Ghoulie, Gold, Hedi, Labyrinth, Mushroom, MushroomKind
 
 
-def _rehearsal() -> Stage:
+def _warm_up_scene() -> Effects:
     """A view of the door, a Ghoulie, gold, and cells with each count of small lights."""
     corridor = Labyrinth([[2, *[10] * 6, 8]], (0, 0), Direction.WEST)
     mushrooms = [Mushroom((0, col), MushroomKind.GOOD) for col in (1, 2)]
@@ -28,10 +28,10 @@ def _rehearsal() -> Stage:
         Gold((0, 5), 1),
         *mushrooms,
     )
-    return Stage(Hunt(Game(corridor, seed=0, entities=entities), None))
+    return Effects(LiveGame(Game(corridor, seed=0, entities=entities), None))
 
 
-class View:
+class Frame:
     def __init__(self, window: BaseWindow, size: tuple[int, int]) -> None:
         self.renderer_name = str(gl.gl_info.get_renderer())
         self.governor = Governor(self.renderer_name, size)
@@ -40,14 +40,14 @@ class View:
             self.canvas = Canvas(window)
         # Drivers compile a shader when it is first drawn with: better now than in an encounter.
         scrap = Target((64, 36))
-        self.begin(_rehearsal(), Settings(), scrap.size)
+        self.begin(_warm_up_scene(), Settings(), scrap.size)
         self.show(scrap.id, scrap.size)
         scrap.finish()
         scrap.delete()
 
     def begin(
         self,
-        stage: Stage,
+        effects: Effects,
         settings: Settings,
         size: tuple[int, int],
         *,
@@ -59,7 +59,7 @@ class View:
         detail = self.governor.detail(settings.quality)
         if sharp and settings.quality is Quality.AUTO:
             detail = detail._replace(scale=1.0)
-        self._renderer.begin(stage, lens, detail, size)
+        self._renderer.begin(effects, lens, detail, size)
 
     def show(self, framebuffer: int, size: tuple[int, int]) -> Canvas:
         self._renderer.show(framebuffer, size)

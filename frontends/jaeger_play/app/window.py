@@ -9,7 +9,7 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
 from jaeger_play.app.app import App
-from jaeger_play.app.frame import View
+from jaeger_play.app.frame import Frame
 from jaeger_play.input.controls import Press
 from jaeger_play.input.gamepad import Gamepads
 from jaeger_play.render.target import WINDOW
@@ -47,7 +47,7 @@ class GameWindow:
 
     def __init__(self, window: BaseWindow, app: App) -> None:
         self._window, self._app = window, app
-        self._view = View(window, window.get_framebuffer_size())
+        self._frame = Frame(window, window.get_framebuffer_size())
         self._speaker = Speaker()
         self._gamepads = Gamepads(app.controls, self._press)
         self._gamepads.listen()
@@ -72,7 +72,7 @@ class GameWindow:
 
     def run(self) -> None:
         self._last_frame = time.perf_counter()
-        self._frame(0)  # The first is the slowest, so the window shows only when it can go on.
+        self._next_frame(0)  # The first is the slowest, so the window shows only when it can go on.
         self._window.set_visible()
         try:
             pyglet.app.run(None)
@@ -83,25 +83,25 @@ class GameWindow:
     def _set_pace(self, interval: float) -> None:
         if interval != self._pace:
             self._pace = interval
-            pyglet.clock.unschedule(self._frame)
-            pyglet.clock.schedule_interval(self._frame, interval)
+            pyglet.clock.unschedule(self._next_frame)
+            pyglet.clock.schedule_interval(self._next_frame, interval)
 
-    def _frame(self, _: float) -> None:
+    def _next_frame(self, _: float) -> None:
         app, now = self._app, time.perf_counter()
         if not app.running:
             pyglet.app.exit()
             return
         seconds, self._last_frame = now - self._last_frame, now
         if self._pace == _BUSY and not app.screen.sharp:
-            self._view.governor.frame_took(seconds)
+            self._frame.governor.frame_took(seconds)
         screen, notices = app.screen, self._notices()
         size = self._window.get_framebuffer_size()
         drawing = (screen.moving or self._stale) and min(size) > 0  # Minimised, it has no size.
         if drawing:
             self._window.switch_to()
             settings = app.settings.current
-            self._view.begin(
-                screen.stage, settings, size, dimming=screen.dimming, sharp=screen.sharp
+            self._frame.begin(
+                screen.effects, settings, size, dimming=screen.dimming, sharp=screen.sharp
             )
         self._move_on(min(seconds, _LONGEST_FRAME))
         if drawing:
@@ -141,7 +141,7 @@ class GameWindow:
             window.set_location(screen.x + left, screen.y + top)
 
     def _finish_drawing(self, screen: Screen, size: tuple[int, int]) -> None:
-        canvas = self._view.show(WINDOW, size)
+        canvas = self._frame.show(WINDOW, size)
         screen.draw(canvas)
         if notices := "\n".join(self._notices()):
             y = canvas.top + 20 + canvas.measure(notices, 19, 1100)[1] / 2
@@ -177,7 +177,7 @@ class GameWindow:
     def _point(self, x: int, y: int, *, click: bool) -> None:
         width, height = self._window.get_size()
         self._app.screen.point(
-            *self._view.canvas.page_point(x / width, 1 - y / height), click=click
+            *self._frame.canvas.page_point(x / width, 1 - y / height), click=click
         )
         self._stale = True
 

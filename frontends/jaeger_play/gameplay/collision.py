@@ -32,7 +32,7 @@ def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[fl
     return x, z
 
 
-def room_ahead(labyrinth: Labyrinth, x: float, z: float, yaw: float, limit: float) -> float:
+def space_ahead(labyrinth: Labyrinth, x: float, z: float, yaw: float, limit: float) -> float:
     """How far a thrown thing can fly from a point before it nears a wall."""
     step, gone = 0.05, 0.0
     while gone < limit:

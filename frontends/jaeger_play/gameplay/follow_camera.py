@@ -5,7 +5,7 @@ from collections import deque
 from collections.abc import Callable
 
 from jaeger_play.gameplay.collision import keep_clear
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import SPEED
 from jaeger_play.gameplay.pose import RESTING_PITCH, Pose, cell_at, centre, easing, yaw_of
 from libjaeger import Action, Event, Walked
@@ -13,28 +13,28 @@ from libjaeger import Action, Event, Walked
 _SLICE = 0.02
 
 
-class Glider:
+class FollowCamera:
     """A lead point runs from centre to centre, and the eye trails it, rounding the corners."""
 
-    def __init__(self, hunt: Hunt, next_action: Callable[[], Action | None]) -> None:
-        self._hunt, self._next_action = hunt, next_action
-        self._lead = hunt.pose.x, hunt.pose.z
+    def __init__(self, live: LiveGame, next_action: Callable[[], Action | None]) -> None:
+        self._live, self._next_action = live, next_action
+        self._lead = live.pose.x, live.pose.z
         self._waypoints: deque[tuple[float, float]] = deque()
-        self._lead_gaze = Pose.of(hunt.game.hedi)
-        hunt.listeners.append(self._on_event)
+        self._lead_gaze = Pose.of(live.game.hedi)
+        live.listeners.append(self._on_event)
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Walked):
             self._waypoints.append(centre(event.cell))
 
     def update(self, seconds: float) -> None:
-        self._hunt.run(seconds, self._next_action)
+        self._live.run(seconds, self._next_action)
         slices = math.ceil(seconds / _SLICE)
         for _ in range(slices):
             self._glide(seconds / slices)
 
     def _glide(self, seconds: float) -> None:
-        game, pose = self._hunt.game, self._hunt.pose
+        game, pose = self._live.game, self._live.pose
         if self._waypoints:
             gap = math.dist(self._lead, self._waypoints[0])
             reach = SPEED * max(1, gap + len(self._waypoints) - 1.2) * seconds

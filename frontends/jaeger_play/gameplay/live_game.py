@@ -1,4 +1,4 @@
-"""A game as the window plays it: the engine's state, and what only the window keeps."""
+"""A game as the window plays it: the engine's state, with the eye's pose and the route."""
 
 import math
 from collections.abc import Callable
@@ -13,17 +13,17 @@ _IDLE = Action.WAIT, Action.TURN_LEFT, Action.TURN_RIGHT
 _BY_INITIAL = {direction.name[0]: direction for direction in Direction}
 
 
-class Hunt:
+class LiveGame:
     """`difficulty` is None for a game that was made elsewhere, under rules of its own."""
 
     def __init__(self, game: Game, difficulty: Difficulty | None) -> None:
         self.game = game
         self.difficulty = difficulty
         self.pose = Pose.of(game.hedi)
-        # Tells its pictures from those of other hunts, without keeping it alive.
+        # Tells its pictures from those of other games, without keeping it alive.
         self.key = object()
         self.listeners: list[Callable[[Event], None]] = []
-        self.total_gold = game.total_gold  # Kept, since the HUD asks in every frame.
+        self.total_gold = game.total_gold  # Cached, since the HUD asks in every frame.
         self.route = [game.hedi.cell]
         self.visited = {game.hedi.cell}
         self._walks: list[str] = []
@@ -45,7 +45,7 @@ class Hunt:
         events = self.game.step(action)
         # Under rules that are not realtime, walks take ticks too, and the clock waits for them.
         self._ticks_owed = max(self._ticks_owed - (self.game.tick - before), -2 * TICKS_PER_SECOND)
-        # A vast labyrinth has thousands of moves a tick; the stage looks the near ones up itself.
+        # A vast labyrinth has thousands of moves a tick; `Ghosts` looks the near ones up itself.
         for event in [event for event in events if type(event) is not GhoulieMoved]:
             if isinstance(event, Walked):
                 self._note_walk(event.direction)
@@ -78,26 +78,26 @@ class Hunt:
         }
 
     @classmethod
-    def from_start(cls, game: Game, notes: dict[str, Any]) -> "Hunt":
+    def from_start(cls, game: Game, notes: dict[str, Any]) -> "LiveGame":
         """A saved game, back at tick 0."""
         named = _our(notes).get("difficulty")
         return cls(game.restart(), next((d for d in Difficulty if d.value == named), None))
 
     @classmethod
-    def resumed(cls, game: Game, notes: dict[str, Any]) -> "Hunt":
+    def resumed(cls, game: Game, notes: dict[str, Any]) -> "LiveGame":
         """A saved game where it left off. What the notes lack is worked out from the game."""
-        hunt = cls.from_start(game, notes)
+        live = cls.from_start(game, notes)
         walks = _our(notes).get("walks")
-        if isinstance(walks, str) and _leads(hunt.route[0], walks) == game.hedi.cell:
+        if isinstance(walks, str) and _leads(live.route[0], walks) == game.hedi.cell:
             for initial in walks:
-                hunt._note_walk(_BY_INITIAL[initial])
+                live._note_walk(_BY_INITIAL[initial])
         else:
             for action in game.history:
-                if not hunt.game.over:
-                    hunt.step(action)
-        hunt.game, hunt._ticks_owed, hunt.begun = game, 0, True
-        hunt.pose = _pose(game, _our(notes).get("pose"))
-        return hunt
+                if not live.game.over:
+                    live.step(action)
+        live.game, live._ticks_owed, live.begun = game, 0, True
+        live.pose = _pose(game, _our(notes).get("pose"))
+        return live
 
 
 def _our(notes: dict[str, Any]) -> dict[str, Any]:

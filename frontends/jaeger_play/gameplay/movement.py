@@ -4,7 +4,7 @@ import math
 from typing import NamedTuple
 
 from jaeger_play.gameplay.collision import keep_clear
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, easing, turn_between, yaw_of
 from libjaeger import Action, Direction
 
@@ -25,38 +25,38 @@ class Push(NamedTuple):
     tilt: float = 0.0
 
 
-class Walker:
-    def __init__(self, hunt: Hunt) -> None:
-        self._hunt = hunt
+class Movement:
+    def __init__(self, live: LiveGame) -> None:
+        self._live = live
         self._east = self._south = self._turning = 0.0
 
     def update(self, seconds: float, push: Push) -> None:
-        hunt, pose = self._hunt, self._hunt.pose
+        live, pose = self._live, self._live.pose
         # A short ramp lets a tap of an arrow key make a small turn.
         self._turning += (push.turn - self._turning) * easing(16 if push.turn else 40, seconds)
         pose.look(self._turning * TURN_SPEED * seconds, push.tilt * TURN_SPEED * 0.6 * seconds)
         self.bring_facing_in_line()
 
-        pace = 0 if hunt.game.encounter else SPEED / max(1, math.hypot(push.forward, push.right))
+        pace = 0 if live.game.encounter else SPEED / max(1, math.hypot(push.forward, push.right))
         goal_x, goal_z = pose.ahead(push.forward * pace, push.right * pace)
-        share = easing(22 if hunt.game.encounter else 12, seconds)
+        share = easing(22 if live.game.encounter else 12, seconds)
         self._east += (goal_x - pose.x - self._east) * share
         self._south += (goal_z - pose.z - self._south) * share
         strides = math.ceil(math.hypot(self._east, self._south) * seconds / _STRIDE)
         for _ in range(strides):
             self._stride(self._east * seconds / strides, self._south * seconds / strides)
-        hunt.run(seconds, lambda: Action.WAIT)
+        live.run(seconds, lambda: Action.WAIT)
 
     def bring_facing_in_line(self) -> None:
-        game = self._hunt.game
+        game = self._live.game
         while game.encounter is None:
-            off = turn_between(yaw_of(game.hedi.facing), self._hunt.pose.yaw)
+            off = turn_between(yaw_of(game.hedi.facing), self._live.pose.yaw)
             if abs(off) <= _TURN_AT:
                 break
-            self._hunt.step(Action.TURN_RIGHT if off > 0 else Action.TURN_LEFT)
+            self._live.step(Action.TURN_RIGHT if off > 0 else Action.TURN_LEFT)
 
     def _stride(self, east: float, south: float) -> None:
-        game, pose = self._hunt.game, self._hunt.pose
+        game, pose = self._live.game, self._live.pose
         x, z = keep_clear(game.labyrinth, game.hedi.cell, pose.x + east, pose.z + south)
         reached = cell_at(x, z)
         for direction in Direction:
@@ -64,7 +64,7 @@ class Walker:
             if (reached.row - row) * direction.drow + (reached.col - col) * direction.dcol > 0:
                 walk = Action.walk(game.hedi.facing, direction)
                 if game.refusal(walk) is None:
-                    self._hunt.step(walk)
+                    self._live.step(walk)
         # The engine's cell is the truth: if it did not let him cross, he stops at the edge.
         row, col = game.hedi.cell
         x, z = min(max(x, col), col + 0.999999), min(max(z, row), row + 0.999999)

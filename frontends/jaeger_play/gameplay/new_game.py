@@ -1,16 +1,16 @@
-"""What the next new game will be: the command line's wishes, then the opening screen's."""
+"""What the next new game will be: the command line's options, then the opening screen's choices."""
 
 import attrs
 
 from jaeger_options.order import DEFAULT_SIZE, Order, fresh_seed
 from jaeger_play.gameplay.difficulty import Difficulty
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.live_game import LiveGame
 from libjaeger import Game
 
 SIZES = {(7, 9): "Small", DEFAULT_SIZE: "Medium", (18, 24): "Large"}
 
 
-class Plan:
+class NewGame:
     """The first labyrinth is made at once, so that a bad order fails before any window opens."""
 
     def __init__(self, order: Order, difficulty: Difficulty) -> None:
@@ -22,11 +22,11 @@ class Plan:
         self.size = self._labyrinth.rows, self._labyrinth.cols
         self._made_for = self.seed, self.size
 
-    def hunt(self) -> Hunt:
+    def make(self) -> LiveGame:
         if self._made_for != (self.seed, self.size) and self._order.source is None:
             self._labyrinth = attrs.evolve(self._order, size=self.size).labyrinth(self.seed)
             self._made_for = self.seed, self.size
-        return Hunt(
+        return LiveGame(
             Game(self._labyrinth, seed=self.seed, rules=self.difficulty.rules), self.difficulty
         )
 
@@ -34,8 +34,8 @@ class Plan:
         """The game after this one has a seed of its own."""
         self.seed, self.is_particular = fresh_seed(), False
 
-    def follow(self, hunt: Hunt) -> None:
+    def follow(self, live: LiveGame) -> None:
         """Make the next game like that one, which may have been resumed."""
-        self.difficulty = hunt.difficulty or self.difficulty
-        self.size = hunt.game.labyrinth.rows, hunt.game.labyrinth.cols
+        self.difficulty = live.difficulty or self.difficulty
+        self.size = live.game.labyrinth.rows, live.game.labyrinth.cols
         self.size_is_open &= self.size in SIZES

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.live_game import LiveGame
 from libjaeger import Action, Color, Game
 from libjaeger.bots import ReferenceBot
 
@@ -11,20 +11,20 @@ from libjaeger.bots import ReferenceBot
 _HASTY = Action.TURN_LEFT, Action.TURN_RIGHT, *map(Action.throw, Color)
 
 
-class Performance:
+class Playback:
     title = ""
-    _hunt: Hunt
+    _live: LiveGame
     _actions: Iterator[Action]
     _spent = False
 
     def __init__(self, game: Game, notes: dict[str, Any]) -> None:
         self._game, self._notes = game, notes
 
-    def begin(self) -> Hunt:
+    def begin(self) -> LiveGame:
         """From tick 0, however often it has been shown."""
-        self._hunt = Hunt.from_start(self._game, self._notes)
-        self._actions, self._spent = self._script(self._hunt.game), False
-        return self._hunt
+        self._live = LiveGame.from_start(self._game, self._notes)
+        self._actions, self._spent = self._script(self._live.game), False
+        return self._live
 
     def _script(self, game: Game) -> Iterator[Action]:
         raise NotImplementedError
@@ -36,21 +36,21 @@ class Performance:
 
     @property
     def finished(self) -> bool:
-        return self._spent or self._hunt.game.over
+        return self._spent or self._live.game.over
 
     def complaint(self) -> str | None:
         """Once it is finished: what the viewer should be told."""
         return None
 
 
-class Replay(Performance):
+class ReplayPlayback(Playback):
     title = "Replay"
 
     def _script(self, game: Game) -> Iterator[Action]:
         return iter(self._game.history)
 
     def complaint(self) -> str | None:
-        if self._hunt.game.digest() == self._game.digest():
+        if self._live.game.digest() == self._game.digest():
             return None
         return (
             "This replay did not end as the recorded game did, so it is not what was played. "
@@ -58,7 +58,7 @@ class Replay(Performance):
         )
 
 
-class Demo(Performance):
+class DemoPlayback(Playback):
     title = "Demo"
 
     def _script(self, game: Game) -> Iterator[Action]:

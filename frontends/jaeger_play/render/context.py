@@ -84,7 +84,7 @@ def open_window(size: tuple[int, int], **options: Any) -> "BaseWindow":
     return window
 
 
-def open_unseen_window() -> "BaseWindow":
+def open_hidden_window() -> "BaseWindow":
     """A context for drawing offscreen: through EGL where there is one, which needs no display."""
     settled = "pyglet.window" in sys.modules  # pyglet chooses its platform once, on import.
     if (

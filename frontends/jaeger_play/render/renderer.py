@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 from pyglet import gl
 
-from jaeger_play.animation.effects import Stage
+from jaeger_play.animation.effects import Effects
 from jaeger_play.render import textures
 from jaeger_play.render.camera import Camera, Floats, Lens, axes, placement
 from jaeger_play.render.gpu import Mesh, Program, Texture, corners
@@ -53,7 +53,7 @@ class Renderer:
         )
         self._spark, self._daylight = Program("spark"), Program("daylight")
         self._shadow, self._enlarge = Program("shadow"), Program("enlarge")
-        self._masonry = Texture(textures.textures(), tiling=True)
+        self._textures = Texture(textures.textures(), tiling=True)
         self._faces = Texture(cat.faces())
         self._vaults = {tile: Mesh(vaults.vault(tile), vaults.LAYOUT) for tile in Tile}
         self._stonework = {name: Mesh(make(), vaults.LAYOUT) for name, make in _STONEWORK.items()}
@@ -64,17 +64,17 @@ class Renderer:
         self._picture, self._resolved = Target((1, 1), depth=True), Target((1, 1))
         self._fine = False
 
-    def begin(self, stage: Stage, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
+    def begin(self, effects: Effects, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
         """Start on Hedi's view. The driver works on it while the caller does something else."""
         if detail.fine != self._fine:
             self._fine = detail.fine
-            self._masonry.filter(finely=detail.fine)
+            self._textures.filter(finely=detail.fine)
         drawn = max(1, round(size[0] * detail.scale)), max(1, round(size[1] * detail.scale))
         picture = self._picture = fitted(self._picture, drawn, 4 if detail.fine else 0, depth=True)
         draw_on(picture.id, drawn)
-        camera = Camera(stage.pose, lens, size[0] / size[1], stage.walked)
-        scene = Scene(stage, camera)
-        self._light(stage, camera, lens)
+        camera = Camera(effects.pose, lens, size[0] / size[1], effects.walked)
+        scene = Scene(effects, camera)
+        self._light(effects, camera, lens)
 
         gl.glDepthMask(True)
         gl.glClearColor(0, 0, 0, 1)
@@ -83,7 +83,7 @@ class Renderer:
         gl.glEnable(gl.GL_CULL_FACE)
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glDisable(gl.GL_BLEND)
-        self._draw_rooms(stage, scene)
+        self._draw_cells(effects, scene)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         gl.glDepthMask(False)
@@ -116,35 +116,35 @@ class Renderer:
         self._enlarge.use()
         self._square.draw()
 
-    def _light(self, stage: Stage, camera: Camera, lens: Lens) -> None:
+    def _light(self, effects: Effects, camera: Camera, lens: Lens) -> None:
         shared: dict[str, Any] = {
             "camera": camera.matrix,
             "eye": camera.eye,
             "eye_axes": camera.axes,
             "hand": camera.eye + _HAND @ camera.axes,
-            "beam_axes": axes(stage.beam.yaw, stage.beam.pitch - 0.03),
-            "flashlight": float(stage.flashlight),
-            "exposure": [tint * lens.brightness**2 for tint in stage.tint],
-            "now": stage.now % 3600,
+            "beam_axes": axes(effects.beam.yaw, effects.beam.pitch - 0.03),
+            "flashlight": float(effects.flashlight),
+            "exposure": [tint * lens.brightness**2 for tint in effects.tint],
+            "now": effects.now % 3600,
         }
         airy = self._ghost, self._ghost_depth, self._spark, self._daylight
         for program in (*self._stone, self._prop, *airy):
             program.use(**shared)
 
-    def _draw_rooms(self, stage: Stage, scene: Scene) -> None:
-        self._masonry.bind()
-        for room in scene.rooms:
-            stone, glows = self._stone[len(room.glows)], _glow_uniform(room.glows)
-            stone.use(glows=glows, cell=(room.cell.col, room.cell.row))
-            for prop in room.props:
+    def _draw_cells(self, effects: Effects, scene: Scene) -> None:
+        self._textures.bind()
+        for seen in scene.cells:
+            stone, glows = self._stone[len(seen.glows)], _glow_uniform(seen.glows)
+            stone.use(glows=glows, cell=(seen.cell.col, seen.cell.row))
+            for prop in seen.props:
                 if prop.model[0] in self._stonework:
                     stone.use(placement=prop.placement)
                     self._stonework[prop.model[0]].draw()
                 else:
                     self._prop.use(placement=prop.placement, glows=glows)
                     self._solids[prop.model].draw()
-            stone.use(placement=placement(room.at))
-            self._vaults[stage.game.labyrinth.tile(room.cell)].draw()
+            stone.use(placement=placement(seen.at))
+            self._vaults[effects.game.labyrinth.tile(seen.cell)].draw()
 
     def _draw_ghosts(self, scene: Scene, camera: Camera) -> None:
         self._faces.bind()

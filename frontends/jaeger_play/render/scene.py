@@ -6,7 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from jaeger_play.animation.effects import Point, Stage, blend
+from jaeger_play.animation.effects import Effects, Point, blend
 from jaeger_play.animation.ghosts import Ghost
 from jaeger_play.gameplay.pose import cell_at, centre, yaw_of
 from jaeger_play.render.camera import Camera, Floats, placement
@@ -52,7 +52,7 @@ class Spark(NamedTuple):
     rayed: bool = False
 
 
-class Room(NamedTuple):
+class VisibleCell(NamedTuple):
     cell: Cell
     at: Point
     glows: list[Glow]
@@ -60,7 +60,7 @@ class Room(NamedTuple):
 
 
 @functools.lru_cache(maxsize=4096)
-def _quirks(seed: int, cell: Cell) -> tuple[int, ...]:
+def _cell_randoms(seed: int, cell: Cell) -> tuple[int, ...]:
     """Random numbers that belong to a cell, the same whenever he comes by."""
     start = Rng.for_stream(seed, Stream.COSMETICS).state
     return tuple((Rng(start ^ (cell.row << 32 | cell.col)).words(6) % 100_000).tolist())
@@ -77,26 +77,26 @@ def ghost_color(ghost: Ghost) -> Rgb:
 class Scene:
     """Positions here are the camera's local ones."""
 
-    def __init__(self, stage: Stage, camera: Camera) -> None:
-        self._stage, self._game, self._camera = stage, stage.game, camera
+    def __init__(self, effects: Effects, camera: Camera) -> None:
+        self._effects, self._game, self._camera = effects, effects.game, camera
         self.sparks: list[Spark] = []
         self.shadows: list[Floats] = []  # Placements of a flat disc.
         self.door: Floats | None = None  # Its placement, if it is in sight.
-        cells = visible_cells(stage.game.labyrinth, stage.pose, camera.half_angle)
+        cells = visible_cells(effects.game.labyrinth, effects.pose, camera.half_angle)
         self._ghosts_by_cell: dict[Cell, list[Ghost]] = {}
-        for ghost in stage.ghosts.near.values():
+        for ghost in effects.ghosts.near.values():
             self._ghosts_by_cell.setdefault(cell_at(ghost.x, ghost.z), []).append(ghost)
-        self.rooms = [
-            Room(cell, self._at(cell), self._glows_reaching(cell), self._furnish(cell))
+        self.cells = [
+            VisibleCell(cell, self._at(cell), self._glows_reaching(cell), self._furnish(cell))
             for cell in cells
         ]
         self._add_fliers()
         self.ghosts = [
             ghost
-            for ghost in stage.ghosts.near.values()
+            for ghost in effects.ghosts.near.values()
             if any(math.dist(centre(cell), (ghost.x, ghost.z)) < 0.85 for cell in cells)
         ]
-        self.ghosts.sort(key=lambda ghost: -stage.pose.distance(ghost.x, ghost.z))
+        self.ghosts.sort(key=lambda ghost: -effects.pose.distance(ghost.x, ghost.z))
         for ghost in self.ghosts:
             self._add_wisps(ghost)
 
@@ -104,7 +104,7 @@ class Scene:
         return self._camera.local(cell.col + 0.5 + east, up, cell.row + 0.5 + south)
 
     def _mushroom_at(self, cell: Cell, up: float) -> Point:
-        corner = _quirks(self._game.seed, cell)[4]
+        corner = _cell_randoms(self._game.seed, cell)[4]
         return self._at(cell, 0.2 - 0.4 * (corner & 1), up, 0.2 - 0.2 * (corner & 2))
 
     def _door_at(self, out: float, up: float) -> Point:
@@ -118,7 +118,7 @@ class Scene:
         game, glows = self._game, []
         for source in (cell, *map(cell.neighbor, game.labyrinth.tile(cell).sides)):
             if source in game.mushrooms:
-                pulse = 0.8 + 0.12 * math.sin(self._stage.now * 1.7 + source.row + source.col)
+                pulse = 0.8 + 0.12 * math.sin(self._effects.now * 1.7 + source.row + source.col)
                 glows.append(Glow(self._mushroom_at(source, 0.2), _dimmed(MUSHROOM_GLOW, pulse)))
             if source == game.labyrinth.entrance:
                 glows.append(Glow(self._door_at(0.39, 0.3), _dimmed(DAYLIGHT, 1.3)))
@@ -131,11 +131,11 @@ class Scene:
         return glows[:MOST_GLOWS]
 
     def _furnish(self, cell: Cell) -> list[Prop]:
-        game, now, at = self._game, self._stage.now, self._at(cell)
-        labyrinth, quirks = game.labyrinth, _quirks(game.seed, cell)
+        game, now, at = self._game, self._effects.now, self._at(cell)
+        labyrinth, randoms = game.labyrinth, _cell_randoms(game.seed, cell)
         props = []
-        for side, quirk in zip(Direction, quirks, strict=False):
-            pick = quirk % (len(_RELICS) * _ONE_WALL_IN)
+        for side, number in zip(Direction, randoms, strict=False):
+            pick = number % (len(_RELICS) * _ONE_WALL_IN)
             if (cell, side) == (labyrinth.entrance, labyrinth.door):
                 facing = self.door = placement(at, yaw_of(side))
                 props += [Prop(("door", None), facing), Prop(("fittings", None), facing)]
@@ -147,7 +147,7 @@ class Scene:
                     self.shadows.append(facing @ _RELIC_SHADOWS[_RELICS[pick]])
         if cell in game.mushrooms:
             props.append(
-                Prop(("mushrooms", None), placement(self._mushroom_at(cell, 0), quirks[4]))
+                Prop(("mushrooms", None), placement(self._mushroom_at(cell, 0), randoms[4]))
             )
             self.sparks.append(
                 Spark(self._mushroom_at(cell, 0.14), 0.17, _dimmed(MUSHROOM_GLOW, 0.3))
@@ -156,13 +156,13 @@ class Scene:
             props.append(Prop(("dropped", bean.color), placement(at)))
             self.shadows.append(placement(self._at(cell, up=0.002), size=0.085))
         if pile := game.gold.get(cell):
-            props.append(Prop(("pile", min(pile.pieces, BIGGEST_PILE)), placement(at, quirks[5])))
+            props.append(Prop(("pile", min(pile.pieces, BIGGEST_PILE)), placement(at, randoms[5])))
             self.shadows.append(placement(self._at(cell, up=0.002), size=0.19))
-            self._add_glints(cell, now * 1.1 + quirks[5] / 7)
+            self._add_glints(cell, now * 1.1 + randoms[5] / 7)
         return props
 
     def _add_glints(self, cell: Cell, phase: float) -> None:
-        if not self._stage.flashlight:
+        if not self._effects.flashlight:
             return
         for offset in (0.0, 0.37, 0.71):
             turn, share = divmod(phase + offset, 1)
@@ -175,8 +175,8 @@ class Scene:
             )
 
     def _add_fliers(self) -> None:
-        now = self._stage.now
-        for flier in self._stage.fliers:
+        now = self._effects.now
+        for flier in self._effects.fliers:
             if (age := now - flier.starts) < 0:
                 continue
             at, spin = self._camera.local(*flier.place(now)), min(age, flier.seconds) * 13
@@ -189,9 +189,9 @@ class Scene:
                 # A lost bean shrinks away, so that it is never taken for a dropped one (H4).
                 left = 1 - max(0.0, age - flier.seconds) / (flier.lingers or 1)
                 prop = Prop(
-                    ("bean", flier.bean), placement(at, self._stage.pose.yaw, 0.055 * left, spin)
+                    ("bean", flier.bean), placement(at, self._effects.pose.yaw, 0.055 * left, spin)
                 )
-            self.rooms[0].props.append(prop)
+            self.cells[0].props.append(prop)
 
     def _add_wisps(self, ghost: Ghost) -> None:
         """A halo, and motes that trail from it: many more as it dissolves."""
@@ -199,7 +199,7 @@ class Scene:
         heart = self._camera.local(ghost.x, ghost.y - 0.08, ghost.z)
         self.sparks.append(Spark(heart, 0.33, _dimmed(color, 0.3 * (1 - ghost.dissolved))))
         for index in range(26 if ghost.dissolved else 6):
-            share = (self._stage.now * 0.45 + index * 0.618) % 1
+            share = (self._effects.now * 0.45 + index * 0.618) % 1
             angle, out = index * 2.4 + share * 2, 0.1 + 0.12 * share + 0.1 * ghost.dissolved
             x, z = ghost.x + out * math.cos(angle), ghost.z + out * math.sin(angle)
             at = self._camera.local(x, ghost.y - 0.3 + 0.45 * share, z)

@@ -1,4 +1,4 @@
-"""Stone and wood, painted by arithmetic. Each texture tiles, and covers two cells each way.
+"""Stone and wood textures, generated from noise. Each tiles, and covers two cells each way.
 
 A software renderer pays dearly for each look-up, so one texel holds it all: the surface's slope
 in red and green, its lightness in blue, and in alpha how readily moss and water settle there.

@@ -1,1 +1,1 @@
-"""Sounds, made by arithmetic and placed round Hedi."""
+"""Synthesized sounds, panned to where they come from."""

@@ -3,9 +3,9 @@
 import math
 from typing import NamedTuple
 
-from jaeger_play.animation.effects import Stage
-from jaeger_play.gameplay.collision import room_ahead
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.collision import space_ahead
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, centre, turn_between
 from libjaeger import (
     BeanDropped,
@@ -37,18 +37,18 @@ class Cue(NamedTuple):
 
 
 class Soundscape:
-    def __init__(self, hunt: Hunt, stage: Stage) -> None:
-        self._game, self._pose, self._stage = hunt.game, hunt.pose, stage
-        self._rng = Rng.for_stream(hunt.game.seed, Stream.COSMETICS)
+    def __init__(self, live: LiveGame, effects: Effects) -> None:
+        self._game, self._pose, self._effects = live.game, live.pose, effects
+        self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
         self._cues: list[Cue] = []
         self._steps = 0
         self._next = {"drip": 2.0, "meow": 1.0, "pulse": 0.0, "birds": 0.5}
-        hunt.listeners.append(self._on_event)
+        live.listeners.append(self._on_event)
 
     def take_cues(self) -> list[Cue]:
         """What to start playing in this frame."""
         game, pose = self._game, self._pose
-        if (steps := int(self._stage.walked / _CELLS_A_STEP)) > self._steps:
+        if (steps := int(self._effects.walked / _CELLS_A_STEP)) > self._steps:
             self._steps = steps
             self._cues.append(Cue(f"step{steps % 2}", pan=0.2 - 0.4 * (steps % 2)))
         if self._due("drip", 2 + self._rng.below(50) / 10):
@@ -61,7 +61,7 @@ class Soundscape:
             left = (game.encounter.deadline - game.tick) / game.rules.encounter_ticks
             if self._due("pulse", 0.28 + 0.5 * left):
                 self._cues.append(Cue("pulse", 1.0 - 0.4 * left))
-        elif self._stage.now >= self._next["meow"]:
+        elif self._effects.now >= self._next["meow"]:
             self._meow()
         cues, self._cues = self._cues, []
         return cues
@@ -70,24 +70,24 @@ class Soundscape:
         """Each cat has its own turn, so that one that lingers does not mask one that arrives."""
         for id in self.threats():
             if self._due(f"meow of {id}", 3 + self._rng.below(20) / 10):
-                ghost = self._stage.ghosts.near[id]
+                ghost = self._effects.ghosts.near[id]
                 self._place(f"meow{id % 3}", ghost.x, ghost.z)
-                self._next["meow"] = self._stage.now + 1
+                self._next["meow"] = self._effects.now + 1
                 return
 
     def threats(self) -> list[int]:
         """The ids of the hungry Ghoulies within earshot, nearest first."""
         heard = sorted(
             (self._pose.distance(ghost.x, ghost.z), ghost.id)
-            for ghost in self._stage.ghosts.near.values()
+            for ghost in self._effects.ghosts.near.values()
             if ghost.appeased_at is None and ghost.sated < 0.5
         )
         return [id for distance, id in heard if distance < _EARSHOT]
 
     def _due(self, name: str, then_wait: float) -> bool:
-        if self._stage.now < self._next.get(name, 0):
+        if self._effects.now < self._next.get(name, 0):
             return False
-        self._next[name] = self._stage.now + then_wait
+        self._next[name] = self._effects.now + then_wait
         return True
 
     def _place(self, name: str, x: float, z: float) -> None:
@@ -95,7 +95,7 @@ class Soundscape:
         distance, bearing = pose.distance(x, z), pose.bearing(x, z)
         angle = turn_between(pose.yaw, bearing)
         walled = cell_at(x, z) != cell_at(pose.x, pose.z) and (
-            room_ahead(labyrinth, pose.x, pose.z, bearing, distance) < distance - 0.3
+            space_ahead(labyrinth, pose.x, pose.z, bearing, distance) < distance - 0.3
         )
         gain = (0.85 + 0.15 * math.cos(angle)) / max(1, 0.5 + distance * 0.5)
         self._cues.append(Cue(name, gain, math.sin(angle) * min(0.9, distance), walled))
@@ -111,16 +111,16 @@ class Soundscape:
             case BeanThrown(ghoulie=ghoulie, wanted=wanted):
                 self._cues.append(Cue("throw", pan=0.3))
                 if ghoulie is not None:
-                    self._place("trill" if wanted else "hiss", *self._stage.ghosts.spot)
+                    self._place("trill" if wanted else "hiss", *self._effects.ghosts.spot)
             case MushroomPicked(kind=kind):
                 self._cues.append(Cue(kind.value))
             case MushroomFaded():
                 self._cues.append(Cue("faded"))
             case EncounterBegan():
-                self._place("yowl", *self._stage.ghosts.spot)
+                self._place("yowl", *self._effects.ghosts.spot)
             case GhoulieAppeased():
                 self._cues.append(Cue("appeased"))
             case GoldStolen(pieces=pieces):
-                self._place("robbed" if pieces else "hiss", *self._stage.ghosts.spot)
+                self._place("robbed" if pieces else "hiss", *self._effects.ghosts.spot)
             case Escaped():
                 self._cues.append(Cue("escaped"))

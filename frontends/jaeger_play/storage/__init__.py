@@ -1,1 +1,1 @@
-"""What the window keeps between runs: settings, scores and the saved game."""
+"""The player's files: settings, scores and the saved game."""

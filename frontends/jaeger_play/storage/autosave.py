@@ -6,8 +6,8 @@ import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from jaeger_play.gameplay.live_game import Hunt
-from jaeger_play.storage.safe_file import KeptFile, Report, data_folder
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.storage.safe_file import Report, SafeFile, data_folder
 from libjaeger import FormatError, encode_game, load_game_with_notes
 
 SAVED_GAME = "saved-game.json"
@@ -15,8 +15,8 @@ EVERY_SECONDS = 30
 _SECONDS_A_FRAME = 0.003
 
 
-def load_hunt(path: Path) -> Hunt:
-    return Hunt.resumed(*load_game_with_notes(path))
+def load_live_game(path: Path) -> LiveGame:
+    return LiveGame.resumed(*load_game_with_notes(path))
 
 
 class Autosave:
@@ -27,27 +27,27 @@ class Autosave:
 
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._file = KeptFile(data_folder() / SAVED_GAME, report)
-        self._previous = KeptFile(data_folder() / "previous-game.json", report)
-        self.hunt = self._file.read(load_hunt)  # The one that the file holds.
+        self._file = SafeFile(data_folder() / SAVED_GAME, report)
+        self._previous = SafeFile(data_folder() / "previous-game.json", report)
+        self.live = self._file.read(load_live_game)  # The one that the file holds.
         self._waited = 0.0
         self._to_make: Iterator[bytes] | None = None
         self._made: list[bytes] = []
         self._writer: threading.Thread | None = None
 
-    def update(self, hunt: Hunt, seconds: float) -> None:
+    def update(self, live: LiveGame, seconds: float) -> None:
         self._waited += seconds
-        if self._to_make is None and self._waited >= EVERY_SECONDS and self._deserves(hunt):
-            self._to_make, self._made = encode_game(hunt.game, notes=hunt.notes()), []
+        if self._to_make is None and self._waited >= EVERY_SECONDS and self._deserves(live):
+            self._to_make, self._made = encode_game(live.game, notes=live.notes()), []
             self._waited = 0
         if self._to_make is not None and self._make_some(self._to_make):
             self.wait()
-            self._writer = threading.Thread(target=self._write, args=(hunt, self._made))
+            self._writer = threading.Thread(target=self._write, args=(live, self._made))
             self._writer.start()
 
-    def _deserves(self, hunt: Hunt) -> bool:
+    def _deserves(self, live: LiveGame) -> bool:
         """A game that was only looked at does not displace another."""
-        return hunt.begun or self.hunt in (None, hunt)
+        return live.begun or self.live in (None, live)
 
     def _make_some(self, pieces: Iterator[bytes]) -> bool:
         """True once the whole file is made."""
@@ -70,26 +70,26 @@ class Autosave:
         if self._writer is not None:
             self._writer.join()
 
-    def save(self, hunt: Hunt) -> None:
+    def save(self, live: LiveGame) -> None:
         self.wait()
         self._waited = 0
-        if self._deserves(hunt):
-            self._write(hunt, encode_game(hunt.game, notes=hunt.notes()))
+        if self._deserves(live):
+            self._write(live, encode_game(live.game, notes=live.notes()))
 
-    def _write(self, hunt: Hunt, pieces: Iterable[bytes]) -> None:
+    def _write(self, live: LiveGame, pieces: Iterable[bytes]) -> None:
         # Starting a new game by mistake should not cost the old one.
-        if self.hunt is not None and hunt is not self.hunt:
+        if self.live is not None and live is not self.live:
             with contextlib.suppress(OSError):
                 if not self._previous.write(self._file.path.read_bytes()):
                     return
         if self._file.write(pieces):
-            self.hunt = hunt
+            self.live = live
 
-    def finish(self, hunt: Hunt) -> None:
+    def finish(self, live: LiveGame) -> None:
         """A game that has ended leaves nothing to continue."""
         self.wait()
         self._waited = 0
-        if hunt is self.hunt:
-            self.hunt = None
+        if live is self.live:
+            self.live = None
             with contextlib.suppress(OSError):
                 self._file.path.unlink()

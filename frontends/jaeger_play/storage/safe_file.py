@@ -25,7 +25,7 @@ def data_folder() -> Path:
     return Path(os.environ.get("JAEGER_HOME") or platformdirs.user_data_dir("jaeger", False))
 
 
-class KeptFile:
+class SafeFile:
     """Trouble is reported, never raised: a full disk must not end a game."""
 
     def __init__(self, path: Path, report: Report) -> None:

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import attrs
 
-from jaeger_play.storage.safe_file import KeptFile, Report, data_folder, document, read_document
+from jaeger_play.storage.safe_file import Report, SafeFile, data_folder, document, read_document
 
 _FORMAT = "jaeger-scores", 1
 
@@ -38,7 +38,7 @@ def _read(path: Path) -> list[Score]:
 
 class ScoresFile:
     def __init__(self, report: Report) -> None:
-        self._file = KeptFile(data_folder() / "scores.json", report)
+        self._file = SafeFile(data_folder() / "scores.json", report)
         self._all = self._file.read(_read) or []
 
     def best(self, difficulty: str, size: str) -> list[Score]:

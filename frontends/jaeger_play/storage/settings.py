@@ -11,7 +11,7 @@ from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.input.controls import DEFAULT_KEYS, Command
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.quality import Quality
-from jaeger_play.storage.safe_file import KeptFile, Report, config_folder, document, read_document
+from jaeger_play.storage.safe_file import Report, SafeFile, config_folder, document, read_document
 
 _FORMAT = "jaeger-settings", 1
 
@@ -111,7 +111,7 @@ def _written(settings: Settings) -> bytes:
 
 class SettingsFile:
     def __init__(self, report: Report) -> None:
-        self._file = KeptFile(config_folder() / "settings.json", report)
+        self._file = SafeFile(config_folder() / "settings.json", report)
         self.path = self._file.path
         self.current = self._file.read(_read) or Settings()
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.controls import Command, Controls
 from libjaeger import (
     TICKS_PER_SECOND,
@@ -42,10 +42,10 @@ _HINTS = {
 
 
 class Messages:
-    def __init__(self, hunt: Hunt) -> None:
-        self._game = hunt.game
+    def __init__(self, live: LiveGame) -> None:
+        self._game = live.game
         self.text, self.age = "", MESSAGE_SECONDS
-        hunt.listeners.append(self._on_event)
+        live.listeners.append(self._on_event)
 
     def say(self, text: str) -> None:
         self.text, self.age = text, 0.0
@@ -82,14 +82,18 @@ class Hints:
     """`remember` is told of each hint once it has been up long enough to read."""
 
     def __init__(
-        self, hunt: Hunt, controls: Controls, seen: Iterable[str], remember: Callable[[str], None]
+        self,
+        live: LiveGame,
+        controls: Controls,
+        seen: Iterable[str],
+        remember: Callable[[str], None],
     ) -> None:
-        self._game, self._controls, self._remember = hunt.game, controls, remember
+        self._game, self._controls, self._remember = live.game, controls, remember
         self._unseen = [name for name in _HINTS if name not in seen]
         self._showing: str | None = None
         self._robbed = False
         self.age = 0.0
-        hunt.listeners.append(self._on_event)
+        live.listeners.append(self._on_event)
 
     @property
     def text(self) -> str:

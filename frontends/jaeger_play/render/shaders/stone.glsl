@@ -66,11 +66,11 @@ void main() {
     gl_Position = camera * world;
 }
 #else
-uniform sampler2DArray masonry;
+uniform sampler2DArray textures;
 out vec4 pixel;
 
 void main() {
-    vec4 texel = texture(masonry, place);
+    vec4 texel = texture(textures, place);
     float moss = clamp((texel.a + damp.x - 0.5) * 9.0, 0.0, 1.0);
     float water = clamp((texel.a + damp.y - 0.42) * 9.0, 0.0, 1.0) * (1.0 - moss);
     vec2 slope = (texel.rg - 0.5) * (2.6 - water * 1.3);

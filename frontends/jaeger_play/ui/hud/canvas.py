@@ -14,7 +14,7 @@ from jaeger_play.render.gpu import Program, Texture, corners
 from jaeger_play.ui.hud.style import NIGHT, PAGE, PARCHMENT, Ink
 
 _SERIF = ("Georgia", "Palatino Linotype", "Noto Serif", "DejaVu Serif", "Liberation Serif")
-_KEPT_LABELS, _KEPT_PICTURES = 200, 24
+_CACHED_LABELS, _CACHED_PICTURES = 200, 24
 
 
 class Canvas:
@@ -84,7 +84,7 @@ class Canvas:
         width = max(1, round(box[2] * self._scale))
         texture = self._textures.pop((key, width), None) or Texture(np.asarray(paint(width))[None])
         self._textures[key, width] = texture  # Last, as the most lately used.
-        if len(self._textures) > _KEPT_PICTURES:
+        if len(self._textures) > _CACHED_PICTURES:
             self._textures.pop(next(iter(self._textures))).delete()
         texture.bind()
         self._picture.use(paint=(1, 1, 1, alpha))
@@ -113,7 +113,7 @@ class Canvas:
             multiline=bool(width),
         )
         self._labels[key] = label
-        if len(self._labels) > _KEPT_LABELS:
+        if len(self._labels) > _CACHED_LABELS:
             self._labels.pop(next(iter(self._labels))).delete()
         return label
 

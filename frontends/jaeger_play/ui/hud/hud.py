@@ -22,34 +22,34 @@ from jaeger_play.ui.hud.style import (
     SLATE,
     Ink,
 )
-from jaeger_play.ui.presentation import Show
+from jaeger_play.ui.presentation import Presentation
 from libjaeger import TICKS_PER_SECOND, Action, Color, Encounter, MushroomKind
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 
-def draw_hud(canvas: Canvas, show: Show, controls: Controls) -> None:
-    game, hunt = show.game, show.hunt
-    _draw_pockets(canvas, show)
-    if hunt.difficulty is Difficulty.EASY:
+def draw_hud(canvas: Canvas, presentation: Presentation, controls: Controls) -> None:
+    game, live = presentation.game, presentation.live
+    _draw_pockets(canvas, presentation)
+    if live.difficulty is Difficulty.EASY:
         box = canvas.right - 226, canvas.top + 26, 200, 200
         canvas.box((box[0] - 6, box[1] - 6, 212, 212), alpha=0.7)
         key = (
             "minimap",
-            hunt.key,
+            live.key,
             game.hedi.cell,
             game.hedi.facing,
             game.jellybeans.get(game.hedi.cell),
         )
-        canvas.picture((*key, len(hunt.route)), partial(minimap, hunt), box)
+        canvas.picture((*key, len(live.route)), partial(minimap, live), box)
     if game.encounter:
-        _draw_encounter(canvas, show, game.encounter, controls)
+        _draw_encounter(canvas, presentation, game.encounter, controls)
     else:
         _draw_bag(canvas, controls)
-    if (left := MESSAGE_SECONDS - show.messages.age) > 0:
+    if (left := MESSAGE_SECONDS - presentation.messages.age) > 0:
         y = canvas.bottom - (215 if game.encounter else 88)
-        caption(canvas, show.messages.text, y, 24, alpha=min(1, left * 2))
+        caption(canvas, presentation.messages.text, y, 24, alpha=min(1, left * 2))
 
 
 def caption(
@@ -90,9 +90,9 @@ def _shade(canvas: Canvas, box: tuple[float, float, float, float]) -> None:
     canvas.box((x - 26, y - 24, width + 52, height + 48), (0, 0, 0), 0.6, radius=40, softness=30)
 
 
-def _draw_pockets(canvas: Canvas, show: Show) -> None:
-    game, x, y = show.game, canvas.left + 26, canvas.top + 24
-    gold, total = str(game.hedi.gold), f"of {show.hunt.total_gold}"
+def _draw_pockets(canvas: Canvas, presentation: Presentation) -> None:
+    game, x, y = presentation.game, canvas.left + 26, canvas.top + 24
+    gold, total = str(game.hedi.gold), f"of {presentation.live.total_gold}"
     after = x + 70 + canvas.measure(gold, 36)[0]
     width = max(after - x + canvas.measure(total, 20)[0], 190 if game.hedi.mushroom else 0)
     _shade(canvas, (x, y, width, 112 if game.hedi.mushroom else 48))
@@ -119,8 +119,10 @@ def _draw_bag(canvas: Canvas, controls: Controls) -> None:
         canvas.text(_throw_label(controls, color), (x, canvas.bottom - 30), 19, FADED)
 
 
-def _draw_encounter(canvas: Canvas, show: Show, encounter: Encounter, controls: Controls) -> None:
-    top, left = canvas.bottom - 180, encounter.deadline - show.game.tick
+def _draw_encounter(
+    canvas: Canvas, presentation: Presentation, encounter: Encounter, controls: Controls
+) -> None:
+    top, left = canvas.bottom - 180, encounter.deadline - presentation.game.tick
     canvas.box((MIDDLE - 190, top, 380, 164), alpha=0.8, radius=16)
     for index, color in enumerate(encounter.triple):
         x, done, wanted = (
@@ -137,7 +139,7 @@ def _draw_encounter(canvas: Canvas, show: Show, encounter: Encounter, controls: 
         else:
             ink = PARCHMENT if wanted else FADED
             canvas.text(_throw_label(controls, color), (x, top + 99), 24, ink, bold=True)
-    share = left / show.game.rules.encounter_ticks
+    share = left / presentation.game.rules.encounter_ticks
     ink = ALARM if share < 0.35 else GHOSTLY
     _bar(canvas, (MIDDLE - 170, top + 135, 270, 12), share, ink)
     canvas.text(

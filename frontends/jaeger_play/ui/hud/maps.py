@@ -5,7 +5,7 @@ import itertools
 import numpy as np
 from PIL import Image, ImageDraw
 
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.bean_styles import BEAN_COLORS, mark_outline
 from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN, NIGHT, PARCHMENT, Ink
 from libjaeger import Cell, Direction, Labyrinth
@@ -51,9 +51,9 @@ def is_detailed(labyrinth: Labyrinth) -> bool:
     return max(labyrinth.rows, labyrinth.cols) <= 80
 
 
-def whole_map(hunt: Hunt, pixels: int) -> Image.Image:
+def whole_map(live: LiveGame, pixels: int) -> Image.Image:
     """A square picture: every passage, the route he walked, the gold he missed and the door."""
-    labyrinth, side = hunt.game.labyrinth, min(2 * pixels, 2400)
+    labyrinth, side = live.game.labyrinth, min(2 * pixels, 2400)
     longer = max(labyrinth.rows, labyrinth.cols)
     span = max(longer + 1.6, longer * 1.04)
     image = Image.new("RGBA", (side, side), (*NIGHT, 0))
@@ -61,8 +61,8 @@ def whole_map(hunt: Hunt, pixels: int) -> Image.Image:
     if is_detailed(labyrinth):
         for row, col in itertools.product(range(labyrinth.rows), range(labyrinth.cols)):
             cell = Cell(row, col)
-            chart.floor(labyrinth, cell, _VISITED if cell in hunt.visited else _UNVISITED)
-        for cell in hunt.game.gold:
+            chart.floor(labyrinth, cell, _VISITED if cell in live.visited else _UNVISITED)
+        for cell in live.game.gold:
             chart.dot(cell, 0.22, GOLDEN)
     else:
         left, top = map(round, chart.at(Cell(0, 0), -0.5, -0.5))
@@ -70,7 +70,7 @@ def whole_map(hunt: Hunt, pixels: int) -> Image.Image:
         image.paste(
             _VISITED, (left, top), _passages(labyrinth).resize(extent, Image.Resampling.BOX)
         )
-    route = [chart.at(cell) for cell in hunt.route]
+    route = [chart.at(cell) for cell in live.route]
     chart.draw.line(route, _ROUTE, max(3, round(chart.unit * 0.13)), joint="curve")
     size = max(0.3, span / 90)
     chart.arrow(labyrinth.entrance, labyrinth.door, 0.45 + size * 0.7, size, GHOSTLY)
@@ -86,14 +86,14 @@ def _passages(labyrinth: Labyrinth) -> Image.Image:
     return Image.fromarray(floor)
 
 
-def minimap(hunt: Hunt, pixels: int) -> Image.Image:
+def minimap(live: LiveGame, pixels: int) -> Image.Image:
     """North is up, and Hedi in the middle."""
-    game, hedi, reach = hunt.game, hunt.game.hedi, _MINIMAP_REACH
+    game, hedi, reach = live.game, live.game.hedi, _MINIMAP_REACH
     top, left = hedi.cell.row - reach, hedi.cell.col - reach
     image = Image.new("RGBA", (2 * pixels,) * 2, (*NIGHT, 0))
     chart = _Map(image, (top, left), image.width / (2 * reach + 1))
     for row, col in itertools.product(range(2 * reach + 1), repeat=2):
-        if (cell := Cell(top + row, left + col)) in hunt.visited:
+        if (cell := Cell(top + row, left + col)) in live.visited:
             chart.floor(game.labyrinth, cell, _VISITED)
             if bean := game.jellybeans.get(cell):
                 outline = [chart.at(cell, x * 0.25, -y * 0.25) for x, y in mark_outline(bean.color)]

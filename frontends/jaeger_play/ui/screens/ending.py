@@ -6,8 +6,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from jaeger_play.animation.effects import Stage
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.controls import Press
 from jaeger_play.storage.scores import Score
 from jaeger_play.ui.hud.maps import is_detailed, whole_map
@@ -23,9 +23,9 @@ _DAZZLE_SECONDS = 0.9
 _DAYLIGHT = (255, 240, 205)
 
 
-def verdict(hunt: Hunt) -> str:
-    gold, total = hunt.game.hedi.gold, hunt.total_gold
-    if not hunt.game.over:
+def verdict(live: LiveGame) -> str:
+    gold, total = live.game.hedi.gold, live.total_gold
+    if not live.game.over:
         return "Still inside"
     if gold == total:
         return "Every last coin!"
@@ -43,17 +43,17 @@ class Ending(Menu):
     def __init__(
         self,
         app: App,
-        stage: Stage,
-        hunt: Hunt,
+        effects: Effects,
+        live: LiveGame,
         buttons: list[Button | Dial],
         on_back: Callable[[], None],
         best: list[Score],
         score: Score | None = None,
     ) -> None:
-        super().__init__(app, stage)
-        self._hunt, self._buttons, self._best, self._score = hunt, buttons, best, score
+        super().__init__(app, effects)
+        self._live, self._buttons, self._best, self._score = live, buttons, best, score
         self._on_back = on_back
-        self._dazzle = 1.0 if hunt.game.over else 0.0
+        self._dazzle = 1.0 if live.game.over else 0.0
         self.moving = True
 
     def update(self, seconds: float) -> None:
@@ -72,14 +72,14 @@ class Ending(Menu):
         return self._buttons
 
     def draw(self, canvas: Canvas) -> None:
-        hunt, game, x = self._hunt, self._hunt.game, self.left + 22
-        canvas.text(verdict(hunt), (x, 72), 46, GOLDEN, align="left")
-        difficulty = f", {hunt.difficulty.value}" if hunt.difficulty else ""
+        live, game, x = self._live, self._live.game, self.left + 22
+        canvas.text(verdict(live), (x, 72), 46, GOLDEN, align="left")
+        difficulty = f", {live.difficulty.value}" if live.difficulty else ""
         facts = {
-            "Gold": f"{game.hedi.gold} of {hunt.total_gold}",
+            "Gold": f"{game.hedi.gold} of {live.total_gold}",
             "Time": clock(game.tick),
-            "Ghoulies appeased": str(hunt.appeased),
-            "Labyrinth": hunt.size + difficulty,
+            "Ghoulies appeased": str(live.appeased),
+            "Labyrinth": live.size + difficulty,
             "Seed": str(game.seed),
         }
         for row, (name, value) in enumerate(facts.items()):
@@ -87,7 +87,7 @@ class Ending(Menu):
             canvas.text(value, (x + 410, 142 + row * 36), 23, align="right")
         self._draw_best(canvas, x)
         canvas.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
-        canvas.picture(("map", hunt.key), partial(whole_map, hunt), (585, 36, 620, 620))
+        canvas.picture(("map", live.key), partial(whole_map, live), (585, 36, 620, 620))
         dotted = game.gold and is_detailed(game.labyrinth)
         legend = "The line is your route" + ("; dots are gold left behind." if dotted else ".")
         canvas.text(legend, (895, 668), 19, FADED)

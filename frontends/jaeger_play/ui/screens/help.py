@@ -32,7 +32,7 @@ class Help(Screen):
     dimming, sharp = 0.3, True
 
     def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.app, parent.stage)
+        super().__init__(parent.app, parent.effects)
         self._parent = parent
 
     def press(self, press: Press) -> None:

@@ -1,4 +1,4 @@
-"""The settings screen. Each change is kept at once."""
+"""The settings screen. Each change is saved at once."""
 
 from __future__ import annotations
 
@@ -21,7 +21,7 @@ class Options(Menu):
     left, top, width = MIDDLE - 270.0, 160.0, 540.0
 
     def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.app, parent.stage)
+        super().__init__(parent.app, parent.effects)
         self._parent = parent
 
     def items(self) -> list[Button | Dial]:

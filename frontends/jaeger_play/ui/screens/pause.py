@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 class Interruption(Menu):
     def __init__(self, playing: Screen) -> None:
-        super().__init__(playing.app, playing.stage)
+        super().__init__(playing.app, playing.effects)
         self._playing = playing
 
     def back(self) -> None:
@@ -45,7 +45,7 @@ class Pause(Interruption):
             super().press(Press(None, Nav.BACK) if press.command is Command.PAUSE else press)
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.stage.game
+        game = self.effects.game
         canvas.box((self.left - 30, 140, self.width + 60, 440), alpha=0.8, radius=18)
         self.heading(canvas, "Paused")
         super().draw(canvas)

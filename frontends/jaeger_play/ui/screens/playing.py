@@ -5,15 +5,15 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from jaeger_play.gameplay.live_game import Hunt
-from jaeger_play.gameplay.movement import Walker
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.movement import Movement
 from jaeger_play.gameplay.pose import turn_between, yaw_of
 from jaeger_play.input.controls import Command, Nav, Press
 from jaeger_play.sound.soundscape import Cue
 from jaeger_play.ui.captions import HINT_SECONDS, Hints
 from jaeger_play.ui.hud.hud import caption, draw_hud
 from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN
-from jaeger_play.ui.presentation import Show
+from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.pause import LeaveEarly, Pause
 from jaeger_play.ui.screens.screen import Screen
@@ -34,11 +34,11 @@ class Playing(Screen):
     moving = True
     holds_mouse = True
 
-    def __init__(self, app: App, hunt: Hunt) -> None:
-        self._show = Show(hunt)
-        super().__init__(app, self._show.stage)
-        self._hunt, self._game, self._walker = hunt, hunt.game, Walker(hunt)
-        self._hints = Hints(hunt, app.controls, app.settings.current.hints_seen, self._remember)
+    def __init__(self, app: App, live: LiveGame) -> None:
+        self._presentation = Presentation(live)
+        super().__init__(app, self._presentation.effects)
+        self._live, self._game, self._movement = live, live.game, Movement(live)
+        self._hints = Hints(live, app.controls, app.settings.current.hints_seen, self._remember)
 
     def _remember(self, hint: str) -> None:
         self.app.settings.change(hints_seen=(*self.app.settings.current.hints_seen, hint))
@@ -47,24 +47,24 @@ class Playing(Screen):
         push = self.app.controls.take_push()
         if self.app.settings.current.invert_y:
             push = push._replace(tilt=-push.tilt)
-        self._walker.update(seconds, push)
-        self._show.update(seconds)
-        self._hints.update(seconds, ghoulie_near=bool(self._show.soundscape.threats()))
-        self.app.cues += self._show.soundscape.take_cues()
-        self.app.autosave.update(self._hunt, seconds)
+        self._movement.update(seconds, push)
+        self._presentation.update(seconds)
+        self._hints.update(seconds, ghoulie_near=bool(self._presentation.soundscape.threats()))
+        self.app.cues += self._presentation.soundscape.take_cues()
+        self.app.autosave.update(self._live, seconds)
 
     def look(self, right: float, up: float) -> None:
         settings = self.app.settings.current
         rate = _RADIANS_A_PIXEL * settings.mouse_speed / 100
-        self._hunt.pose.look(right * rate, up * (-rate if settings.invert_y else rate))
+        self._live.pose.look(right * rate, up * (-rate if settings.invert_y else rate))
 
     def press(self, press: Press) -> None:
         if press.command in _ACTIONS:
-            self._hunt.step(_ACTIONS[press.command])
+            self._live.step(_ACTIONS[press.command])
         elif press.command is Command.USE:
             self._use()
         elif press.command is Command.FLASHLIGHT:
-            self.stage.flashlight = not self.stage.flashlight
+            self.effects.flashlight = not self.effects.flashlight
             self.app.cues.append(Cue("click"))
         elif press.command is Command.HELP:
             self.app.go(Help(self))
@@ -78,7 +78,7 @@ class Playing(Screen):
         game = self._game
         if game.refusal(Action.PICK_UP) is None:
             return Action.PICK_UP
-        off = turn_between(self._hunt.pose.yaw, yaw_of(game.labyrinth.door))
+        off = turn_between(self._live.pose.yaw, yaw_of(game.labyrinth.door))
         if game.refusal(Action.LEAVE) is None and abs(off) < math.radians(55):
             return Action.LEAVE
         return None
@@ -86,29 +86,29 @@ class Playing(Screen):
     def _use(self) -> None:
         match self._usable():
             case Action.PICK_UP:
-                self._hunt.step(Action.PICK_UP)
+                self._live.step(Action.PICK_UP)
             case Action.LEAVE if self._game.gold:
-                left = self._hunt.total_gold - self._game.hedi.gold
+                left = self._live.total_gold - self._game.hedi.gold
                 self.app.go(LeaveEarly(self, left, self._leave))
             case Action.LEAVE:
                 self._leave()
             case _ if self._game.refusal(Action.LEAVE) is None:
-                self._show.messages.say("Face the door to leave.")
+                self._presentation.messages.say("Face the door to leave.")
             case _:
-                self._show.messages.say("No mushroom here to pick.")
+                self._presentation.messages.say("No mushroom here to pick.")
 
     def _leave(self) -> None:
-        self._hunt.step(Action.LEAVE)
-        self.app.cues += self._show.soundscape.take_cues()
-        self.app.finish(self._hunt, self.stage)
+        self._live.step(Action.LEAVE)
+        self.app.cues += self._presentation.soundscape.take_cues()
+        self.app.finish(self._live, self.effects)
 
     def draw(self, canvas: Canvas) -> None:
         controls, game = self.app.controls, self._game
-        draw_hud(canvas, self._show, controls)
+        draw_hud(canvas, self._presentation, controls)
         offers = []
         if usable := self._usable():
-            deed = "pick the mushroom" if usable is Action.PICK_UP else "leave the labyrinth"
-            offers.append(f"{controls.label(Command.USE)}: {deed}")
+            what = "pick the mushroom" if usable is Action.PICK_UP else "leave the labyrinth"
+            offers.append(f"{controls.label(Command.USE)}: {what}")
         if not game.encounter and (bean := game.jellybeans.get(game.hedi.cell)):
             offers.append(f"{controls.label(Command.EAT)}: eat the {bean.color.value} bean")
         if offers:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jaeger_play.animation.effects import Stage
+from jaeger_play.animation.effects import Effects
 from jaeger_play.input.controls import Press
 
 if TYPE_CHECKING:
@@ -18,8 +18,8 @@ class Screen:
     sharp = False  # Drawn at full resolution, whatever that does to the frame rate.
     dimming = 1.0  # Of the view behind it.
 
-    def __init__(self, app: App, stage: Stage) -> None:
-        self.app, self.stage = app, stage
+    def __init__(self, app: App, effects: Effects) -> None:
+        self.app, self.effects = app, effects
 
     def update(self, seconds: float) -> None:
         """Let time pass."""

@@ -5,9 +5,9 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from jaeger_play.animation.effects import Stage
+from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.difficulty import Difficulty
-from jaeger_play.gameplay.live_game import Hunt
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import SIZES
 from jaeger_play.ui.hud.style import FADED, GOLDEN, clock
 from jaeger_play.ui.screens.help import Help
@@ -37,7 +37,7 @@ _STORY = (
 _YAW = math.pi / 2 - 0.24
 
 
-def _diorama() -> Stage:
+def _backdrop() -> Effects:
     labyrinth = Labyrinth([[2, 10, 10, 10, 8]], (0, 0), Direction.WEST)
     entities = (
         Ghoulie((0, 1), [Color.RED] * 3),
@@ -46,13 +46,13 @@ def _diorama() -> Stage:
     )
     game = Game(labyrinth, seed=3, entities=entities)
     game.step(Action.WAIT)
-    hunt = Hunt(game, None)
-    stage = Stage(hunt)
-    stage.settle(10)
-    stage.update(2)
-    stage.ghosts.spot = 1.16, 0.66
-    hunt.pose.yaw, hunt.pose.pitch = _YAW, -0.12
-    return stage
+    live = LiveGame(game, None)
+    effects = Effects(live)
+    effects.settle(10)
+    effects.update(2)
+    effects.ghosts.spot = 1.16, 0.66
+    live.pose.yaw, live.pose.pitch = _YAW, -0.12
+    return effects
 
 
 class Title(Menu):
@@ -61,24 +61,24 @@ class Title(Menu):
     row_height = 41.0
 
     def __init__(self, app: App) -> None:
-        super().__init__(app, _diorama())
+        super().__init__(app, _backdrop())
         self.moving = True
         # Enter continues the saved game, unless the command line asked for another.
-        self.selected = int(app.continuable is not None and not app.plan.is_particular)
+        self.selected = int(app.continuable is not None and not app.new_game.is_particular)
 
     def items(self) -> list[Button | Dial]:
-        app, plan = self.app, self.app.plan
+        app, new_game = self.app, self.app.new_game
         items: list[Button | Dial] = [Button("New game", app.start_new, self._best())]
         if saved := app.continuable:
             note = (
                 f"{saved.game.hedi.gold} of {saved.total_gold} gold after {clock(saved.game.tick)}."
             )
             items.append(Button("Continue", lambda: app.play(saved), note))
-        difficulty = plan.difficulty
+        difficulty = new_game.difficulty
         items.append(Dial("Difficulty", difficulty.value.title(), self._harder, difficulty.blurb))
-        if plan.size_is_open:
-            note = "{} by {} cells.".format(*plan.size)
-            items.append(Dial("Labyrinth", SIZES[plan.size], self._larger, note))
+        if new_game.size_is_open:
+            note = "{} by {} cells.".format(*new_game.size)
+            items.append(Dial("Labyrinth", SIZES[new_game.size], self._larger, note))
         return [
             *items,
             Button("Settings", lambda: app.go(Options(self))),
@@ -87,21 +87,21 @@ class Title(Menu):
         ]
 
     def _best(self) -> str:
-        plan = self.app.plan
-        best = self.app.scores.best(plan.difficulty.value, "{}x{}".format(*plan.size))
+        new_game = self.app.new_game
+        best = self.app.scores.best(new_game.difficulty.value, "{}x{}".format(*new_game.size))
         return f"Your best: {best[0].gold} gold in {clock(best[0].ticks)}." if best else ""
 
     def _harder(self, by: int) -> None:
-        self.app.plan.difficulty = cycled(list(Difficulty), self.app.plan.difficulty, by)
-        self.app.settings.change(difficulty=self.app.plan.difficulty)
+        self.app.new_game.difficulty = cycled(list(Difficulty), self.app.new_game.difficulty, by)
+        self.app.settings.change(difficulty=self.app.new_game.difficulty)
 
     def _larger(self, by: int) -> None:
-        self.app.plan.size = cycled(list(SIZES), self.app.plan.size, by)
+        self.app.new_game.size = cycled(list(SIZES), self.app.new_game.size, by)
 
     def update(self, seconds: float) -> None:
         self.moving = self.app.focused
-        self.stage.update(seconds)
-        self.stage.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.stage.now * 0.7)
+        self.effects.update(seconds)
+        self.effects.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.effects.now * 0.7)
 
     def draw(self, canvas: Canvas) -> None:
         x = self.left + 22

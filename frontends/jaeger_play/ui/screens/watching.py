@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from jaeger_play.gameplay.follow_camera import Glider
-from jaeger_play.gameplay.playback import Performance
+from jaeger_play.gameplay.follow_camera import FollowCamera
+from jaeger_play.gameplay.playback import Playback
 from jaeger_play.input.controls import Command, Nav, Press
 from jaeger_play.ui.hud.hud import caption, draw_hud
 from jaeger_play.ui.hud.style import FADED, clock
-from jaeger_play.ui.presentation import Show
+from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Ending
 from jaeger_play.ui.screens.menu import Button
 from jaeger_play.ui.screens.screen import Screen
@@ -22,11 +22,11 @@ _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
 
 class Watching(Screen):
-    def __init__(self, app: App, performance: Performance) -> None:
-        app.hunt = hunt = performance.begin()
-        self._performance, self._show = performance, Show(hunt)
-        super().__init__(app, self._show.stage)
-        self._glider = Glider(hunt, performance.next_action)
+    def __init__(self, app: App, playback: Playback) -> None:
+        app.live = live = playback.begin()
+        self._playback, self._presentation = playback, Presentation(live)
+        super().__init__(app, self._presentation.effects)
+        self._camera = FollowCamera(live, playback.next_action)
         self._speed = _SPEEDS.index(1)
         self._since_the_end = 0.0
         self.moving = True
@@ -34,20 +34,20 @@ class Watching(Screen):
     def update(self, seconds: float) -> None:
         if not self.moving:
             return
-        self._glider.update(seconds * _SPEEDS[self._speed])
-        self._show.update(seconds * _SPEEDS[self._speed])
-        self.app.cues += self._show.soundscape.take_cues()
-        if self._performance.finished:
+        self._camera.update(seconds * _SPEEDS[self._speed])
+        self._presentation.update(seconds * _SPEEDS[self._speed])
+        self.app.cues += self._presentation.soundscape.take_cues()
+        if self._playback.finished:
             self._since_the_end += seconds
             if self._since_the_end > 1:
                 self._end()
 
     def _end(self) -> None:
-        app, hunt = self.app, self._show.hunt
-        if complaint := self._performance.complaint():
+        app, live = self.app, self._presentation.live
+        if complaint := self._playback.complaint():
             app.report(complaint)
-        again = Button("Watch again", lambda: app.go(Watching(app, self._performance)))
-        app.go(Ending(app, self.stage, hunt, [again, Button("Quit", app.quit)], app.quit, []))
+        again = Button("Watch again", lambda: app.go(Watching(app, self._playback)))
+        app.go(Ending(app, self.effects, live, [again, Button("Quit", app.quit)], app.quit, []))
 
     def press(self, press: Press) -> None:
         if press.nav is Nav.ACCEPT:
@@ -59,12 +59,12 @@ class Watching(Screen):
         elif press.nav is Nav.BACK:
             self.app.quit()
         elif press.command is Command.FLASHLIGHT:
-            self.stage.flashlight = not self.stage.flashlight
+            self.effects.flashlight = not self.effects.flashlight
 
     def draw(self, canvas: Canvas) -> None:
-        draw_hud(canvas, self._show, self.app.controls)
+        draw_hud(canvas, self._presentation, self.app.controls)
         pace = f"{_SPEEDS[self._speed]:g}×" if self.moving else "paused"
-        status = f"{self._performance.title}   {clock(self._show.game.tick)}   {pace}"
+        status = f"{self._playback.title}   {clock(self._presentation.game.tick)}   {pace}"
         caption(canvas, status, canvas.top + 40)
         keys = ("A", "B") if self.app.controls.on_gamepad else ("Space", "Esc")
         words = "{} pauses\nLeft, Right: speed\n{} quits".format(*keys)

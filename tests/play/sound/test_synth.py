@@ -1,0 +1,11 @@
+import numpy as np
+import pytest
+
+from jaeger_play.sound.synth import NAMES, sound
+
+
+@pytest.mark.parametrize("name", NAMES)
+def test_a_sound_is_audible_and_neither_clips_nor_clicks(name):
+    samples = sound(name, False)
+    assert 0.1 < np.abs(samples).max() < 0.9
+    assert max(abs(samples[0]), abs(samples[-1])) < 0.02

@@ -1,0 +1,60 @@
+import errno
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.input.controls import Command
+from jaeger_play.render.quality import Quality
+from tests.play.levels import leave, opened, played
+
+DATA = Path(__file__).with_name("data")
+
+
+FILES = "settings.json", "scores.json", "saved-game.json"
+
+
+@pytest.mark.parametrize("name", FILES)
+@pytest.mark.parametrize("damage", ["empty", "cut", "binary", "list", "newer", "deep"])
+def test_a_damaged_file_is_reported_and_set_aside(home, name, damage):
+    good = (DATA / "version-1" / name).read_bytes()
+    bad = {
+        "empty": b"",
+        "cut": good[: len(good) // 2],
+        "binary": bytes(range(255, 0, -1)),
+        "list": b"[1]",
+        "newer": json.dumps(json.loads(good) | {"version": 99}).encode(),
+        "deep": b"[" * 100_000,
+    }[damage]
+    (home / name).write_bytes(bad)
+    (home / f"{name}.damaged").write_bytes(b"an earlier one")
+    app = played()
+    leave(app)
+    played().close()
+    assert f"Could not read {name}" in "".join(app.notices)
+    assert (home / f"{name}.damaged").read_bytes() == b"an earlier one"
+    assert (home / f"{name}.damaged-2").read_bytes() == bad
+
+
+def test_a_damaged_file_that_cannot_be_moved_is_never_written(home, monkeypatch):
+    def refuse(*_):
+        raise PermissionError(errno.EACCES, "Permission denied")
+
+    (home / "saved-game.json").write_text("{")
+    monkeypatch.setattr(Path, "rename", refuse)
+    played().close()
+    assert (home / "saved-game.json").read_text() == "{"
+
+
+def test_files_of_version_1_open_whole(home):
+    shutil.copytree(DATA / "version-1", home, dirs_exist_ok=True)
+    app = opened()
+    settings, live = app.settings.current, app.autosave.live
+    assert (settings.mouse_speed, settings.invert_y, settings.quality) == (150, True, Quality.LOW)
+    assert (settings.keys[Command.FORWARD], settings.hints_seen) == (("Z", "UP"), ("goal",))
+    assert [(s.gold, s.total, s.seed) for s in app.scores.best("normal", "1x8")] == [(3, 4, "1")]
+    assert (live.game.hedi.gold, live.appeased, live.difficulty) == (3, 1, Difficulty.NORMAL)
+    assert (len(live.route), round(live.pose.yaw, 2)) == (3, 1.65)
+    assert app.notices == {}

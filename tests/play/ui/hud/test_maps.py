@@ -1,0 +1,30 @@
+import numpy as np
+import pytest
+
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.ui.hud.maps import minimap, whole_map
+from libjaeger import (
+    Action,
+    Direction,
+    Game,
+    generate,
+)
+from tests.play.levels import corridor
+from tests.play.pictures import changed
+
+
+@pytest.mark.parametrize("size", [(1, 2), (12, 16), (300, 200), (2, 3000)])
+def test_the_end_map_shows_the_route_at_any_size(size):
+    live = LiveGame(Game(generate(rows=size[0], cols=size[1], seed=1), seed=1, entities=[]), None)
+    before = np.asarray(whole_map(live, 300)).astype(int)
+    for cell in live.game.labyrinth.path(live.route[0], live.game.labyrinth.farthest())[1:300]:
+        way = next(way for way in Direction if live.game.hedi.cell.neighbor(way) == cell)
+        live.step(Action.walk(live.game.hedi.facing, way))
+    assert changed(np.asarray(whole_map(live, 300)).astype(int), before) > 10
+
+
+def test_the_minimap_shows_only_visited_cells():
+    live = LiveGame(corridor(), None)
+    live.step(Action.FORWARD)
+    middle_row = np.asarray(minimap(live, 90))[45, 5::10, 3]
+    assert list(middle_row[3:] > 0) == [True, True, False, False, False, False]

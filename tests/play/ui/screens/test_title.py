@@ -1,0 +1,13 @@
+from jaeger_play.gameplay.difficulty import Difficulty
+from libjaeger import generate
+from tests.play.levels import choose, opened
+
+
+def test_the_title_starts_the_game_that_was_chosen_there():
+    app = opened(seed=5)
+    choose(app, "Difficulty")
+    choose(app, "Labyrinth")
+    choose(app, "New game")
+    assert app.live.game.rules == Difficulty.HARD.rules
+    assert app.live.game.labyrinth == generate(rows=18, cols=24, seed=5)
+    assert opened().new_game.difficulty is Difficulty.HARD
