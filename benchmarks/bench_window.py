@@ -15,18 +15,18 @@ import time
 from timing import Targets
 
 from jaeger_play.app.capture import Capture, measure_frame_rate
-from jaeger_play.gameplay.difficulty import Difficulty
+from jaeger_play.app.command import tune_collector
 from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
-from libjaeger import Game, encode_game
+from libjaeger import Difficulty, Game, encode_game
 
 WINDOW = 1280, 720
 
 
 def demo(side, seed=1):
     return DemoPlayback(
-        Game.new(seed=seed, rows=side, cols=side, rules=Difficulty.NORMAL.rules), {}
+        Game.new(seed=seed, rows=side, cols=side, rules=Difficulty.NORMAL.rules(realtime=True)), {}
     )
 
 
@@ -40,7 +40,7 @@ def main():
     targets, capture = Targets(), Capture(WINDOW)
     print(capture.frame.renderer_name)
     for side in (16, 256, 1000):
-        report = measure_frame_rate(capture, demo(side), 900)
+        report = measure_frame_rate(capture, demo(side), 900, tune_collector)
         note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
         targets.at_least(f"{side}x{side}, auto quality", report["fps"], 30, " fps", note)
 
@@ -48,7 +48,7 @@ def main():
     rates = {16: [], 256: []}
     for seed in range(1, 5):
         for side, found in rates.items():
-            found.append(measure_frame_rate(capture, demo(side, seed), 300)["fps"])
+            found.append(measure_frame_rate(capture, demo(side, seed), 300, tune_collector)["fps"])
     small, large = map(statistics.fmean, rates.values())
     note = f"{large:.0f} fps against {small:.0f} fps"
     targets.at_least("256x256 against 16x16, low quality", large / small, 0.8, "x", note)

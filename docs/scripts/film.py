@@ -15,7 +15,6 @@ from jaeger_options.order import Order
 from jaeger_play.animation.effects import Effects
 from jaeger_play.app.app import App
 from jaeger_play.app.capture import Capture
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.playback import DemoPlayback
@@ -23,6 +22,7 @@ from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from libjaeger import (
     Color,
+    Difficulty,
     Direction,
     Game,
     Ghoulie,
@@ -94,9 +94,10 @@ def ending_scene() -> App:
     app = App()
     app.new_game = NewGame(Order(seed=7), Difficulty.NORMAL)
     live = app.new_game.make()
-    demo = DemoPlayback(live.game, live.notes())
+    demo = DemoPlayback(live.game, live.difficulty)
     live = demo.begin()
-    live.run(3600, demo.next_action)
+    while not demo.finished:
+        demo.run(1)
     app.finish(live, Effects(live))
     app.update(1)
     return app

@@ -1,4 +1,3 @@
-import gc
 import os
 import shutil
 import subprocess
@@ -6,13 +5,6 @@ import subprocess
 import pytest
 
 from tests.play.desktop import Player
-
-
-@pytest.fixture(autouse=True)
-def collector_as_it_was(monkeypatch):
-    # Play tunes the collector for the whole process, which here is shared with other tests.
-    for name in ("freeze", "collect", "set_threshold"):
-        monkeypatch.setattr(gc, name, lambda *_: None)
 
 
 @pytest.fixture(scope="session")

@@ -4,12 +4,12 @@ import math
 
 from jaeger_options.order import Order
 from jaeger_play.app.app import App
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.pose import cell_at
 from libjaeger import (
     Color,
+    Difficulty,
     Direction,
     Game,
     Ghoulie,
@@ -73,6 +73,7 @@ class Page:
     def __init__(self, app):
         self.words, self.pictures = [], []
         app.screen.draw(self)
+        app.notices.draw(self)
 
     def text(self, text, *_, **__):
         self.words.append(text)

@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import datetime
 import functools
-import gc
+from collections.abc import Callable
 from pathlib import Path
-
-import click
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
@@ -17,6 +15,7 @@ from jaeger_play.sound.soundscape import Cue
 from jaeger_play.storage.autosave import Autosave
 from jaeger_play.storage.scores import Score, ScoresFile
 from jaeger_play.storage.settings import SettingsFile
+from jaeger_play.ui.notices import Notices
 from jaeger_play.ui.screens.ending import Ending
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.playing import Playing
@@ -24,23 +23,26 @@ from jaeger_play.ui.screens.screen import Screen
 from jaeger_play.ui.screens.title import Title
 from libjaeger import JaegerError, save_game
 
-NOTICE_SECONDS = 12.0
-
 
 class App:
-    """`live` is the game last played or watched. Give it a `new_game` and a screen, and run it."""
+    """The screens' `Host`. Give it a `new_game` and a screen, and run it.
+
+    `live` is the game last played or watched. `on_new_game` is called when another takes its place.
+    """
 
     new_game: NewGame
     screen: Screen
 
-    def __init__(self, record: Path | None = None) -> None:
-        self.notices: dict[str, float] = {}  # Each with the seconds that it has left.
+    def __init__(
+        self, record: Path | None = None, on_new_game: Callable[[], None] = lambda: None
+    ) -> None:
+        self.notices = Notices()
         self.settings = SettingsFile(self.report)
         self.controls = Controls(self.settings.current.keys)
         self.cues: list[Cue] = []
         self.live: LiveGame | None = None
         self.focused = self.running = True
-        self._record = record
+        self._record, self._on_new_game = record, on_new_game
         self._unfinished: LiveGame | None = None
         self._last_begun: LiveGame | None = None
 
@@ -53,25 +55,34 @@ class App:
     def scores(self) -> ScoresFile:
         return ScoresFile(self.report)
 
-    def report(self, trouble: str) -> None:
+    def report(self, text: str, *, warning: bool = True) -> None:
         """Tell the player, in the window and on the terminal. Any thread may call this."""
-        if trouble not in self.notices:
-            click.echo(f"Warning: {trouble}", err=True)
-        self.notices = self.notices | {trouble: NOTICE_SECONDS}
+        self.notices.add(text, warning=warning)
 
     def update(self, seconds: float) -> None:
-        for trouble in self.notices:
-            self.notices[trouble] -= seconds
+        self.notices.now += seconds
         self.screen.update(seconds)
+        if (live := self.live) is None:
+            return
+        if live.trouble:
+            self.report(live.trouble)
+            live.trouble = None
+        if live is self._unfinished is self.screen.live:
+            self.autosave.update(live, seconds)
 
     def go(self, screen: Screen) -> None:
         self.controls.forget_taps()
         self.screen = screen
+        if screen.live not in (None, self.live):
+            self.live = screen.live
+            self._on_new_game()
 
     def go_to_title(self) -> None:
         self._save()
         self.settings.change()
-        self.go(Title(self))
+        self.go(
+            Title(self, self.new_game, self.scores, self.start_new, self._continuable(), self.play)
+        )
 
     def start_new(self) -> None:
         try:
@@ -85,9 +96,8 @@ class App:
     def play(self, live: LiveGame) -> None:
         if self.live is not None and self.live.begun:
             self._last_begun = self.live
-        self.live = self._unfinished = live
-        self.go(Playing(self, live))
-        rest_the_collector()
+        self._unfinished = live
+        self.go(Playing(self, live, self.finish, self.go_to_title))
 
     def finish(self, live: LiveGame, effects: Effects) -> None:
         """He is out: score the game and show the end screen."""
@@ -128,8 +138,7 @@ class App:
         if played or not (self._record.is_file() and self._record.stat().st_size):
             record(played or self.live or self.new_game.make(), self._record)
 
-    @property
-    def continuable(self) -> LiveGame | None:
+    def _continuable(self) -> LiveGame | None:
         """The game in memory comes first, since a full disk may have kept it from the file."""
         games = self._unfinished, self.autosave.live
         return next((live for live in games if live and live.begun and not live.game.over), None)
@@ -141,11 +150,3 @@ class App:
 
 def record(live: LiveGame, path: Path) -> None:
     save_game(live.game, path, notes=live.notes())
-
-
-def rest_the_collector() -> None:
-    """A vast labyrinth is half a million objects, and a full collection would drop frames."""
-    gc.unfreeze()
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(100_000)

@@ -3,11 +3,11 @@
 import io
 import math
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from PIL import Image
 
-from jaeger_play.app.app import rest_the_collector
 from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import Playback
@@ -57,18 +57,21 @@ def save_screenshot(live: LiveGame, size: tuple[int, int], path: Path) -> None:
     write_file(path, file.getvalue())
 
 
-def measure_frame_rate(capture: Capture, playback: Playback, frames: int) -> dict[str, object]:
+def measure_frame_rate(
+    capture: Capture, playback: Playback, frames: int, on_new_game: Callable[[], None]
+) -> dict[str, object]:
     """The warm-up compiles shaders and lets the render scale settle, and is not counted."""
     times, scales = list[float](), list[float]()
     governor = capture.frame.governor
     while len(times) < _WARM_UP_FRAMES + frames:
         presentation = Presentation(playback.begin())
-        camera = FollowCamera(presentation.live, playback.next_action)
-        rest_the_collector()
+        camera = FollowCamera(presentation.live)
+        on_new_game()
         while len(times) < _WARM_UP_FRAMES + frames and not playback.finished:
             scales.append(governor.detail(capture.settings.quality).scale)
             start = time.perf_counter()
             capture.begin(presentation)
+            playback.run(_SECONDS_A_FRAME)
             camera.update(_SECONDS_A_FRAME)
             presentation.update(_SECONDS_A_FRAME)
             capture.finish(presentation)

@@ -1,5 +1,6 @@
 """The `jaeger-play` command."""
 
+import gc
 import json
 import os
 import re
@@ -13,8 +14,7 @@ import click
 from jaeger_options.order import Order, PlainCommand, labyrinth_options, whole_number
 from jaeger_play.app.app import App, record
 from jaeger_play.app.capture import Capture, measure_frame_rate, save_screenshot
-from jaeger_play.gameplay.difficulty import Difficulty
-from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.live_game import LiveGame, noted_difficulty
 from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
 from jaeger_play.render.context import open_window
@@ -22,7 +22,7 @@ from jaeger_play.render.offscreen import MOST_PIXELS_A_SIDE
 from jaeger_play.storage.autosave import SAVED_GAME, load_live_game
 from jaeger_play.storage.safe_file import data_folder
 from jaeger_play.ui.screens.watching import Watching
-from libjaeger import load_game_with_notes
+from libjaeger import Difficulty, load_game_with_notes, printable
 
 _EXAMPLES = """\b
 Examples:
@@ -50,11 +50,11 @@ def _writable(_: click.Context, __: click.Parameter, path: Path | None) -> Path 
     """Checked now, so that an hour's play is not lost to a slip in a folder's name."""
     if path is not None and not path.exists():
         if not path.parent.is_dir():
-            raise click.BadParameter(f"there is no folder {path.parent}.")
+            raise click.BadParameter(f"there is no folder {printable(path.parent)}.")
         if not os.access(path.parent, os.W_OK):
-            raise click.BadParameter(f"the folder {path.parent} cannot be written to.")
+            raise click.BadParameter(f"the folder {printable(path.parent)} cannot be written to.")
     elif path is not None and path.is_dir():
-        raise click.BadParameter(f"{path} is a folder.")
+        raise click.BadParameter(f"{printable(path)} is a folder.")
     return path
 
 
@@ -131,9 +131,13 @@ def main(
     }
     _refuse_conflicts(modes, screenshot, order != Order() or difficulty is not None)
     if replay and record_to and record_to.resolve() == replay.resolve():
-        raise click.UsageError(f"--record would write over {replay}, the game being replayed.")
+        raise click.UsageError(
+            f"--record would write over {printable(replay)}, the game being replayed."
+        )
     if not screenshot and not benchmark:
-        _run(_opened(App(record_to), order, difficulty, resume, replay, demo), window)
+        _run(
+            _opened(App(record_to, tune_collector), order, difficulty, resume, replay, demo), window
+        )
         return
 
     if benchmark and order.seed is None:
@@ -142,8 +146,10 @@ def main(
         NewGame(order, difficulty or Difficulty.NORMAL).make() if resume is None else _saved(resume)
     )
     if benchmark:
-        route = DemoPlayback(live.game, live.notes())
-        click.echo(json.dumps(measure_frame_rate(Capture(window), route, benchmark)))
+        route = DemoPlayback(live.game, live.difficulty)
+        click.echo(
+            json.dumps(measure_frame_rate(Capture(window), route, benchmark, tune_collector))
+        )
     if screenshot:
         if order.seed is None and resume is None:
             click.echo(f"Seed: {live.game.seed}", err=True)
@@ -163,15 +169,16 @@ def _opened(
     """The app on its first screen."""
     app.new_game = NewGame(order, difficulty or app.settings.current.difficulty)
     if replay:
-        app.go(Watching(app, ReplayPlayback(*load_game_with_notes(replay))))
+        game, notes = load_game_with_notes(replay)
+        app.go(Watching(app, ReplayPlayback(game, noted_difficulty(notes))))
     elif demo:
         live = app.new_game.make()
-        app.go(Watching(app, DemoPlayback(live.game, live.notes())))
+        app.go(Watching(app, DemoPlayback(live.game, live.difficulty)))
     elif resume is not None:
         own = _path_of(resume).resolve() == _path_of(_OWN_SAVE).resolve()
         live = (app.autosave.live if own else None) or _saved(resume)
         if live.game.over:
-            advice = f"watch it with --replay {_path_of(resume)}"
+            advice = f"watch it with --replay {printable(_path_of(resume))}"
             raise click.ClickException(f"that game has ended; {advice}")
         app.play(live)
     else:
@@ -191,7 +198,9 @@ def _refuse_conflicts(modes: Mapping[str, object], screenshot: Path | None, orde
     if len(given) > 1:
         raise click.UsageError(f"{given[0]} cannot go with {given[1]}.")
     if screenshot and screenshot.suffix.lower() != ".png":
-        raise click.UsageError(f"--screenshot writes PNG, so {screenshot} should end in .png.")
+        raise click.UsageError(
+            f"--screenshot writes PNG, so {printable(screenshot)} should end in .png."
+        )
 
 
 def _path_of(resume: str) -> Path:
@@ -201,7 +210,7 @@ def _path_of(resume: str) -> Path:
 def _saved(resume: str) -> LiveGame:
     path = _path_of(resume)
     if resume == _OWN_SAVE and not path.exists():
-        raise click.ClickException(f"there is no saved game in {path.parent}")
+        raise click.ClickException(f"there is no saved game in {printable(path.parent)}")
     return load_live_game(path)
 
 
@@ -218,3 +227,14 @@ def _run(app: App, size: tuple[int, int]) -> None:
         game_window.run()
     finally:
         app.close()
+
+
+def tune_collector() -> None:
+    """A vast labyrinth is half a million objects, and a full collection would drop frames.
+
+    This affects the whole process, so only the command does it, once for each new game.
+    """
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(100_000)

@@ -15,8 +15,6 @@ from jaeger_play.input.gamepad import Gamepads
 from jaeger_play.render.target import WINDOW
 from jaeger_play.sound.speaker import Speaker
 from jaeger_play.ui.hud import icons
-from jaeger_play.ui.hud.hud import caption
-from jaeger_play.ui.hud.style import ALARM
 from jaeger_play.ui.screens.screen import Screen
 
 SMALLEST = 640, 360
@@ -94,7 +92,7 @@ class GameWindow:
         seconds, self._last_frame = now - self._last_frame, now
         if self._pace == _BUSY and not app.screen.sharp:
             self._frame.governor.frame_took(seconds)
-        screen, notices = app.screen, self._notices()
+        screen, notices = app.screen, app.notices.showing
         size = self._window.get_framebuffer_size()
         drawing = (screen.moving or self._stale) and min(size) > 0  # Minimised, it has no size.
         if drawing:
@@ -106,7 +104,7 @@ class GameWindow:
         self._move_on(min(seconds, _LONGEST_FRAME))
         if drawing:
             self._finish_drawing(screen, size)
-        self._stale = (screen, notices) != (app.screen, self._notices())
+        self._stale = (screen, notices) != (app.screen, app.notices.showing)
         self._follow_the_app()
         self._set_pace(_BUSY if app.screen.moving else _IDLE)
 
@@ -118,9 +116,6 @@ class GameWindow:
         app.update(seconds)
         self._speaker.play(app.cues, (app.settings.current.volume / 100) ** 1.5)
         app.cues.clear()
-
-    def _notices(self) -> list[str]:
-        return [text for text, seconds in self._app.notices.items() if seconds > 0]
 
     def _follow_the_app(self) -> None:
         if self._app.settings.current.fullscreen != self._window.fullscreen:
@@ -143,9 +138,7 @@ class GameWindow:
     def _finish_drawing(self, screen: Screen, size: tuple[int, int]) -> None:
         canvas = self._frame.show(WINDOW, size)
         screen.draw(canvas)
-        if notices := "\n".join(self._notices()):
-            y = canvas.top + 20 + canvas.measure(notices, 19, 1100)[1] / 2
-            caption(canvas, notices, y, 19, ALARM, wrap=1100, plate=0.96)
+        self._app.notices.draw(canvas)
         self._window.flip()
 
     def _press(self, press: Press) -> None:

@@ -2,13 +2,12 @@
 
 import math
 from collections import deque
-from collections.abc import Callable
 
 from jaeger_play.gameplay.collision import keep_clear
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import SPEED
 from jaeger_play.gameplay.pose import RESTING_PITCH, Pose, cell_at, centre, easing, yaw_of
-from libjaeger import Action, Event, Walked
+from libjaeger import Event, Walked
 
 _SLICE = 0.02
 
@@ -16,8 +15,8 @@ _SLICE = 0.02
 class FollowCamera:
     """A lead point runs from centre to centre, and the eye trails it, rounding the corners."""
 
-    def __init__(self, live: LiveGame, next_action: Callable[[], Action | None]) -> None:
-        self._live, self._next_action = live, next_action
+    def __init__(self, live: LiveGame) -> None:
+        self._live = live
         self._lead = live.pose.x, live.pose.z
         self._waypoints: deque[tuple[float, float]] = deque()
         self._lead_gaze = Pose.of(live.game.hedi)
@@ -28,7 +27,6 @@ class FollowCamera:
             self._waypoints.append(centre(event.cell))
 
     def update(self, seconds: float) -> None:
-        self._live.run(seconds, self._next_action)
         slices = math.ceil(seconds / _SLICE)
         for _ in range(slices):
             self._glide(seconds / slices)

@@ -5,12 +5,26 @@ from collections.abc import Callable
 from typing import Any
 
 from jaeger_play.gameplay.collision import keep_clear
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.gameplay.pose import MAX_PITCH, Pose, cell_at
-from libjaeger import TICKS_PER_SECOND, Action, Cell, Direction, Event, Game, GhoulieMoved, Walked
+from jaeger_play.gameplay.route import Route
+from libjaeger import (
+    TICKS_PER_SECOND,
+    Action,
+    Difficulty,
+    Event,
+    Game,
+    GhoulieMoved,
+    Replay,
+    TickClock,
+    Walked,
+)
 
 _IDLE = Action.WAIT, Action.TURN_LEFT, Action.TURN_RIGHT
-_BY_INITIAL = {direction.name[0]: direction for direction in Direction}
+# Steps, ticks and Ghoulies' moves: a second or two of the engine's time. A saved game can ask
+# for any amount, and the window must go on answering.
+_MOST_WORK = 300_000
+# In real time only a WAIT moves the clock, and a recording need not hold one.
+_MOST_ACTIONS_A_FRAME = 1000
 
 
 class LiveGame:
@@ -24,12 +38,11 @@ class LiveGame:
         self.key = object()
         self.listeners: list[Callable[[Event], None]] = []
         self.total_gold = game.total_gold  # Cached, since the HUD asks in every frame.
-        self.route = [game.hedi.cell]
-        self.visited = {game.hedi.cell}
-        self._walks: list[str] = []
+        self.route = Route(game.labyrinth, game.hedi.cell)
+        self.begun = False  # Until Hedi does more than look round, there is nothing worth saving.
+        self.trouble: str | None = None  # Why an action was not taken, until the player is told.
         self._ghoulies_at_start = len(game.ghoulies)
-        self._ticks_owed = 0.0
-        self.begun = False  # Until Hedi does more than look round, there is nothing worth keeping.
+        self._clock = TickClock(game)
 
     @property
     def appeased(self) -> int:
@@ -39,32 +52,34 @@ class LiveGame:
     def size(self) -> str:
         return f"{self.game.labyrinth.rows}x{self.game.labyrinth.cols}"
 
-    def step(self, action: Action) -> None:
+    def step(self, action: Action) -> bool:
+        """False, with the reason in `trouble`, if the action would last too long to take."""
+        ticks = _ticks_of(self.game, action)
+        if ticks > TICKS_PER_SECOND and _work(self.game, ticks) > _MOST_WORK:
+            self.trouble = (
+                f"Under this game's rules, {action.name} lasts too many ticks for the window to "
+                "run at once. Such rules can be played only with realtime=True."
+            )
+            return False
         self.begun |= action not in _IDLE
-        before = self.game.tick
         events = self.game.step(action)
-        # Under rules that are not realtime, walks take ticks too, and the clock waits for them.
-        self._ticks_owed = max(self._ticks_owed - (self.game.tick - before), -2 * TICKS_PER_SECOND)
         # A vast labyrinth has thousands of moves a tick; `Ghosts` looks the near ones up itself.
         for event in [event for event in events if type(event) is not GhoulieMoved]:
             if isinstance(event, Walked):
-                self._note_walk(event.direction)
+                self.route.add(event.direction)
             for listener in self.listeners:
                 listener(event)
+        return True
 
     def run(self, seconds: float, next_action: Callable[[], Action | None]) -> None:
         """Take actions until the engine's clock has caught up, or there are no more."""
-        self._ticks_owed += seconds * TICKS_PER_SECOND
-        while self._ticks_owed >= 1 and not self.game.over:
-            if (action := next_action()) is None:
-                self._ticks_owed = 0
-            else:
-                self.step(action)
-
-    def _note_walk(self, direction: Direction) -> None:
-        self._walks.append(direction.name[0])
-        self.route.append(self.route[-1].neighbor(direction))
-        self.visited.add(self.route[-1])
+        self._clock.advance(seconds)
+        for _ in range(_MOST_ACTIONS_A_FRAME):
+            if not self._clock.due:
+                return
+            if (action := next_action()) is None or not self.step(action):
+                break
+        self._clock.reset()
 
     def notes(self) -> dict[str, Any]:
         """What goes into a saved game beside the engine's state."""
@@ -73,31 +88,31 @@ class LiveGame:
             "jaeger-play": {
                 "difficulty": self.difficulty and self.difficulty.value,
                 "pose": [pose.x, pose.z, pose.yaw, pose.pitch],
-                "walks": "".join(self._walks),
+                "walks": self.route.walks,
             }
         }
 
     @classmethod
-    def from_start(cls, game: Game, notes: dict[str, Any]) -> "LiveGame":
-        """A saved game, back at tick 0."""
-        named = _our(notes).get("difficulty")
-        return cls(game.restart(), next((d for d in Difficulty if d.value == named), None))
-
-    @classmethod
     def resumed(cls, game: Game, notes: dict[str, Any]) -> "LiveGame":
         """A saved game where it left off. What the notes lack is worked out from the game."""
-        live = cls.from_start(game, notes)
-        walks = _our(notes).get("walks")
-        if isinstance(walks, str) and _leads(live.route[0], walks) == game.hedi.cell:
-            for initial in walks:
-                live._note_walk(_BY_INITIAL[initial])
-        else:
-            for action in game.history:
-                if not live.game.over:
-                    live.step(action)
-        live.game, live._ticks_owed, live.begun = game, 0, True
+        live, start = cls(game, noted_difficulty(notes)), game.restart()
+        live.begun, live._ghoulies_at_start = True, len(start.ghoulies)
         live.pose = _pose(game, _our(notes).get("pose"))
+        walks, route = _our(notes).get("walks"), None
+        if isinstance(walks, str):
+            route = Route.leading_to(game.hedi.cell, game.labyrinth, walks)
+        cheap = game.steps + _work(start, game.tick) <= _MOST_WORK
+        if cheap and (route is None or route.start != start.hedi.cell):
+            route = _replayed_route(game)
+        if route is not None:
+            live.route = route
         return live
+
+
+def noted_difficulty(notes: dict[str, Any]) -> Difficulty | None:
+    """The difficulty that a saved game's notes name."""
+    named = _our(notes).get("difficulty")
+    return next((difficulty for difficulty in Difficulty if difficulty.value == named), None)
 
 
 def _our(notes: dict[str, Any]) -> dict[str, Any]:
@@ -105,17 +120,32 @@ def _our(notes: dict[str, Any]) -> dict[str, Any]:
     return ours if isinstance(ours, dict) else {}
 
 
-def _leads(start: Cell, walks: str) -> Cell | None:
-    north, east, south, west = map(walks.count, "NESW")
-    if north + east + south + west != len(walks):
-        return None
-    return Cell(start.row + south - north, start.col + east - west)
+def _ticks_of(game: Game, action: Action) -> int:
+    if game.rules.realtime:
+        return int(action is Action.WAIT)
+    return 1 if game.refusal(action) else game.rules.duration(action)
+
+
+def _work(game: Game, ticks: int) -> int:
+    return ticks + ticks * len(game.ghoulies) // game.rules.ghoulie_ticks
+
+
+def _replayed_route(game: Game) -> Route | None:
+    """None if the history does not lead to where he stands."""
+    replay = Replay(game)
+    again = LiveGame(replay.game, None)
+    for action in replay:
+        if replay.game.tick + _ticks_of(replay.game, action) > game.tick or not again.step(action):
+            return None
+    return again.route if again.route.end == game.hedi.cell else None
 
 
 def _pose(game: Game, noted: object) -> Pose:
     match noted:
         case [float(x), float(z), float(yaw), float(pitch)] if (
-            cell_at(x, z) == game.hedi.cell and math.isfinite(yaw) and abs(pitch) <= MAX_PITCH
+            all(map(math.isfinite, (x, z, yaw)))
+            and cell_at(x, z) == game.hedi.cell
+            and abs(pitch) <= MAX_PITCH
         ):
             return Pose(*keep_clear(game.labyrinth, game.hedi.cell, x, z), yaw, pitch)
     return Pose.of(game.hedi)

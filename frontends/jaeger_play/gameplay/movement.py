@@ -51,9 +51,9 @@ class Movement:
         game = self._live.game
         while game.encounter is None:
             off = turn_between(yaw_of(game.hedi.facing), self._live.pose.yaw)
-            if abs(off) <= _TURN_AT:
+            turn = Action.TURN_RIGHT if off > 0 else Action.TURN_LEFT
+            if abs(off) <= _TURN_AT or not self._live.step(turn):
                 break
-            self._live.step(Action.TURN_RIGHT if off > 0 else Action.TURN_LEFT)
 
     def _stride(self, east: float, south: float) -> None:
         game, pose = self._live.game, self._live.pose

@@ -3,9 +3,8 @@
 import attrs
 
 from jaeger_options.order import DEFAULT_SIZE, Order, fresh_seed
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.gameplay.live_game import LiveGame
-from libjaeger import Game
+from libjaeger import Difficulty, Game
 
 SIZES = {(7, 9): "Small", DEFAULT_SIZE: "Medium", (18, 24): "Large"}
 
@@ -27,7 +26,8 @@ class NewGame:
             self._labyrinth = attrs.evolve(self._order, size=self.size).labyrinth(self.seed)
             self._made_for = self.seed, self.size
         return LiveGame(
-            Game(self._labyrinth, seed=self.seed, rules=self.difficulty.rules), self.difficulty
+            Game(self._labyrinth, seed=self.seed, rules=self.difficulty.rules(realtime=True)),
+            self.difficulty,
         )
 
     def move_on(self) -> None:

@@ -7,11 +7,11 @@ from typing import Any
 
 import attrs
 
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.input.controls import DEFAULT_KEYS, Command
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.safe_file import Report, SafeFile, config_folder, document, read_document
+from libjaeger import Difficulty
 
 _FORMAT = "jaeger-settings", 1
 

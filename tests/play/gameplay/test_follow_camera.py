@@ -1,21 +1,21 @@
 import pytest
 
 from jaeger_play.gameplay.collision import CLEARANCE
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.gameplay.pose import centre, turn_between, yaw_of
-from libjaeger import Game
+from libjaeger import Difficulty, Game
 from tests.play.levels import distance_to_walls
 
 
 @pytest.mark.parametrize("seconds", [1 / 60, 1.6])
 def test_the_gliding_camera_keeps_up_and_out_of_the_walls(seconds):
-    game = Game.new(seed=4, rows=4, cols=5, rules=Difficulty.HARD.rules)
-    demo = DemoPlayback(game, {})
+    game = Game.new(seed=4, rows=4, cols=5, rules=Difficulty.HARD.rules(realtime=True))
+    demo = DemoPlayback(game, None)
     live = demo.begin()
-    camera = FollowCamera(live, demo.next_action)
+    camera = FollowCamera(live)
     while not demo.finished:
+        demo.run(seconds)
         camera.update(seconds)
         assert distance_to_walls(game.labyrinth, live.pose.x, live.pose.z) > CLEARANCE - 0.005
     camera.update(3)

@@ -1,13 +1,19 @@
 import pytest
 
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.route import MOST_WALKS
 from jaeger_play.storage import autosave
-from libjaeger import Action, save_game
-from tests.play.levels import corridor
+from libjaeger import Action, Game, save_game
+from tests.play.levels import Page, corridor, hold, opened, tap
 
 
 @pytest.mark.parametrize(
-    "notes", [{}, {"jaeger-play": {"walks": "EX", "pose": [9.5, 0.5, 0.0, 0.0]}}]
+    "notes",
+    [
+        {},
+        {"jaeger-play": {"walks": ""}},
+        {"jaeger-play": {"walks": "EX", "pose": [9.5, 0.5, 0.0, 0.0]}},
+    ],
 )
 def test_a_game_saved_by_a_program_resumes_with_its_route(tmp_path, notes):
     game = corridor()
@@ -15,5 +21,39 @@ def test_a_game_saved_by_a_program_resumes_with_its_route(tmp_path, notes):
         game.step(action)
     save_game(game, tmp_path / "game.json", notes=notes)
     live = autosave.load_live_game(tmp_path / "game.json")
-    assert [cell.col for cell in live.route] == [0, 1, 2, 1]
+    assert live.route.walks == "EEW"
     assert (live.pose, live.difficulty) == (LiveGame(game, None).pose, None)
+
+
+@pytest.mark.parametrize("rule", ["walk_ticks", "turn_ticks", "throw_ticks"])
+@pytest.mark.parametrize("ticks", [10**6, 10**9, 10**400])
+def test_an_action_of_endless_ticks_is_reported_and_not_taken(rule, ticks):
+    app = opened(corridor(realtime=False, **{rule: ticks}))
+    hold(app, "W", 0.5)
+    tap(app, "R")
+    hold(app, "LEFT", 0.5)
+    assert "lasts too many ticks" in Page(app)
+    assert app.live.game.tick < 60
+
+
+def test_in_real_time_the_length_of_a_walk_does_not_matter():
+    app = opened(corridor(walk_ticks=10**9))
+    hold(app, "W", 1)
+    assert (app.live.route.walks, app.notices.told) == ("EE", {})
+
+
+@pytest.mark.parametrize("walks", [None, "E", "W"])
+def test_a_long_game_resumes_without_being_played_again(monkeypatch, walks):
+    game = corridor()
+    game.step(Action.FORWARD)
+    monkeypatch.setattr(Game, "steps", 10**8)
+    monkeypatch.delattr(Game, "history")
+    monkeypatch.delattr(Game, "step")
+    live = LiveGame.resumed(game, {"jaeger-play": {"walks": walks}})
+    assert (live.route.end, live.route.walks) == ((0, 1), walks or "")
+
+
+def test_of_a_huge_route_the_end_is_kept():
+    live = LiveGame.resumed(corridor(), {"jaeger-play": {"walks": "EW" * MOST_WALKS}})
+    assert len(live.route) == MOST_WALKS
+    assert set(live.route.passages()) == {((0, 0), (0, 1)), ((0, 1), (0, 0))}

@@ -1,8 +1,7 @@
 from types import SimpleNamespace
 
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.input.gamepad import Gamepads
-from libjaeger import Color, Ghoulie, Gold, Mushroom, MushroomKind
+from libjaeger import Color, Difficulty, Ghoulie, Gold, Mushroom, MushroomKind
 from tests.play.levels import (
     RGB,
     Page,

@@ -15,7 +15,11 @@ def test_quitting_saves_and_enter_continues_just_there():
     tap(app, "ENTER")
     old, new = before.live, app.live
     assert new.game.digest() == old.game.digest()
-    assert (new.pose, new.route, new.difficulty) == (old.pose, old.route, old.difficulty)
+    assert (new.pose, new.route.walks, new.difficulty) == (
+        old.pose,
+        old.route.walks,
+        old.difficulty,
+    )
     assert (new.appeased, new.total_gold) == (1, 4)
 
 
@@ -55,7 +59,7 @@ def test_a_full_disk_leaves_the_last_save_whole_and_says_so(home, monkeypatch):
     monkeypatch.setattr(os, "fsync", full)
     wait(app, 31)
     app.close()
-    assert "saved-game.json: No space left" in "".join(app.notices)
+    assert "saved-game.json: No space left" in "".join(app.notices.told)
     assert (home / "saved-game.json").read_bytes() == whole
     assert not list(home.glob(".*"))
     live = app.live

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.input.controls import Command
 from jaeger_play.render.quality import Quality
+from libjaeger import Difficulty
 from tests.play.levels import leave, opened, played
 
 DATA = Path(__file__).with_name("data")
@@ -33,7 +33,7 @@ def test_a_damaged_file_is_reported_and_set_aside(home, name, damage):
     app = played()
     leave(app)
     played().close()
-    assert f"Could not read {name}" in "".join(app.notices)
+    assert f"Could not read {name}" in "".join(app.notices.told)
     assert (home / f"{name}.damaged").read_bytes() == b"an earlier one"
     assert (home / f"{name}.damaged-2").read_bytes() == bad
 
@@ -56,5 +56,5 @@ def test_files_of_version_1_open_whole(home):
     assert (settings.keys[Command.FORWARD], settings.hints_seen) == (("Z", "UP"), ("goal",))
     assert [(s.gold, s.total, s.seed) for s in app.scores.best("normal", "1x8")] == [(3, 4, "1")]
     assert (live.game.hedi.gold, live.appeased, live.difficulty) == (3, 1, Difficulty.NORMAL)
-    assert (len(live.route), round(live.pose.yaw, 2)) == (3, 1.65)
-    assert app.notices == {}
+    assert (len(live.route), round(live.pose.yaw, 2)) == (2, 1.65)
+    assert app.notices.told == {}

@@ -5,7 +5,6 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.input.controls import Command, Controls
 from jaeger_play.ui.captions import MESSAGE_SECONDS
 from jaeger_play.ui.hud import icons
@@ -23,7 +22,7 @@ from jaeger_play.ui.hud.style import (
     Ink,
 )
 from jaeger_play.ui.presentation import Presentation
-from libjaeger import TICKS_PER_SECOND, Action, Color, Encounter, MushroomKind
+from libjaeger import TICKS_PER_SECOND, Action, Color, Difficulty, Encounter, MushroomKind
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas

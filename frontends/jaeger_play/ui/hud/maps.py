@@ -61,7 +61,7 @@ def whole_map(live: LiveGame, pixels: int) -> Image.Image:
     if is_detailed(labyrinth):
         for row, col in itertools.product(range(labyrinth.rows), range(labyrinth.cols)):
             cell = Cell(row, col)
-            chart.floor(labyrinth, cell, _VISITED if cell in live.visited else _UNVISITED)
+            chart.floor(labyrinth, cell, _VISITED if cell in live.route else _UNVISITED)
         for cell in live.game.gold:
             chart.dot(cell, 0.22, GOLDEN)
     else:
@@ -70,8 +70,10 @@ def whole_map(live: LiveGame, pixels: int) -> Image.Image:
         image.paste(
             _VISITED, (left, top), _passages(labyrinth).resize(extent, Image.Resampling.BOX)
         )
-    route = [chart.at(cell) for cell in live.route]
-    chart.draw.line(route, _ROUTE, max(3, round(chart.unit * 0.13)), joint="curve")
+    width = max(3, round(chart.unit * 0.13))
+    for origin, cell in live.route.passages():
+        chart.draw.line([chart.at(origin), chart.at(cell)], _ROUTE, width)
+        chart.dot(cell, (width - 1) / 2 / chart.unit, _ROUTE)
     size = max(0.3, span / 90)
     chart.arrow(labyrinth.entrance, labyrinth.door, 0.45 + size * 0.7, size, GHOSTLY)
     return image.resize((pixels, pixels), Image.Resampling.LANCZOS)
@@ -93,7 +95,7 @@ def minimap(live: LiveGame, pixels: int) -> Image.Image:
     image = Image.new("RGBA", (2 * pixels,) * 2, (*NIGHT, 0))
     chart = _Map(image, (top, left), image.width / (2 * reach + 1))
     for row, col in itertools.product(range(2 * reach + 1), repeat=2):
-        if (cell := Cell(top + row, left + col)) in live.visited:
+        if (cell := Cell(top + row, left + col)) in live.route:
             chart.floor(game.labyrinth, cell, _VISITED)
             if bean := game.jellybeans.get(cell):
                 outline = [chart.at(cell, x * 0.25, -y * 0.25) for x, y in mark_outline(bean.color)]

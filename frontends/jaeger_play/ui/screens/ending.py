@@ -13,9 +13,9 @@ from jaeger_play.storage.scores import Score
 from jaeger_play.ui.hud.maps import is_detailed, whole_map
 from jaeger_play.ui.hud.style import FADED, GOLDEN, PARCHMENT, SLATE, clock
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
+from jaeger_play.ui.screens.screen import Host
 
 if TYPE_CHECKING:
-    from jaeger_play.app.app import App
     from jaeger_play.ui.hud.canvas import Canvas
 
 
@@ -42,7 +42,7 @@ class Ending(Menu):
 
     def __init__(
         self,
-        app: App,
+        host: Host,
         effects: Effects,
         live: LiveGame,
         buttons: list[Button | Dial],
@@ -50,7 +50,7 @@ class Ending(Menu):
         best: list[Score],
         score: Score | None = None,
     ) -> None:
-        super().__init__(app, effects)
+        super().__init__(host, effects)
         self._live, self._buttons, self._best, self._score = live, buttons, best, score
         self._on_back = on_back
         self._dazzle = 1.0 if live.game.over else 0.0

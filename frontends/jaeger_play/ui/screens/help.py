@@ -32,19 +32,19 @@ class Help(Screen):
     dimming, sharp = 0.3, True
 
     def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.app, parent.effects)
+        super().__init__(parent.host, parent.effects)
         self._parent = parent
 
     def press(self, press: Press) -> None:
         if press.nav in (Nav.ACCEPT, Nav.BACK) or press.command is Command.HELP:
-            self.app.go(self._parent)
+            self.host.go(self._parent)
 
     def point(self, x: float, y: float, *, click: bool) -> None:
         if click:
-            self.app.go(self._parent)
+            self.host.go(self._parent)
 
     def draw(self, canvas: Canvas) -> None:
-        controls = self.app.controls
+        controls = self.host.controls
         canvas.box((50, 30, 1180, 660), alpha=0.75, radius=18)
         canvas.text("Controls", (MIDDLE, 80), 46, GOLDEN)
         for x, heading in zip(_COLUMNS[1:], ("Keyboard", "Gamepad"), strict=True):
@@ -61,7 +61,7 @@ class Help(Screen):
             if len(commands) == len(Color):
                 for index, color in enumerate(Color):
                     draw_bean(canvas, color, 205 + index * 46, y, 42)
-        note = f"Keys can be changed in {self.app.settings.path}"
+        note = f"Keys can be changed in {self.host.settings.path}"
         if controls.last_key:
             note += f"\nThe last key that you pressed is called {controls.last_key} there."
         canvas.text(note, (MIDDLE, 626), 19, FADED, wrap=1120)

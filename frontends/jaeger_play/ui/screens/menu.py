@@ -63,7 +63,7 @@ class Menu(Screen):
                 self.back()
             case _:
                 return
-        self.app.cues.append(Cue("click"))
+        self.host.cues.append(Cue("click"))
 
     def point(self, x: float, y: float, *, click: bool) -> None:
         # A mouse that was just set free lies on some row by chance, and a nudge is no choice.

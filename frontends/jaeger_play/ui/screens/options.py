@@ -21,11 +21,11 @@ class Options(Menu):
     left, top, width = MIDDLE - 270.0, 160.0, 540.0
 
     def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.app, parent.effects)
+        super().__init__(parent.host, parent.effects)
         self._parent = parent
 
     def items(self) -> list[Button | Dial]:
-        settings = self.app.settings
+        settings = self.host.settings
         quality = settings.current.quality
         return [
             self._number("Mouse speed", "mouse_speed", "%"),
@@ -45,21 +45,21 @@ class Options(Menu):
         ]
 
     def _number(self, label: str, name: str, unit: str) -> Dial:
-        value = getattr(self.app.settings.current, name)
+        value = getattr(self.host.settings.current, name)
         return Dial(label, f"{value}{unit}", partial(self._step, name, value))
 
     def _step(self, name: str, value: int, by: int) -> None:
         low, high, step = RANGES[name]
-        self.app.settings.change(**{name: max(low, min(high, value + by * step))})
+        self.host.settings.change(**{name: max(low, min(high, value + by * step))})
 
     def _switch(self, label: str, name: str) -> Dial:
-        on = getattr(self.app.settings.current, name)
+        on = getattr(self.host.settings.current, name)
         return Dial(
-            label, "On" if on else "Off", lambda _: self.app.settings.change(**{name: not on})
+            label, "On" if on else "Off", lambda _: self.host.settings.change(**{name: not on})
         )
 
     def back(self) -> None:
-        self.app.go(self._parent)
+        self.host.go(self._parent)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box((self.left - 30, 50, self.width + 60, 580), alpha=0.8, radius=18)

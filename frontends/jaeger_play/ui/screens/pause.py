@@ -18,29 +18,33 @@ if TYPE_CHECKING:
 
 class Interruption(Menu):
     def __init__(self, playing: Screen) -> None:
-        super().__init__(playing.app, playing.effects)
+        super().__init__(playing.host, playing.effects)
         self._playing = playing
 
     def back(self) -> None:
-        self.app.go(self._playing)
+        self.host.go(self._playing)
 
 
 class Pause(Interruption):
     top = 260.0
 
+    def __init__(self, playing: Screen, to_title: Callable[[], None]) -> None:
+        super().__init__(playing)
+        self._to_title = to_title
+
     def items(self) -> list[Button | Dial]:
-        app = self.app
+        host = self.host
         return [
             Button("Resume", self.back),
-            Button("Settings", lambda: app.go(Options(self))),
-            Button("Controls", lambda: app.go(Help(self))),
-            Button("Save and go to the title", app.go_to_title),
-            Button("Save and quit", app.quit),
+            Button("Settings", lambda: host.go(Options(self))),
+            Button("Controls", lambda: host.go(Help(self))),
+            Button("Save and go to the title", self._to_title),
+            Button("Save and quit", host.quit),
         ]
 
     def press(self, press: Press) -> None:
         if press.command is Command.HELP:
-            self.app.go(Help(self))
+            self.host.go(Help(self))
         else:
             super().press(Press(None, Nav.BACK) if press.command is Command.PAUSE else press)
 

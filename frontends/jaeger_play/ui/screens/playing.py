@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import Movement
 from jaeger_play.gameplay.pose import turn_between, yaw_of
@@ -16,11 +18,10 @@ from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.pause import LeaveEarly, Pause
-from jaeger_play.ui.screens.screen import Screen
+from jaeger_play.ui.screens.screen import Host, Screen
 from libjaeger import Action, Color
 
 if TYPE_CHECKING:
-    from jaeger_play.app.app import App
     from jaeger_play.ui.hud.canvas import Canvas
 
 _RADIANS_A_PIXEL = 0.0025
@@ -34,27 +35,33 @@ class Playing(Screen):
     moving = True
     holds_mouse = True
 
-    def __init__(self, app: App, live: LiveGame) -> None:
+    def __init__(
+        self,
+        host: Host,
+        live: LiveGame,
+        on_escape: Callable[[LiveGame, Effects], None],
+        to_title: Callable[[], None],
+    ) -> None:
         self._presentation = Presentation(live)
-        super().__init__(app, self._presentation.effects)
+        super().__init__(host, self._presentation.effects)
         self._live, self._game, self._movement = live, live.game, Movement(live)
-        self._hints = Hints(live, app.controls, app.settings.current.hints_seen, self._remember)
+        self.live, self._on_escape, self._to_title = live, on_escape, to_title
+        self._hints = Hints(live, host.controls, host.settings.current.hints_seen, self._remember)
 
     def _remember(self, hint: str) -> None:
-        self.app.settings.change(hints_seen=(*self.app.settings.current.hints_seen, hint))
+        self.host.settings.change(hints_seen=(*self.host.settings.current.hints_seen, hint))
 
     def update(self, seconds: float) -> None:
-        push = self.app.controls.take_push()
-        if self.app.settings.current.invert_y:
+        push = self.host.controls.take_push()
+        if self.host.settings.current.invert_y:
             push = push._replace(tilt=-push.tilt)
         self._movement.update(seconds, push)
         self._presentation.update(seconds)
         self._hints.update(seconds, ghoulie_near=bool(self._presentation.soundscape.threats()))
-        self.app.cues += self._presentation.soundscape.take_cues()
-        self.app.autosave.update(self._live, seconds)
+        self.host.cues += self._presentation.soundscape.take_cues()
 
     def look(self, right: float, up: float) -> None:
-        settings = self.app.settings.current
+        settings = self.host.settings.current
         rate = _RADIANS_A_PIXEL * settings.mouse_speed / 100
         self._live.pose.look(right * rate, up * (-rate if settings.invert_y else rate))
 
@@ -65,14 +72,14 @@ class Playing(Screen):
             self._use()
         elif press.command is Command.FLASHLIGHT:
             self.effects.flashlight = not self.effects.flashlight
-            self.app.cues.append(Cue("click"))
+            self.host.cues.append(Cue("click"))
         elif press.command is Command.HELP:
-            self.app.go(Help(self))
+            self.host.go(Help(self))
         elif press.command is Command.PAUSE or press == Press(None, Nav.BACK):
             self.lose_focus()
 
     def lose_focus(self) -> None:
-        self.app.go(Pause(self))
+        self.host.go(Pause(self, self._to_title))
 
     def _usable(self) -> Action | None:
         game = self._game
@@ -89,7 +96,7 @@ class Playing(Screen):
                 self._live.step(Action.PICK_UP)
             case Action.LEAVE if self._game.gold:
                 left = self._live.total_gold - self._game.hedi.gold
-                self.app.go(LeaveEarly(self, left, self._leave))
+                self.host.go(LeaveEarly(self, left, self._leave))
             case Action.LEAVE:
                 self._leave()
             case _ if self._game.refusal(Action.LEAVE) is None:
@@ -98,12 +105,13 @@ class Playing(Screen):
                 self._presentation.messages.say("No mushroom here to pick.")
 
     def _leave(self) -> None:
-        self._live.step(Action.LEAVE)
-        self.app.cues += self._presentation.soundscape.take_cues()
-        self.app.finish(self._live, self.effects)
+        if not self._live.step(Action.LEAVE):
+            return
+        self.host.cues += self._presentation.soundscape.take_cues()
+        self._on_escape(self._live, self.effects)
 
     def draw(self, canvas: Canvas) -> None:
-        controls, game = self.app.controls, self._game
+        controls, game = self.host.controls, self._game
         draw_hud(canvas, self._presentation, controls)
         offers = []
         if usable := self._usable():

@@ -1,25 +1,48 @@
-"""What the window asks of any screen."""
+"""What the window asks of any screen, and what a screen may ask in return."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from jaeger_play.animation.effects import Effects
-from jaeger_play.input.controls import Press
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.input.controls import Controls, Press
+from jaeger_play.sound.soundscape import Cue
+from jaeger_play.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
-    from jaeger_play.app.app import App
     from jaeger_play.ui.hud.canvas import Canvas
 
 
+class Host(Protocol):
+    """What all screens share. What only one needs is passed to that one."""
+
+    controls: Controls
+    settings: SettingsFile
+    cues: list[Cue]  # The sounds to start in this frame.
+    focused: bool
+
+    def go(self, screen: Screen) -> None:
+        """Show another screen."""
+
+    def report(self, text: str, *, warning: bool = True) -> None:
+        """Tell the player, in the window and on the terminal."""
+
+    def quit(self) -> None:
+        """Close the window."""
+
+
 class Screen:
+    """`effects` is the 3D view behind it."""
+
+    live: LiveGame | None = None  # The game that it moves on, if any.
     moving = False  # If not, it is drawn again only after input.
     holds_mouse = False
     sharp = False  # Drawn at full resolution, whatever that does to the frame rate.
     dimming = 1.0  # Of the view behind it.
 
-    def __init__(self, app: App, effects: Effects) -> None:
-        self.app, self.effects = app, effects
+    def __init__(self, host: Host, effects: Effects) -> None:
+        self.host, self.effects = host, effects
 
     def update(self, seconds: float) -> None:
         """Let time pass."""

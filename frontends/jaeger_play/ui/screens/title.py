@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import math
+from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.new_game import SIZES
+from jaeger_play.gameplay.new_game import SIZES, NewGame
+from jaeger_play.storage.scores import ScoresFile
 from jaeger_play.ui.hud.style import FADED, GOLDEN, clock
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial, Menu, cycled
 from jaeger_play.ui.screens.options import Options
+from jaeger_play.ui.screens.screen import Host
 from libjaeger import (
     Action,
     Color,
+    Difficulty,
     Direction,
     Game,
     Ghoulie,
@@ -26,7 +29,6 @@ from libjaeger import (
 )
 
 if TYPE_CHECKING:
-    from jaeger_play.app.app import App
     from jaeger_play.ui.hud.canvas import Canvas
 
 _STORY = (
@@ -34,6 +36,11 @@ _STORY = (
     "on, Hedi slips in with a flashlight and a bottomless bag of jellybeans.\n\n"
     "The gold is still there. So are the cats."
 )
+_BLURBS = {
+    Difficulty.EASY: "Few and patient Ghoulies, and a map of where you have been.",
+    Difficulty.NORMAL: "No map: that is what the jellybeans are for.",
+    Difficulty.HARD: "Many Ghoulies, quick and greedy. No map.",
+}
 _YAW = math.pi / 2 - 0.24
 
 
@@ -60,46 +67,58 @@ class Title(Menu):
     left, top = 66.0, 388.0
     row_height = 41.0
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app, _backdrop())
+    def __init__(
+        self,
+        host: Host,
+        new_game: NewGame,
+        scores: ScoresFile,
+        start_new: Callable[[], None],
+        saved: LiveGame | None,
+        resume: Callable[[LiveGame], None],
+    ) -> None:
+        super().__init__(host, _backdrop())
+        self._new_game, self._scores, self._start_new = new_game, scores, start_new
+        self._saved, self._resume = saved, resume
         self.moving = True
         # Enter continues the saved game, unless the command line asked for another.
-        self.selected = int(app.continuable is not None and not app.new_game.is_particular)
+        self.selected = int(saved is not None and not new_game.is_particular)
 
     def items(self) -> list[Button | Dial]:
-        app, new_game = self.app, self.app.new_game
-        items: list[Button | Dial] = [Button("New game", app.start_new, self._best())]
-        if saved := app.continuable:
+        host, new_game = self.host, self._new_game
+        items: list[Button | Dial] = [Button("New game", self._start_new, self._best())]
+        if saved := self._saved:
             note = (
                 f"{saved.game.hedi.gold} of {saved.total_gold} gold after {clock(saved.game.tick)}."
             )
-            items.append(Button("Continue", lambda: app.play(saved), note))
+            items.append(Button("Continue", lambda: self._resume(saved), note))
         difficulty = new_game.difficulty
-        items.append(Dial("Difficulty", difficulty.value.title(), self._harder, difficulty.blurb))
+        items.append(
+            Dial("Difficulty", difficulty.value.title(), self._harder, _BLURBS[difficulty])
+        )
         if new_game.size_is_open:
             note = "{} by {} cells.".format(*new_game.size)
             items.append(Dial("Labyrinth", SIZES[new_game.size], self._larger, note))
         return [
             *items,
-            Button("Settings", lambda: app.go(Options(self))),
-            Button("Controls", lambda: app.go(Help(self))),
-            Button("Quit", app.quit),
+            Button("Settings", lambda: host.go(Options(self))),
+            Button("Controls", lambda: host.go(Help(self))),
+            Button("Quit", host.quit),
         ]
 
     def _best(self) -> str:
-        new_game = self.app.new_game
-        best = self.app.scores.best(new_game.difficulty.value, "{}x{}".format(*new_game.size))
+        new_game = self._new_game
+        best = self._scores.best(new_game.difficulty.value, "{}x{}".format(*new_game.size))
         return f"Your best: {best[0].gold} gold in {clock(best[0].ticks)}." if best else ""
 
     def _harder(self, by: int) -> None:
-        self.app.new_game.difficulty = cycled(list(Difficulty), self.app.new_game.difficulty, by)
-        self.app.settings.change(difficulty=self.app.new_game.difficulty)
+        self._new_game.difficulty = cycled(list(Difficulty), self._new_game.difficulty, by)
+        self.host.settings.change(difficulty=self._new_game.difficulty)
 
     def _larger(self, by: int) -> None:
-        self.app.new_game.size = cycled(list(SIZES), self.app.new_game.size, by)
+        self._new_game.size = cycled(list(SIZES), self._new_game.size, by)
 
     def update(self, seconds: float) -> None:
-        self.moving = self.app.focused
+        self.moving = self.host.focused
         self.effects.update(seconds)
         self.effects.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.effects.now * 0.7)
 

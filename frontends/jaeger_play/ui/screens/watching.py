@@ -12,42 +12,44 @@ from jaeger_play.ui.hud.style import FADED, clock
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Ending
 from jaeger_play.ui.screens.menu import Button
-from jaeger_play.ui.screens.screen import Screen
+from jaeger_play.ui.screens.screen import Host, Screen
 
 if TYPE_CHECKING:
-    from jaeger_play.app.app import App
     from jaeger_play.ui.hud.canvas import Canvas
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
 
 class Watching(Screen):
-    def __init__(self, app: App, playback: Playback) -> None:
-        app.live = live = playback.begin()
+    def __init__(self, host: Host, playback: Playback) -> None:
+        self.live = live = playback.begin()
         self._playback, self._presentation = playback, Presentation(live)
-        super().__init__(app, self._presentation.effects)
-        self._camera = FollowCamera(live, playback.next_action)
+        super().__init__(host, self._presentation.effects)
+        self._camera = FollowCamera(live)
         self._speed = _SPEEDS.index(1)
         self._since_the_end = 0.0
         self.moving = True
+        for text, warning in playback.opening_remarks():
+            host.report(text, warning=warning)
 
     def update(self, seconds: float) -> None:
         if not self.moving:
             return
+        self._playback.run(seconds * _SPEEDS[self._speed])
         self._camera.update(seconds * _SPEEDS[self._speed])
         self._presentation.update(seconds * _SPEEDS[self._speed])
-        self.app.cues += self._presentation.soundscape.take_cues()
+        self.host.cues += self._presentation.soundscape.take_cues()
         if self._playback.finished:
             self._since_the_end += seconds
             if self._since_the_end > 1:
                 self._end()
 
     def _end(self) -> None:
-        app, live = self.app, self._presentation.live
+        host, live = self.host, self._presentation.live
         if complaint := self._playback.complaint():
-            app.report(complaint)
-        again = Button("Watch again", lambda: app.go(Watching(app, self._playback)))
-        app.go(Ending(app, self.effects, live, [again, Button("Quit", app.quit)], app.quit, []))
+            host.report(complaint)
+        again = Button("Watch again", lambda: host.go(Watching(host, self._playback)))
+        host.go(Ending(host, self.effects, live, [again, Button("Quit", host.quit)], host.quit, []))
 
     def press(self, press: Press) -> None:
         if press.nav is Nav.ACCEPT:
@@ -57,16 +59,16 @@ class Watching(Screen):
         elif press.nav in (Nav.LEFT, Nav.DOWN):
             self._speed = max(self._speed - 1, 0)
         elif press.nav is Nav.BACK:
-            self.app.quit()
+            self.host.quit()
         elif press.command is Command.FLASHLIGHT:
             self.effects.flashlight = not self.effects.flashlight
 
     def draw(self, canvas: Canvas) -> None:
-        draw_hud(canvas, self._presentation, self.app.controls)
+        draw_hud(canvas, self._presentation, self.host.controls)
         pace = f"{_SPEEDS[self._speed]:g}×" if self.moving else "paused"
         status = f"{self._playback.title}   {clock(self._presentation.game.tick)}   {pace}"
         caption(canvas, status, canvas.top + 40)
-        keys = ("A", "B") if self.app.controls.on_gamepad else ("Space", "Esc")
+        keys = ("A", "B") if self.host.controls.on_gamepad else ("Space", "Esc")
         words = "{} pauses\nLeft, Right: speed\n{} quits".format(*keys)
         canvas.text(
             words, (canvas.right - 24, canvas.bottom - 56), 19, FADED, align="right", wrap=300

@@ -1,7 +1,6 @@
 import pytest
 
-from jaeger_play.gameplay.difficulty import Difficulty
-from libjaeger import Color, Ghoulie, Mushroom, MushroomKind
+from libjaeger import Color, Difficulty, Ghoulie, Mushroom, MushroomKind
 from tests.play.levels import RGB, Page, corridor, hold, opened, tap
 
 

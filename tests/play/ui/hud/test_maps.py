@@ -17,7 +17,7 @@ from tests.play.pictures import changed
 def test_the_end_map_shows_the_route_at_any_size(size):
     live = LiveGame(Game(generate(rows=size[0], cols=size[1], seed=1), seed=1, entities=[]), None)
     before = np.asarray(whole_map(live, 300)).astype(int)
-    for cell in live.game.labyrinth.path(live.route[0], live.game.labyrinth.farthest())[1:300]:
+    for cell in live.game.labyrinth.path(live.route.start, live.game.labyrinth.farthest())[1:300]:
         way = next(way for way in Direction if live.game.hedi.cell.neighbor(way) == cell)
         live.step(Action.walk(live.game.hedi.facing, way))
     assert changed(np.asarray(whole_map(live, 300)).astype(int), before) > 10

@@ -15,7 +15,7 @@ def test_the_end_screen_tallies_and_offers_the_same_or_a_new_labyrinth():
         name: words[words.index(name) + 1] for name in ("Gold", "Time", "Ghoulies appeased", "Seed")
     }
     assert facts == {"Gold": "4 of 4", "Time": "0:03", "Ghoulies appeased": "1", "Seed": "1"}
-    assert [cell.col for cell in app.live.route] == [0, 1, 2, 1, 0]
+    assert app.live.route.walks == "EEWW"
     ending = app.screen
     tap(app, "SPACE")  # One tap too many does not skip it.
     assert app.screen is ending

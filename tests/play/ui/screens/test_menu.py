@@ -1,4 +1,4 @@
-from jaeger_play.gameplay.difficulty import Difficulty
+from libjaeger import Difficulty
 from tests.play.levels import corridor, opened, tap
 
 

@@ -1,5 +1,4 @@
-from jaeger_play.gameplay.difficulty import Difficulty
-from libjaeger import generate
+from libjaeger import Difficulty, generate
 from tests.play.levels import choose, opened
 
 
@@ -8,6 +7,6 @@ def test_the_title_starts_the_game_that_was_chosen_there():
     choose(app, "Difficulty")
     choose(app, "Labyrinth")
     choose(app, "New game")
-    assert app.live.game.rules == Difficulty.HARD.rules
+    assert app.live.game.rules == Difficulty.HARD.rules(realtime=True)
     assert app.live.game.labyrinth == generate(rows=18, cols=24, seed=5)
     assert opened().new_game.difficulty is Difficulty.HARD

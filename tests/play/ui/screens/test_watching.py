@@ -1,9 +1,8 @@
 import pytest
 
-from jaeger_play.gameplay.difficulty import Difficulty
 from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
 from jaeger_play.ui.screens.watching import Watching
-from libjaeger import Action, Game, Gold
+from libjaeger import Action, Difficulty, Game, Gold
 from tests.play.levels import Page, corridor, opened, screen, tap, wait
 
 
@@ -17,7 +16,7 @@ def test_a_replay_has_pause_and_speed_keys():
     game = corridor()
     for _ in range(400):
         game.step(Action.WAIT)
-    app, ticks = watch(ReplayPlayback(game, {})), []
+    app, ticks = watch(ReplayPlayback(game, None)), []
     for keys in ([], ["SPACE"], ["SPACE", "RIGHT"], ["LEFT", "LEFT"]):
         tap(app, *keys)
         before = app.live.game.tick
@@ -26,26 +25,67 @@ def test_a_replay_has_pause_and_speed_keys():
     assert ticks == pytest.approx([20, 0, 40, 10], abs=1)
 
 
-def test_a_replay_says_if_it_does_not_end_on_the_snapshot(monkeypatch):
+def test_a_replay_says_if_it_does_not_end_on_the_snapshot():
     game = corridor(Gold((0, 1), 2))
     game.step(Action.FORWARD)
-    app = watch(ReplayPlayback(game, {}))
+    app = watch(ReplayPlayback(game, None))
     wait(app, 2)
-    assert (screen(app), app.notices) == ("Ending", {})
+    assert (screen(app), "does not end" in "".join(app.notices.told)) == ("Ending", False)
     assert "Still inside" in Page(app)
     tap(app, "ESCAPE")
     assert not app.running
 
-    monkeypatch.setattr(Game, "history", (Action.TURN_LEFT,))
-    app = watch(ReplayPlayback(game, {}))
+    app = watch(ReplayPlayback(game, None))
+    app.live.step(Action.TURN_LEFT)
     wait(app, 2)
-    assert "did not end as the recorded game did" in "".join(app.notices)
+    assert "does not end as the recorded game did" in "".join(app.notices.told)
 
 
 def test_a_demo_wins_and_touches_neither_save_nor_scores(home):
-    app = watch(DemoPlayback(Game.new(seed=2, rows=3, cols=4, rules=Difficulty.NORMAL.rules), {}))
+    app = watch(
+        DemoPlayback(
+            Game.new(seed=2, rows=3, cols=4, rules=Difficulty.NORMAL.rules(realtime=True)), None
+        )
+    )
     tap(app, "UP", "UP", "UP")
     wait(app, 12)
     app.close()
     assert "Every last coin!" in Page(app)
     assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+HARD = Difficulty.HARD.rules(realtime=True)
+
+
+@pytest.mark.parametrize(
+    ("game", "said"),
+    [
+        (Game.new(seed=3, rules=HARD), ""),
+        (
+            Game(generate(rows=4, cols=4, seed=3, loop_percent=100), seed=3, rules=HARD),
+            "Note: This labyrinth is not the default one for seed 3. It may come from other",
+        ),
+        (
+            Game(generate(rows=4, cols=4, seed=3), seed=3, rules=HARD, entities=[]),
+            "Warning: This is not the game that seed 3 makes: its start was made by hand",
+        ),
+        (Game.new(seed=3, rules=HARD).copy(seed=4), "gave it other random numbers"),
+        (Game.new(seed=3), "its rules are others"),
+    ],
+)
+def test_a_replay_says_how_its_start_differs_from_its_seeds(capsys, game, said):
+    app = watch(ReplayPlayback(game, Difficulty.HARD))
+    terminal, page = capsys.readouterr().err, Page(app)
+    assert said in terminal
+    assert terminal.count("\n") == bool(said)
+    assert terminal.partition(": ")[2].strip() in page
+    assert ("not as its seed makes it" in page) == terminal.startswith("Warning")
+
+
+def test_a_recording_in_which_no_time_passes_does_not_hold_up_a_frame():
+    game = corridor()
+    for _ in range(3000):
+        game.step(Action.TURN_LEFT)
+    app = watch(ReplayPlayback(game, None))
+    app.update(0.1)
+    assert 0 < app.live.game.steps < 3000

@@ -1,0 +1,44 @@
+"""Messages that lie over any screen for a while, and go to the terminal too."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+import click
+
+from jaeger_play.ui.hud.hud import caption
+from jaeger_play.ui.hud.style import ALARM, PARCHMENT
+
+if TYPE_CHECKING:
+    from jaeger_play.ui.hud.canvas import Canvas
+
+_SECONDS = 12.0
+_MOST_SHOWN = 4
+
+
+class Notices:
+    """`told` holds every text so far, each with when it goes and whether it is a warning."""
+
+    def __init__(self) -> None:
+        self.told: dict[str, tuple[float, bool]] = {}
+        self.now = 0.0
+
+    def add(self, text: str, *, warning: bool) -> None:
+        """Any thread may call this. The terminal gets each text once."""
+        if text not in self.told:
+            click.echo(f"{'Warning' if warning else 'Note'}: {text}", err=True)
+        self.told = self.told | {text: (self.now + _SECONDS, warning)}
+
+    @property
+    def showing(self) -> list[str]:
+        return [text for text, (until, _) in self.told.items() if until > self.now][-_MOST_SHOWN:]
+
+    def draw(self, canvas: Canvas) -> None:
+        top = canvas.top + 86  # Below the gold and a replay's title.
+        for text in self.showing:
+            height, ink = (
+                canvas.measure(text, 19, 1100)[1],
+                ALARM if self.told[text][1] else PARCHMENT,
+            )
+            caption(canvas, text, top + height / 2, 19, ink, wrap=1100, plate=0.96)
+            top += height + 24
