@@ -26,7 +26,8 @@ WINDOW = 1280, 720
 
 def demo(side, seed=1):
     return DemoPlayback(
-        Game.new(seed=seed, rows=side, cols=side, rules=Difficulty.NORMAL.rules(realtime=True)), {}
+        Game.new(seed=seed, rows=side, cols=side, rules=Difficulty.NORMAL.rules(realtime=True)),
+        None,
     )
 
 

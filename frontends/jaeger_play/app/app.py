@@ -131,6 +131,9 @@ class App:
     def close(self) -> None:
         """On any exit: the save first, since a failed recording raises."""
         self._save()
+        self.settings.flush()
+        if "scores" in vars(self):  # Only if they were opened.
+            self.scores.flush()
         if self._record is None:
             return
         # A game in which nothing happened is recorded only if that costs no other.
@@ -140,7 +143,7 @@ class App:
 
     def _continuable(self) -> LiveGame | None:
         """The game in memory comes first, since a full disk may have kept it from the file."""
-        games = self._unfinished, self.autosave.live
+        games = self._unfinished, self.autosave.saved()
         return next((live for live in games if live and live.begun and not live.game.over), None)
 
     def _save(self) -> None:

@@ -20,7 +20,7 @@ from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
 from jaeger_play.render.context import open_window
 from jaeger_play.render.offscreen import MOST_PIXELS_A_SIDE
 from jaeger_play.storage.autosave import SAVED_GAME, load_live_game
-from jaeger_play.storage.safe_file import data_folder
+from jaeger_play.storage.folders import data_file
 from jaeger_play.ui.screens.watching import Watching
 from libjaeger import Difficulty, load_game_with_notes, printable
 
@@ -176,7 +176,7 @@ def _opened(
         app.go(Watching(app, DemoPlayback(live.game, live.difficulty)))
     elif resume is not None:
         own = _path_of(resume).resolve() == _path_of(_OWN_SAVE).resolve()
-        live = (app.autosave.live if own else None) or _saved(resume)
+        live = (app.autosave.saved() if own else None) or _saved(resume)
         if live.game.over:
             advice = f"watch it with --replay {printable(_path_of(resume))}"
             raise click.ClickException(f"that game has ended; {advice}")
@@ -204,7 +204,7 @@ def _refuse_conflicts(modes: Mapping[str, object], screenshot: Path | None, orde
 
 
 def _path_of(resume: str) -> Path:
-    return data_folder() / SAVED_GAME if resume == _OWN_SAVE else Path(resume)
+    return data_file(SAVED_GAME) if resume == _OWN_SAVE else Path(resume)
 
 
 def _saved(resume: str) -> LiveGame:

@@ -16,6 +16,7 @@ from jaeger_play.render.target import WINDOW
 from jaeger_play.sound.speaker import Speaker
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.screens.screen import Screen
+from libjaeger import printable
 
 SMALLEST = 640, 360
 # A hidden or stalled window gets few frames; the game must not leap ahead in them.
@@ -58,11 +59,13 @@ class GameWindow:
         self._check_keys()
 
     def _check_keys(self) -> None:
-        path, owners = self._app.settings.path, dict[str, str]()
+        path, owners = printable(self._app.settings.path), dict[str, str]()
         for command, names in self._app.settings.current.keys.items():
             for name in names:
                 if not _is_key(name.removeprefix("SHIFT+")):
-                    self._app.report(f"{path}: {command.value} has {name}, which is no key's name.")
+                    self._app.report(
+                        f"{path}: {command.value} has {printable(name)}, which is no key's name."
+                    )
                 elif owners.setdefault(name, command.value) != command.value:
                     self._app.report(
                         f"{path}: {owners[name]} and {command.value} both have {name}."

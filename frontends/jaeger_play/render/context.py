@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, Any
 import pyglet
 
 from jaeger_play.render.errors import GraphicsError
+from libjaeger import printable
 
 if TYPE_CHECKING:
     from pyglet.window import BaseWindow
@@ -44,8 +45,9 @@ def explained() -> Iterator[None]:
             case "NoSuchDisplayException":
                 message = (
                     f"there is no display to open a window on (DISPLAY is "
-                    f"{os.environ.get('DISPLAY') or 'not set'}). Run this from a desktop, or over "
-                    "ssh -X. --screenshot and --benchmark need no display."
+                    f"{printable(os.environ.get('DISPLAY') or 'not set')}). "
+                    "Run this from a desktop, or over ssh -X. --screenshot and --benchmark need "
+                    "no display."
                 )
             case (
                 "ContextException"

@@ -1,14 +1,14 @@
 """The game that saves itself."""
 
-import contextlib
 import threading
 import time
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.storage.safe_file import Report, SafeFile, data_folder
-from libjaeger import FormatError, encode_game, load_game_with_notes
+from jaeger_play.storage.folders import data_file
+from jaeger_play.storage.safe_file import Report, SafeFile
+from libjaeger import FormatError, encode_game, load_game_with_notes, printable
 
 SAVED_GAME = "saved-game.json"
 EVERY_SECONDS = 30
@@ -19,6 +19,11 @@ def load_live_game(path: Path) -> LiveGame:
     return LiveGame.resumed(*load_game_with_notes(path))
 
 
+def _pieces(live: LiveGame) -> Iterator[bytes]:
+    """A generator, so that a game too long to save fails where that is reported."""
+    yield from encode_game(live.game, notes=live.notes())
+
+
 class Autosave:
     """A save is made a little in each frame, and only then handed to a thread to write.
 
@@ -27,27 +32,35 @@ class Autosave:
 
     def __init__(self, report: Report) -> None:
         self._report = report
-        self._file = SafeFile(data_folder() / SAVED_GAME, report)
-        self._previous = SafeFile(data_folder() / "previous-game.json", report)
+        self._file = SafeFile(data_file(SAVED_GAME), report)
+        self._previous = SafeFile(self._file.path.with_name("previous-game.json"), report)
+        self._spare = SafeFile(self._file.path.with_name("spare-game.json"), report)
         self.live = self._file.read(load_live_game)  # The one that the file holds.
         self._waited = 0.0
         self._to_make: Iterator[bytes] | None = None
         self._made: list[bytes] = []
         self._writer: threading.Thread | None = None
 
+    def saved(self) -> LiveGame | None:
+        """The game that the file holds. A file that could not be read is tried again."""
+        if self._file.blocked:
+            self.live = self._file.read(load_live_game)
+        return self.live
+
     def update(self, live: LiveGame, seconds: float) -> None:
         self._waited += seconds
         if self._to_make is None and self._waited >= EVERY_SECONDS and self._deserves(live):
-            self._to_make, self._made = encode_game(live.game, notes=live.notes()), []
+            self._to_make, self._made = _pieces(live), []
             self._waited = 0
         if self._to_make is not None and self._make_some(self._to_make):
             self.wait()
+            self.saved()
             self._writer = threading.Thread(target=self._write, args=(live, self._made))
             self._writer.start()
 
     def _deserves(self, live: LiveGame) -> bool:
         """A game that was only looked at does not displace another."""
-        return live.begun or self.live in (None, live)
+        return live.begun or (self.live in (None, live) and not self._file.blocked)
 
     def _make_some(self, pieces: Iterator[bytes]) -> bool:
         """True once the whole file is made."""
@@ -74,15 +87,17 @@ class Autosave:
         self.wait()
         self._waited = 0
         if self._deserves(live):
-            self._write(live, encode_game(live.game, notes=live.notes()))
+            self.saved()
+            self._write(live, _pieces(live))
 
     def _write(self, live: LiveGame, pieces: Iterable[bytes]) -> None:
         # Starting a new game by mistake should not cost the old one.
-        if self.live is not None and live is not self.live:
-            with contextlib.suppress(OSError):
-                if not self._previous.write(self._file.path.read_bytes()):
-                    return
-        if self._file.write(pieces):
+        displaces = self.live is not None and live is not self.live
+        old = self._file.read(Path.read_bytes) if displaces else None
+        if self._file.blocked:
+            if self._spare.write(pieces):
+                self._report(f"This game is saved as {printable(self._spare.path)} meanwhile.")
+        elif (old is None or self._previous.write(old)) and self._file.write(pieces):
             self.live = live
 
     def finish(self, live: LiveGame) -> None:
@@ -91,5 +106,4 @@ class Autosave:
         self._waited = 0
         if live is self.live:
             self.live = None
-            with contextlib.suppress(OSError):
-                self._file.path.unlink()
+            self._file.remove()

@@ -1,99 +1,103 @@
 """A file of the player's that is never overwritten while it cannot be read."""
 
 import itertools
-import json
 import os
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import Any, TypeAlias, TypeVar
+from typing import TypeAlias, TypeVar
 
-import platformdirs
-
-from libjaeger import write_file
+from libjaeger import printable, write_file
 
 T = TypeVar("T")
 Report: TypeAlias = Callable[[str], None]
 
-_MOST_JSON_BYTES = 16 * 2**20
-
-
-def config_folder() -> Path:
-    return Path(os.environ.get("JAEGER_HOME") or platformdirs.user_config_dir("jaeger", False))
-
-
-def data_folder() -> Path:
-    return Path(os.environ.get("JAEGER_HOME") or platformdirs.user_data_dir("jaeger", False))
+_PAUSES = 0.02, 0.05, 0.1  # Seconds. A virus scanner or a sync client soon lets go.
+_MOST_FAULTS_TOLD = 3
 
 
 class SafeFile:
-    """Trouble is reported, never raised: a full disk must not end a game."""
+    """Trouble is reported, never raised: a full disk must not end a game.
+
+    It is `blocked` while it may hold something that the last `read` did not get.
+    """
 
     def __init__(self, path: Path, report: Report) -> None:
         self.path, self._report = path, report
-        self._untouchable = False
+        self.blocked = False
+        self._told: set[str] = set()
 
     def read(self, reader: Callable[[Path], T]) -> T | None:
-        """None if there is no such file, or if it was damaged and has been set aside."""
+        """None if there is no such file, if it is `blocked`, or if it was damaged and set aside."""
+        was_blocked, self.blocked = self.blocked, False
         try:
-            return reader(self.path)
+            return reader(self.path) if was_blocked else _patiently(lambda: reader(self.path))
         except (FileNotFoundError, NotADirectoryError):
-            return None
-        except (ValueError, OSError, RecursionError) as error:
-            if not self._untouchable:
-                self._set_aside(_cause(error).replace(str(self.path), "it"))
-            return None
+            pass
+        except OSError as error:
+            self._block(_cause(error))
+        except (ValueError, RecursionError) as error:
+            self._set_aside(_cause(error).replace(printable(self.path), "it"))
+        return None
+
+    def _block(self, cause: str) -> None:
+        self.blocked = True
+        self._tell_once(
+            f"Could not read {self.path.name}: {cause}. {printable(self.path)} is left as it is, "
+            "and will be tried again."
+        )
 
     def _set_aside(self, cause: str) -> None:
         names = (f"{self.path.name}.damaged{f'-{n}' if n > 1 else ''}" for n in itertools.count(1))
         aside = next(path for path in map(self.path.with_name, names) if not os.path.lexists(path))
         try:
             self.path.rename(aside)
-            outcome = f"It is kept as {aside}"
         except OSError:
-            self._untouchable = True
-            outcome = f"It is left as it is, and nothing will be written to {self.path}"
-        self._report(f"Could not read {self.path.name}: {cause}. {outcome}")
+            self._block(cause)
+        else:
+            self._report(f"Could not read {self.path.name}: {cause}. It is now {printable(aside)}")
+
+    def complain(self, faults: Sequence[str]) -> None:
+        """Report the entries that were passed over."""
+        told = list(faults[:_MOST_FAULTS_TOLD])
+        if more := len(faults) - len(told):
+            told.append(f"and {more:,} more")
+        if told:
+            self._tell_once(f"{printable(self.path)}: {'; '.join(told)}. The rest still holds.")
+
+    def _tell_once(self, text: str) -> None:
+        if text not in self._told:
+            self._told.add(text)
+            self._report(text)
 
     def write(self, content: bytes | Iterable[bytes]) -> bool:
-        if self._untouchable:
+        """Whether it was written."""
+        if self.blocked:
             return False
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             write_file(self.path, content)
-        except (OSError, ValueError) as error:
-            self._report(f"Could not write {self.path}: {_cause(error)}")
+        except (OSError, ValueError, RecursionError) as error:
+            self._report(f"Could not write {printable(self.path)}: {_cause(error)}")
             return False
         return True
+
+    def remove(self) -> None:
+        """Delete it, if it is there."""
+        try:
+            _patiently(lambda: self.path.unlink(missing_ok=True))
+        except OSError as error:
+            self._report(f"Could not remove {printable(self.path)}: {_cause(error)}")
+
+
+def _patiently(attempt: Callable[[], T]) -> T:
+    for pause in _PAUSES:
+        try:
+            return attempt()
+        except PermissionError:
+            time.sleep(pause)
+    return attempt()
 
 
 def _cause(error: Exception) -> str:
     return (isinstance(error, OSError) and error.strerror) or str(error)
-
-
-def read_document(path: Path, format: str, version: int) -> dict[str, Any]:
-    """A JSON object of this format and at most this version, without those two keys."""
-    if path.stat().st_size > _MOST_JSON_BYTES:
-        raise ValueError(f"it is over the limit of {_MOST_JSON_BYTES >> 20} MiB")
-    document = json.loads(path.read_bytes())
-    if not isinstance(document, dict) or document.pop("format", format) != format:
-        raise ValueError(f"it is not a {format} file")
-    found = document.pop("version", 1)
-    if type(found) is not int or not 1 <= found <= version:
-        raise ValueError(f"it is of version {found!r:.20}, and this game reads up to {version}")
-    return document
-
-
-def document(format: str, version: int, content: dict[str, Any]) -> bytes:
-    """JSON with a line to each entry, and to each entry of a table or list, for editing by hand."""
-
-    def lines(value: object) -> str:
-        if isinstance(value, dict) and value:
-            rows = [f"{json.dumps(key)}: {json.dumps(item)}" for key, item in value.items()]
-            return "{\n    " + ",\n    ".join(rows) + "\n  }"
-        if isinstance(value, list) and value:
-            return "[\n    " + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
-        return json.dumps(value)
-
-    entries = {"format": format, "version": version, **content}
-    body = ",\n".join(f"  {json.dumps(key)}: {lines(value)}" for key, value in entries.items())
-    return f"{{\n{body}\n}}\n".encode()

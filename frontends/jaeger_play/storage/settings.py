@@ -1,8 +1,8 @@
 """The player's settings, and their file."""
 
+import difflib
 import enum
-from collections.abc import Mapping
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 import attrs
@@ -10,7 +10,9 @@ import attrs
 from jaeger_play.input.controls import DEFAULT_KEYS, Command
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.quality import Quality
-from jaeger_play.storage.safe_file import Report, SafeFile, config_folder, document, read_document
+from jaeger_play.storage.documents import document, read_document, take
+from jaeger_play.storage.folders import config_file
+from jaeger_play.storage.safe_file import Report, SafeFile
 from libjaeger import Difficulty
 
 _FORMAT = "jaeger-settings", 1
@@ -43,20 +45,27 @@ class Settings:
         return Lens(self.field_of_view, self.brightness / 100, self.head_bob)
 
 
-def _read(path: Path) -> Settings:
-    """What the file leaves out keeps its default."""
-    values = read_document(path, *_FORMAT)
-    defaults = attrs.asdict(Settings(), recurse=False)
-    for name, value in values.items():
-        if name not in defaults:
-            raise ValueError(f"{name!r:.40} is not a setting; they are {', '.join(defaults)}")
-        values[name] = _checked(name, value, defaults[name])
+def _settings(entries: dict[str, Any], faults: list[str]) -> Settings:
+    """What is left out, or is wrong, keeps its default."""
+    defaults, values = attrs.asdict(Settings(), recurse=False), dict[str, Any]()
+    for written, value in entries.items():
+        try:
+            if (name := written.lower()) not in defaults:
+                raise ValueError(_unknown(written, "setting", defaults))
+            values[name] = (
+                _keys(value, faults) if name == "keys" else _checked(name, value, defaults[name])
+            )
+        except ValueError as error:
+            faults.append(str(error))
     return Settings(**values)
 
 
+def _unknown(name: str, kind: str, known: Iterable[str]) -> str:
+    near = difflib.get_close_matches(name[:40].lower(), known, 1)
+    return f"{name!r:.40} is not a {kind}" + (f" (is it {near[0]}?)" if near else "")
+
+
 def _checked(name: str, value: Any, default: object) -> object:
-    if name == "keys":
-        return _keys(value)
     if name in RANGES:
         low, high, _ = RANGES[name]
         if type(value) in (int, float) and low <= value <= high:
@@ -64,15 +73,15 @@ def _checked(name: str, value: Any, default: object) -> object:
         allowed = f"a number from {low} to {high}"
     elif isinstance(default, enum.Enum):
         choices = [member.value for member in type(default)]
-        if value in choices:
-            return type(default)(value)
+        if isinstance(value, str) and value.lower() in choices:
+            return type(default)(value.lower())
         allowed = f"one of {', '.join(choices)}"
     elif isinstance(default, bool):
         if isinstance(value, bool):
             return value
         allowed = "true or false"
     else:
-        return _names(name, value)
+        return tuple(hint.lower() for hint in _names(name, value))
     raise ValueError(f"{name} must be {allowed}, not {value!r:.40}")
 
 
@@ -83,15 +92,20 @@ def _names(name: str, value: object) -> tuple[str, ...]:
     return tuple(names)
 
 
-def _keys(table: object) -> dict[Command, tuple[str, ...]]:
+def _keys(table: object, faults: list[str]) -> dict[Command, tuple[str, ...]]:
     commands = {command.value: command for command in Command}
     if not isinstance(table, dict):
         raise ValueError(f"keys must be a table of commands and their keys, not {table!r:.40}")
     chosen = {}
-    for name, keys in table.items():
-        if name not in commands:
-            raise ValueError(f"{name!r:.40} is not a command; they are {', '.join(commands)}")
-        chosen[commands[name]] = tuple(key.upper().replace(" ", "") for key in _names(name, keys))
+    for written, keys in table.items():
+        try:
+            if (name := written.lower()) not in commands:
+                raise ValueError(_unknown(written, "command", commands))
+            chosen[commands[name]] = tuple(
+                key.upper().replace(" ", "") for key in _names(name, keys)
+            )
+        except ValueError as error:
+            faults.append(str(error))
     # A key that the player gave to one command is no longer another's by default.
     taken = {key for keys in chosen.values() for key in keys}
     return {
@@ -100,26 +114,53 @@ def _keys(table: object) -> dict[Command, tuple[str, ...]]:
     }
 
 
-def _written(settings: Settings) -> bytes:
-    values = attrs.asdict(settings, recurse=False) | {
+def _entries(settings: Settings) -> dict[str, Any]:
+    return attrs.asdict(settings, recurse=False) | {
         "quality": settings.quality.value,
         "difficulty": settings.difficulty.value,
         "keys": {command.value: keys for command, keys in settings.keys.items()},
     }
-    return document(*_FORMAT, values)
 
 
 class SettingsFile:
+    """Only what the player changes is written anew. All else in the file stays as it was."""
+
     def __init__(self, report: Report) -> None:
-        self._file = SafeFile(config_folder() / "settings.json", report)
+        self._file = SafeFile(config_file("settings.json"), report)
         self.path = self._file.path
-        self.current = self._file.read(_read) or Settings()
+        self._unsaved: dict[str, Any] = {}
+        self.current = self._load()[1]
+
+    def _load(self) -> tuple[dict[str, Any] | None, Settings]:
+        entries, faults = self._file.read(lambda path: read_document(path, *_FORMAT)), list[str]()
+        settings = _settings(entries or {}, faults)
+        self._file.complain(faults)
+        return entries, settings
 
     def change(self, **changes: Any) -> None:
         """With no changes, this just makes sure that there is a file to edit."""
-        # Read again first, so that what was edited by hand meanwhile is kept.
-        on_disk = self._file.read(_read)
-        self.current = attrs.evolve(self.current, **changes)
-        wanted = attrs.evolve(on_disk, **changes) if on_disk else self.current
-        if wanted != on_disk:
-            self._file.write(_written(wanted))
+        self._unsaved |= changes
+        was_blocked = self._file.blocked
+        entries, on_disk = (
+            self._load()
+        )  # Again, so that an edit made by hand meanwhile is not lost.
+        if was_blocked and entries is not None:
+            self.current = on_disk
+        self.current = attrs.evolve(self.current, **self._unsaved)
+        if entries is not None and not self._unsaved:
+            return
+        wanted = _entries(
+            self.current if entries is None else attrs.evolve(on_disk, **self._unsaved)
+        )
+        others = entries or {}
+        for name, value in wanted.items():
+            written = take(others, name, value)
+            if name not in self._unsaved:
+                wanted[name] = written
+        if self._file.write(document(*_FORMAT, wanted | others)):
+            self._unsaved = {}
+
+    def flush(self) -> None:
+        """Write the changes that the file lacks."""
+        if self._unsaved:
+            self.change()

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.controls import Command
 from jaeger_play.render.quality import Quality
-from libjaeger import Difficulty
-from tests.play.levels import leave, opened, played
+from jaeger_play.storage import safe_file
+from libjaeger import Difficulty, load_game
+from tests.play.levels import corridor, leave, opened, played, tap
 
 DATA = Path(__file__).with_name("data")
 
@@ -58,3 +60,48 @@ def test_files_of_version_1_open_whole(home):
     assert (live.game.hedi.gold, live.appeased, live.difficulty) == (3, 1, Difficulty.NORMAL)
     assert (len(live.route), round(live.pose.yaw, 2)) == (2, 1.65)
     assert app.notices.told == {}
+
+
+@pytest.fixture
+def refusals(home, monkeypatch):
+    """How many more times each of the player's files will fail to open."""
+    shutil.copytree(DATA / "version-1", home, dirs_exist_ok=True)
+    left, really_open = {}, Path.open
+
+    def open_or_refuse(path, *arguments, **options):
+        if left.get(path.name):
+            left[path.name] -= 1
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return really_open(path, *arguments, **options)
+
+    monkeypatch.setattr(Path, "open", open_or_refuse)
+    monkeypatch.setattr(safe_file, "_PAUSES", (0, 0))
+    return left
+
+
+def test_a_file_that_is_held_for_a_moment_is_read_without_a_word(refusals):
+    refusals.update(dict.fromkeys(FILES, 1))
+    app = opened()
+    assert (app.settings.current.mouse_speed, app.autosave.live.appeased) == (150, 1)
+    assert app.notices.told == {}
+
+
+def test_a_file_that_is_held_for_longer_is_not_damaged_and_nothing_is_lost(home, refusals):
+    old = (home / "saved-game.json").read_bytes()
+    refusals.update(dict.fromkeys(FILES, 999))
+    app = played()
+    app.settings.change(volume=10)
+    leave(app)
+    app.play(LiveGame(corridor(), None))
+    tap(app, "4")
+    app.go_to_title()
+    assert load_game(home / "spare-game.json").jellybeans
+    refusals.clear()
+    app.close()
+
+    assert not list(home.glob("*.damaged"))
+    assert (home / "previous-game.json").read_bytes() == old
+    app = opened()
+    assert app.autosave.live.game.jellybeans
+    assert (app.settings.current.mouse_speed, app.settings.current.volume) == (150, 10)
+    assert len(app.scores.best("normal", "1x8")) == 2

@@ -1,3 +1,6 @@
+import json
+
+import attrs
 import pytest
 
 from jaeger_play.storage.scores import Score, ScoresFile
@@ -16,3 +19,17 @@ def test_scores_rank_by_gold_then_time_and_two_windows_lose_none():
         )
     best = ScoresFile(pytest.fail).best("easy", "2x2")
     assert [(score.gold, score.ticks) for score in best] == [(7, 99), (5, 40), (5, 90)]
+
+
+def test_a_bad_row_is_reported_and_what_is_not_known_is_written_back(home):
+    score = Score(gold=1, total=9, ticks=5, difficulty="hard", size="2x2", seed="1", date="")
+    rows = [attrs.asdict(score) | {"difficulty": "Hard", "player": "Jo"}, {"gold": "lots"}, 7]
+    (home / "scores.json").write_text(f'{{"Scores": {json.dumps(rows)}, "cup": 1,}}')
+    reports = []
+    file = ScoresFile(reports.append)
+    file.add(score)
+    assert file.best("hard", "2x2") == [score, score]
+    written = json.loads((home / "scores.json").read_text())
+    assert (written["scores"], written["cup"]) == ([*rows, attrs.asdict(score)], 1)
+    assert len(reports) == 1
+    assert "score 2 needs gold as a whole number; score 3 is not" in reports[0]

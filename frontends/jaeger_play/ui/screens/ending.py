@@ -14,6 +14,7 @@ from jaeger_play.ui.hud.maps import is_detailed, whole_map
 from jaeger_play.ui.hud.style import FADED, GOLDEN, PARCHMENT, SLATE, clock
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
 from jaeger_play.ui.screens.screen import Host
+from libjaeger import printable
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
@@ -105,7 +106,7 @@ class Ending(Menu):
         shown = ranked[:4] + ([r for r in ranked[4:] if r[1] is self._score] or ranked[4:5])
         for row, (place, score) in enumerate(shown):
             y, ink = 376 + row * 29, GOLDEN if score is self._score else PARCHMENT
-            when = "just now" if score is self._score else score.date
+            when = "just now" if score is self._score else printable(score.date[:10] or "?")
             canvas.text(f"{place}.  {score.gold} gold", (x, y), 21, ink, align="left")
             canvas.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")
             canvas.text(when, (x + 410, y), 21, ink, align="right")

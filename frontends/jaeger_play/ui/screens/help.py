@@ -8,7 +8,7 @@ from jaeger_play.input.controls import Command, Nav, Press
 from jaeger_play.ui.hud.hud import draw_bean
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE
 from jaeger_play.ui.screens.screen import Screen
-from libjaeger import Color
+from libjaeger import Color, printable
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
@@ -61,7 +61,7 @@ class Help(Screen):
             if len(commands) == len(Color):
                 for index, color in enumerate(Color):
                     draw_bean(canvas, color, 205 + index * 46, y, 42)
-        note = f"Keys can be changed in {self.host.settings.path}"
+        note = f"Keys can be changed in {printable(self.host.settings.path)}"
         if controls.last_key:
             note += f"\nThe last key that you pressed is called {controls.last_key} there."
         canvas.text(note, (MIDDLE, 626), 19, FADED, wrap=1120)

@@ -2,7 +2,7 @@ import pytest
 
 from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
 from jaeger_play.ui.screens.watching import Watching
-from libjaeger import Action, Difficulty, Game, Gold
+from libjaeger import Action, Difficulty, Game, Gold, generate
 from tests.play.levels import Page, corridor, opened, screen, tap, wait
 
 
