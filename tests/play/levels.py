@@ -2,6 +2,8 @@
 
 import math
 
+import numpy as np
+
 from jaeger_options.order import Order
 from jaeger_play.app.app import App
 from jaeger_play.gameplay.live_game import LiveGame
@@ -16,6 +18,7 @@ from libjaeger import (
     Gold,
     Labyrinth,
     Rules,
+    generate,
 )
 
 RGB = Color.RED, Color.GREEN, Color.BLUE
@@ -125,8 +128,8 @@ def leave(app):
 
 
 def distance_to_walls(labyrinth, x, z):
-    """Worked out from the wall segments themselves, not as the walker does it."""
-    here, nearest = cell_at(x, z), math.hypot(x - round(x), z - round(z))
+    """Worked out from the wall segments themselves, not as `keep_clear` does it."""
+    here, nearest = cell_at(x, z), math.inf
     for cell in (here, *map(here.neighbor, Direction)):
         for side in Direction:
             if cell in labyrinth and not labyrinth.is_open(cell, side):
@@ -135,3 +138,14 @@ def distance_to_walls(labyrinth, x, z):
                 off_z = max(0, abs(z - mid_z) - abs(side.dcol) / 2)
                 nearest = min(nearest, math.hypot(off_x, off_z))
     return nearest
+
+
+def hall(*entities, side=5, start=(2, 2), realtime=True):
+    """One open room, with a hatch."""
+    labyrinth = Labyrinth.from_squares(walls=np.zeros((side, side), bool), start=start)
+    rules = Rules(realtime=realtime, ghoulie_ticks=10**6)
+    return Game(labyrinth, seed=1, rules=rules, entities=entities)
+
+
+def dungeon(seed, side=9):
+    return generate(rows=side, cols=side, seed=seed, rooms=3, fill_dead_ends=True)

@@ -7,6 +7,8 @@ import functools
 from collections.abc import Callable
 from pathlib import Path
 
+import click
+
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
@@ -87,7 +89,7 @@ class App:
     def start_new(self) -> None:
         try:
             live = self.new_game.make()
-        except JaegerError as error:  # A tile set can defeat the generator on another seed.
+        except (JaegerError, click.ClickException) as error:  # Another seed or size can fail.
             self.report(str(error))
         else:
             self.play(live)

@@ -1,11 +1,12 @@
 """Sliding along walls.
 
 To Hedi's centre every wall is a capsule: a line along the grid, widened by CLEARANCE, with a round
-post at every crossing of grid lines. Walls run smoothly into posts, so there is nothing to snag on.
+post at each end. Walls run smoothly into posts, so there is nothing to snag on.
 """
 
 import math
 
+from jaeger_play.gameplay.floor_plan import floor_plan
 from jaeger_play.gameplay.pose import cell_at
 from libjaeger import Cell, Direction, Labyrinth
 
@@ -15,12 +16,13 @@ CLEARANCE = 0.31
 
 def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[float, float]:
     """The nearest place to a point in or just beyond `cell` that is clear of the walls."""
+    plan = floor_plan(labyrinth)
     post_x, post_z = round(x), round(z)
     gap = math.hypot(x - post_x, z - post_z)
-    if 0 < gap < CLEARANCE:
+    if 0 < gap < CLEARANCE and plan.has_pier(post_x, post_z):
         x = post_x + (x - post_x) * CLEARANCE / gap
         z = post_z + (z - post_z) * CLEARANCE / gap
-    sides = labyrinth.tile(cell).sides
+    sides = plan.shape(cell).open_sides
     if Direction.NORTH not in sides:
         z = max(z, cell.row + CLEARANCE)
     if Direction.SOUTH not in sides:

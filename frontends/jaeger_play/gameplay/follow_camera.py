@@ -43,6 +43,8 @@ class FollowCamera:
                 self._lead = x + (goal_x - x) * reach / gap, z + (goal_z - z) * reach / gap
         share = easing(9 + 3 * len(self._waypoints), seconds)
         x, z = pose.x + (self._lead[0] - pose.x) * share, pose.z + (self._lead[1] - pose.z) * share
+        if not game.labyrinth.floor[cell_at(x, z)]:  # Far behind, it can cut a corner through rock.
+            x, z = self._lead
         pose.x, pose.z = keep_clear(game.labyrinth, cell_at(x, z), x, z)
         # Eased twice, so that a turn starts as gently as it ends.
         if game.encounter is None:

@@ -38,6 +38,9 @@ class LiveGame:
         self.key = object()
         self.listeners: list[Callable[[Event], None]] = []
         self.total_gold = game.total_gold  # Cached, since the HUD asks in every frame.
+        self.size = size_name(
+            game.labyrinth.rows, game.labyrinth.cols, shaped=not game.labyrinth.floor.all()
+        )
         self.route = Route(game.labyrinth, game.hedi.cell)
         self.begun = False  # Until Hedi does more than look round, there is nothing worth saving.
         self.trouble: str | None = None  # Why an action was not taken, until the player is told.
@@ -47,10 +50,6 @@ class LiveGame:
     @property
     def appeased(self) -> int:
         return self._ghoulies_at_start - len(self.game.ghoulies)
-
-    @property
-    def size(self) -> str:
-        return f"{self.game.labyrinth.rows}x{self.game.labyrinth.cols}"
 
     def step(self, action: Action) -> bool:
         """False, with the reason in `trouble`, if the action would last too long to take."""
@@ -107,6 +106,11 @@ class LiveGame:
         if route is not None:
             live.route = route
         return live
+
+
+def size_name(rows: int, cols: int, shaped: bool) -> str:
+    """Scores are compared within one of these. Rock leaves less floor, and so less gold."""
+    return f"{rows}x{cols}{' shaped' if shaped else ''}"
 
 
 def noted_difficulty(notes: dict[str, Any]) -> Difficulty | None:

@@ -3,8 +3,8 @@
 import attrs
 
 from jaeger_options.order import DEFAULT_SIZE, Order, fresh_seed
-from jaeger_play.gameplay.live_game import LiveGame
-from libjaeger import Difficulty, Game
+from jaeger_play.gameplay.live_game import LiveGame, size_name
+from libjaeger import Difficulty, Game, Labyrinth, generate
 
 SIZES = {(7, 9): "Small", DEFAULT_SIZE: "Medium", (18, 24): "Large"}
 
@@ -15,27 +15,61 @@ class NewGame:
     def __init__(self, order: Order, difficulty: Difficulty) -> None:
         self._order, self.difficulty = order, difficulty
         self.is_particular = order != Order()
-        self.size_is_open = not (order.size or order.source or order.shapes)
         self.seed = fresh_seed() if order.seed is None else order.seed
-        self._labyrinth = order.labyrinth(self.seed)
-        self.size = self._labyrinth.rows, self._labyrinth.cols
-        self._made_for = self.seed, self.size
+        self._labyrinth = self._first = order.labyrinth(self.seed)
+        self.size = self._ordered_size = _size(self._labyrinth)
+        self._made_for: object = self.seed, self.size, None
+        self._fixed = order.source is not None or getattr(order, "mask", None) is not None
+        self.size_is_open = not (self._fixed or order.size or order.shapes)
+        self._followed: Labyrinth | None = None
 
     def make(self) -> LiveGame:
-        if self._made_for != (self.seed, self.size) and self._order.source is None:
-            self._labyrinth = attrs.evolve(self._order, size=self.size).labyrinth(self.seed)
-            self._made_for = self.seed, self.size
-        return LiveGame(
-            Game(self._labyrinth, seed=self.seed, rules=self.difficulty.rules(realtime=True)),
-            self.difficulty,
-        )
+        """A game as the choices now stand."""
+        if (wanted := (self.seed, self.size, self._model)) != self._made_for:
+            self._labyrinth, self._made_for = self._carve(), wanted
+        rules = self.difficulty.rules(realtime=True)
+        return LiveGame(Game(self._labyrinth, seed=self.seed, rules=rules), self.difficulty)
+
+    def _carve(self) -> Labyrinth:
+        (rows, cols), model = self.size, self._model
+        if model is None:
+            same = self.size == self._ordered_size  # Then the order has read its files already.
+            return (self._order if same else attrs.evolve(self._order, size=self.size)).labyrinth(
+                self.seed
+            )
+        if model.rooms:
+            rock = not model.floor.all()
+            return generate(
+                rows=rows, cols=cols, seed=self.seed, rooms=len(model.rooms), fill_dead_ends=rock
+            )
+        return generate(rows=rows, cols=cols, seed=self.seed, mask=model.floor)
+
+    @property
+    def _model(self) -> Labyrinth | None:
+        """The labyrinth whose shape or rooms are followed, until another size is chosen."""
+        return self._followed if self._followed and _size(self._followed) == self.size else None
+
+    @property
+    def size_name(self) -> str:
+        """What its score will be filed under."""
+        shaped = not (self._model or self._first).floor.all()
+        return size_name(*self.size, shaped)
 
     def move_on(self) -> None:
         """The game after this one has a seed of its own."""
         self.seed, self.is_particular = fresh_seed(), False
 
     def follow(self, live: LiveGame) -> None:
-        """Make the next game like that one, which may have been resumed."""
-        self.difficulty = live.difficulty or self.difficulty
-        self.size = live.game.labyrinth.rows, live.game.labyrinth.cols
+        """Make the next game like that one, which may have been resumed. Options come first."""
+        self.difficulty, labyrinth = live.difficulty or self.difficulty, live.game.labyrinth
+        if self._fixed:
+            return
+        self.size = _size(labyrinth)
         self.size_is_open &= self.size in SIZES
+        unordered = self._order == Order(seed=self._order.seed)
+        if unordered and labyrinth is not self._labyrinth:
+            self._followed = labyrinth if labyrinth.rooms or not labyrinth.floor.all() else None
+
+
+def _size(labyrinth: Labyrinth) -> tuple[int, int]:
+    return labyrinth.rows, labyrinth.cols

@@ -37,7 +37,7 @@ class Program:
             ) from None
         self._places: dict[str, int] = {}
 
-    def use(self, **uniforms: float | Sequence[float] | Floats) -> None:
+    def use(self, **uniforms: float | tuple[float, ...] | list[tuple[float, ...]] | Floats) -> None:
         """Make this the current program, and set uniforms. One that it does not use is ignored."""
         gl.glUseProgram(self._program.id)
         for name, value in uniforms.items():
@@ -52,6 +52,9 @@ class Program:
                     gl.glUniformMatrix4fv(place, 1, True, floats)
                 else:
                     gl.glUniform3fv(place, len(value), floats)
+            elif isinstance(value, list):  # Of vec4.
+                flat = [number for row in value for number in row]
+                gl.glUniform4fv(place, len(value), (gl.GLfloat * len(flat))(*flat))
             elif isinstance(value, int | float):
                 gl.glUniform1f(place, value)
             else:
@@ -74,9 +77,9 @@ class Mesh:
             offset = 4 * sum(layout[:index])
             gl.glVertexAttribPointer(index, size, gl.GL_FLOAT, False, 4 * sum(layout), offset)
 
-    def draw(self) -> None:
+    def draw(self, copies: int = 1) -> None:
         gl.glBindVertexArray(self._array)
-        gl.glDrawArrays(gl.GL_TRIANGLES, 0, self._count)
+        gl.glDrawArraysInstanced(gl.GL_TRIANGLES, 0, self._count, copies)
 
 
 def corners() -> Mesh:

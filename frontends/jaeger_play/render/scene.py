@@ -1,24 +1,26 @@
 """What one frame holds: the cells in sight, their props and lights, ghosts and sparks."""
 
-import functools
 import math
 from typing import NamedTuple, TypeAlias
 
 import numpy as np
 
-from jaeger_play.animation.effects import Effects, Point, blend
+from jaeger_play.animation.effects import Effects, Point
 from jaeger_play.animation.ghosts import Ghost
+from jaeger_play.gameplay.floor_plan import CellShape, floor_plan
 from jaeger_play.gameplay.pose import cell_at, centre, yaw_of
 from jaeger_play.render.camera import Camera, Floats, placement
+from jaeger_play.render.lights import MOST_GLOWS, Glow, Lights, cell_randoms, dimmed, ghost_color
+from jaeger_play.render.meshes.hatch import hatch_height
 from jaeger_play.render.meshes.props import BIGGEST_PILE, DAYLIGHT, MUSHROOM_GLOW
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.meshes.vaults import WALL
 from jaeger_play.render.visibility import visible_cells
-from libjaeger import Cell, Color, Direction, Rng, Stream
+from libjaeger import Cell, Color, Direction
 
-MOST_GLOWS = 3
-GHOST_GLOW = (0.3, 0.55, 1.0)
-SATED_GLOW = (1.0, 0.62, 0.2)
+FINE_WITHIN = 3.5  # Cells.
+_GHOSTS_WITHIN = 7  # Where their shader has faded them out.
+_SIDES = tuple(Direction)
 _RELICS = ("bust", "bust", "rubble", "rubble", "rubble", "roots", "roots", "roots", "chain")
 _ONE_WALL_IN = 4
 _RELIC_SHADOWS = {
@@ -29,13 +31,6 @@ _RELIC_SHADOWS = {
 }
 
 Model: TypeAlias = tuple[str, int | Color | None]
-
-
-class Glow(NamedTuple):
-    """A small light. It reaches about one cell."""
-
-    at: Point
-    color: Rgb
 
 
 class Prop(NamedTuple):
@@ -54,24 +49,10 @@ class Spark(NamedTuple):
 
 class VisibleCell(NamedTuple):
     cell: Cell
+    shape: CellShape
     at: Point
     glows: list[Glow]
     props: list[Prop]
-
-
-@functools.lru_cache(maxsize=4096)
-def _cell_randoms(seed: int, cell: Cell) -> tuple[int, ...]:
-    """Random numbers that belong to a cell, the same whenever he comes by."""
-    start = Rng.for_stream(seed, Stream.COSMETICS).state
-    return tuple((Rng(start ^ (cell.row << 32 | cell.col)).words(6) % 100_000).tolist())
-
-
-def _dimmed(color: Rgb, by: float) -> Rgb:
-    return color[0] * by, color[1] * by, color[2] * by
-
-
-def ghost_color(ghost: Ghost) -> Rgb:
-    return blend(GHOST_GLOW, SATED_GLOW, ghost.sated)
 
 
 class Scene:
@@ -79,87 +60,94 @@ class Scene:
 
     def __init__(self, effects: Effects, camera: Camera) -> None:
         self._effects, self._game, self._camera = effects, effects.game, camera
+        self._lights = Lights(effects, camera)
+        self._at = self._lights.at
         self.sparks: list[Spark] = []
         self.shadows: list[Floats] = []  # Placements of a flat disc.
-        self.door: Floats | None = None  # Its placement, if it is in sight.
+        self.daylight: Prop | None = None  # If the way out is in sight.
+        self._plan = floor_plan(effects.game.labyrinth)
+        self._gold, self._mushrooms, self._beans = (
+            self._game.gold,
+            self._game.mushrooms,
+            self._game.jellybeans,
+        )
         cells = visible_cells(effects.game.labyrinth, effects.pose, camera.half_angle)
-        self._ghosts_by_cell: dict[Cell, list[Ghost]] = {}
-        for ghost in effects.ghosts.near.values():
-            self._ghosts_by_cell.setdefault(cell_at(ghost.x, ghost.z), []).append(ghost)
+        glows = self._lights.glows_by_cell(cells)
         self.cells = [
-            VisibleCell(cell, self._at(cell), self._glows_reaching(cell), self._furnish(cell))
+            VisibleCell(
+                cell,
+                self._plan.shape(cell),
+                self._at(cell),
+                glows.get(cell, [])[:MOST_GLOWS],
+                self._furnish(cell),
+            )
             for cell in cells
         ]
         self._add_fliers()
+        seen, reach = set(cells), (-0.3, 0.3)
         self.ghosts = [
             ghost
             for ghost in effects.ghosts.near.values()
-            if any(math.dist(centre(cell), (ghost.x, ghost.z)) < 0.85 for cell in cells)
+            if effects.pose.distance(ghost.x, ghost.z) < _GHOSTS_WITHIN
+            and any(cell_at(ghost.x + x, ghost.z + z) in seen for x in reach for z in reach)
         ]
         self.ghosts.sort(key=lambda ghost: -effects.pose.distance(ghost.x, ghost.z))
         for ghost in self.ghosts:
             self._add_wisps(ghost)
 
-    def _at(self, cell: Cell, east: float = 0.0, up: float = 0.0, south: float = 0.0) -> Point:
-        return self._camera.local(cell.col + 0.5 + east, up, cell.row + 0.5 + south)
-
-    def _mushroom_at(self, cell: Cell, up: float) -> Point:
-        corner = _cell_randoms(self._game.seed, cell)[4]
-        return self._at(cell, 0.2 - 0.4 * (corner & 1), up, 0.2 - 0.2 * (corner & 2))
-
-    def _door_at(self, out: float, up: float) -> Point:
-        labyrinth = self._game.labyrinth
-        return self._at(
-            labyrinth.entrance, labyrinth.door.dcol * out, up, labyrinth.door.drow * out
-        )
-
-    def _glows_reaching(self, cell: Cell) -> list[Glow]:
-        """Its own and those through an open arch, so that no light passes through a wall."""
-        game, glows = self._game, []
-        for source in (cell, *map(cell.neighbor, game.labyrinth.tile(cell).sides)):
-            if source in game.mushrooms:
-                pulse = 0.8 + 0.12 * math.sin(self._effects.now * 1.7 + source.row + source.col)
-                glows.append(Glow(self._mushroom_at(source, 0.2), _dimmed(MUSHROOM_GLOW, pulse)))
-            if source == game.labyrinth.entrance:
-                glows.append(Glow(self._door_at(0.39, 0.3), _dimmed(DAYLIGHT, 1.3)))
-            for ghost in self._ghosts_by_cell.get(source, ()):
-                # Dark while it is inside a wall, so that its light does not jump across.
-                depth = max(abs(ghost.x % 1 - 0.5), abs(ghost.z % 1 - 0.5))
-                strength = min(1, (0.5 - depth) * 6) * (1 - ghost.dissolved) * 0.4
-                at = self._camera.local(ghost.x, ghost.y - 0.1, ghost.z)
-                glows.append(Glow(at, _dimmed(ghost_color(ghost), strength)))
-        return glows[:MOST_GLOWS]
+    def _way_out(self, cell: Cell, shape: CellShape) -> tuple[list[Prop], Direction | None]:
+        """The door or the hatch, and the wall that it takes up."""
+        door = self._game.labyrinth.door
+        if not self._plan.hatch:
+            facing = placement(self._at(cell), yaw_of(door))
+            self.daylight = Prop(("door", None), facing)
+            self.sparks.append(Spark(self._lights.door_at(0.2, 0.63), 0.24, dimmed(DAYLIGHT, 0.4)))
+            return [Prop(("door", None), facing), Prop(("fittings", None), facing)], door
+        # The ladder stands out of the way: against a wall if there is one, else in a corner.
+        wall = next((side for side in (door, *Direction) if side not in shape.open_sides), None)
+        yaw = yaw_of(wall) if wall else yaw_of(door) + math.pi / 4
+        self.daylight = Prop(("hatch", shape.in_hall), placement(self._at(cell), yaw))
+        under = self._at(cell, up=hatch_height(shape.in_hall) - 0.08)
+        self.sparks.append(Spark(under, 0.3, dimmed(DAYLIGHT, 0.35)))
+        return [self.daylight], wall
 
     def _furnish(self, cell: Cell) -> list[Prop]:
-        game, now, at = self._game, self._effects.now, self._at(cell)
-        labyrinth, randoms = game.labyrinth, _cell_randoms(game.seed, cell)
-        props = []
-        for side, number in zip(Direction, randoms, strict=False):
+        game, shape = self._game, self._plan.shape(cell)
+        randoms, props, taken = cell_randoms(game.seed, cell), list[Prop](), None
+        if cell == game.labyrinth.entrance:
+            props, taken = self._way_out(cell, shape)
+        for side, number in zip(_SIDES, randoms, strict=False):
             pick = number % (len(_RELICS) * _ONE_WALL_IN)
-            if (cell, side) == (labyrinth.entrance, labyrinth.door):
-                facing = self.door = placement(at, yaw_of(side))
-                props += [Prop(("door", None), facing), Prop(("fittings", None), facing)]
-                self.sparks.append(Spark(self._door_at(0.2, 0.63), 0.24, _dimmed(DAYLIGHT, 0.4)))
-            elif pick < len(_RELICS) and side not in labyrinth.tile(cell).sides:
-                facing = placement(at, yaw_of(side))
+            if pick < len(_RELICS) and side not in shape.open_sides and side is not taken:
+                facing = placement(self._at(cell), yaw_of(side))
                 props.append(Prop((_RELICS[pick], None), facing))
                 if _RELICS[pick] in _RELIC_SHADOWS:
                     self.shadows.append(facing @ _RELIC_SHADOWS[_RELICS[pick]])
-        if cell in game.mushrooms:
+        if cell in self._mushrooms:
+            model = "mushrooms" if self._is_near(cell) else "far mushrooms"
             props.append(
-                Prop(("mushrooms", None), placement(self._mushroom_at(cell, 0), randoms[4]))
+                Prop((model, None), placement(self._lights.mushroom_at(cell, 0), randoms[4]))
             )
             self.sparks.append(
-                Spark(self._mushroom_at(cell, 0.14), 0.17, _dimmed(MUSHROOM_GLOW, 0.3))
+                Spark(self._lights.mushroom_at(cell, 0.14), 0.17, dimmed(MUSHROOM_GLOW, 0.3))
             )
-        if bean := game.jellybeans.get(cell):
-            props.append(Prop(("dropped", bean.color), placement(at)))
+        if bean := self._beans.get(cell):
+            props.append(Prop(("dropped", bean.color), placement(self._at(cell))))
             self.shadows.append(placement(self._at(cell, up=0.002), size=0.085))
-        if pile := game.gold.get(cell):
-            props.append(Prop(("pile", min(pile.pieces, BIGGEST_PILE)), placement(at, randoms[5])))
-            self.shadows.append(placement(self._at(cell, up=0.002), size=0.19))
-            self._add_glints(cell, now * 1.1 + randoms[5] / 7)
+        if pile := self._gold.get(cell):
+            model, pieces = (
+                "pile" if self._is_near(cell) else "far pile",
+                min(pile.pieces, BIGGEST_PILE),
+            )
+            props.append(Prop((model, pieces), placement(self._at(cell), randoms[5])))
+            if model == "pile":
+                self.shadows.append(placement(self._at(cell, up=0.002), size=0.19))
+            self._add_glints(cell, self._effects.now * 1.1 + randoms[5] / 7)
         return props
+
+    def _is_near(self, cell: Cell) -> bool:
+        """Farther off, a coarse mesh looks the same; and a hall has dozens in sight."""
+        return self._effects.pose.distance(*centre(cell)) < FINE_WITHIN
 
     def _add_glints(self, cell: Cell, phase: float) -> None:
         if not self._effects.flashlight:
@@ -197,12 +185,13 @@ class Scene:
         """A halo, and motes that trail from it: many more as it dissolves."""
         color = ghost_color(ghost)
         heart = self._camera.local(ghost.x, ghost.y - 0.08, ghost.z)
-        self.sparks.append(Spark(heart, 0.33, _dimmed(color, 0.3 * (1 - ghost.dissolved))))
-        for index in range(26 if ghost.dissolved else 6):
+        self.sparks.append(Spark(heart, 0.33, dimmed(color, 0.3 * (1 - ghost.dissolved))))
+        near = self._effects.pose.distance(ghost.x, ghost.z) < FINE_WITHIN
+        for index in range(26 if ghost.dissolved else 6 * near):
             share = (self._effects.now * 0.45 + index * 0.618) % 1
             angle, out = index * 2.4 + share * 2, 0.1 + 0.12 * share + 0.1 * ghost.dissolved
             x, z = ghost.x + out * math.cos(angle), ghost.z + out * math.sin(angle)
             at = self._camera.local(x, ghost.y - 0.3 + 0.45 * share, z)
             fade = math.sin(share * math.pi) * (1 - ghost.dissolved**4)
             radius = 0.009 + 0.035 * ghost.dissolved
-            self.sparks.append(Spark(at, radius, _dimmed(color, fade * 1.5), ghost.dissolved > 0))
+            self.sparks.append(Spark(at, radius, dimmed(color, fade * 1.5), ghost.dissolved > 0))

@@ -1,8 +1,8 @@
 """Which cells can be seen from a place: the only ones that get drawn."""
 
 import math
-from collections import deque
 
+from jaeger_play.gameplay.floor_plan import floor_plan
 from jaeger_play.gameplay.pose import Pose, cell_at
 from libjaeger import Cell, Labyrinth
 
@@ -10,24 +10,32 @@ VIEW_DISTANCE = 10
 
 
 def visible_cells(labyrinth: Labyrinth, pose: Pose, half_angle: float) -> list[Cell]:
-    """Nearest first. The view's wedge is narrowed by each archway that it passes through."""
-    start = cell_at(pose.x, pose.z)
+    """Nearest first. The view's wedge is narrowed by each opening that it passes through."""
+    plan, start = floor_plan(labyrinth), cell_at(pose.x, pose.z)
     seen = {start: None}
     # Two halves, so that no wedge is as wide as a half turn, even when he looks straight down.
-    queue = deque([(start, -half_angle, 0.0), (start, 0.0, half_angle)])
-    while queue:
-        cell, left, right = queue.popleft()
-        for side in labyrinth.tile(cell).sides:
-            beyond = cell.neighbor(side)
-            if not start.distance(cell) < start.distance(beyond) <= VIEW_DISTANCE:
-                continue
-            x, z = cell.col + 0.5 + side.dcol / 2, cell.row + 0.5 + side.drow / 2
-            wedge = (left, right)
-            if _depth(pose, x, z, side.dcol, side.drow) > 0.05:
-                wedge = _narrowed(pose, left, right, x, z, side.drow / 2, side.dcol / 2)
-            if wedge[0] < wedge[1]:
-                seen[beyond] = None
-                queue.append((beyond, *wedge))
+    ring = {(start, 0): (-half_angle, 0.0), (start, 1): (0.0, half_angle)}
+    while ring:
+        inner, ring = ring, {}
+        for (cell, half), (left, right) in inner.items():
+            down, across = cell.row - start.row, cell.col - start.col
+            for side in plan.shape(cell).open_sides:
+                drow, dcol = side.drow, side.dcol
+                if (
+                    down * drow + across * dcol < 0
+                    or math.hypot(down + drow, across + dcol) > VIEW_DISTANCE
+                ):
+                    continue
+                x, z = cell.col + 0.5 + dcol / 2, cell.row + 0.5 + drow / 2
+                wedge = (left, right)
+                if _depth(pose, x, z, dcol, drow) > 0.05:
+                    wedge = _narrowed(pose, left, right, x, z, drow / 2, dcol / 2)
+                if wedge[0] < wedge[1]:
+                    beyond = Cell(cell.row + drow, cell.col + dcol)
+                    # Wedges that meet in a cell go on as one, or a hall would have thousands.
+                    other = ring.get((beyond, half), wedge)
+                    ring[beyond, half] = min(wedge[0], other[0]), max(wedge[1], other[1])
+                    seen[beyond] = None
     return list(seen)
 
 

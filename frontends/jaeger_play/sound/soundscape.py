@@ -56,7 +56,8 @@ class Soundscape:
             self._place(f"drip{self._rng.below(2)}", pose.x + east, pose.z + south)
         if pose.distance(*centre(game.labyrinth.entrance)) < 4 and self._due("birds", 5.5):
             (x, z), door = centre(game.labyrinth.entrance), game.labyrinth.door
-            self._place("birds", x + door.dcol * 0.15, z + door.drow * 0.15)
+            out = 0 if game.labyrinth.hatch else 0.15
+            self._place("birds", x + door.dcol * out, z + door.drow * out)
         if game.encounter:
             left = (game.encounter.deadline - game.tick) / game.rules.encounter_ticks
             if self._due("pulse", 0.28 + 0.5 * left):

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from jaeger_play.gameplay.floor_plan import exit_name, floor_plan
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.controls import Command, Controls
 from libjaeger import (
@@ -29,7 +30,7 @@ _REFUSALS = {
     Reason.NO_BEAN: "No bean here to eat.",
 }
 _HINTS = {
-    "goal": "Gather what gold you dare, then find your way back to the door.\n"
+    "goal": "Gather what gold you dare, then find your way back to the {exit}.\n"
     "{help} shows the controls.",
     "beans": "The way forks. Drop a bean to mark it: {drop_red}, {drop_green} or {drop_blue}. "
     "One colour for the way home, perhaps, and another for dead ends.",
@@ -53,7 +54,8 @@ class Messages:
     def _on_event(self, event: Event) -> None:
         match event:
             case GoldTaken() if not self._game.gold:
-                self.say("That is the last of Gert's gold. Now for the door!")
+                way_out = exit_name(self._game.labyrinth)
+                self.say(f"That is the last of Gert's gold. Now for the {way_out}!")
             case GoldTaken(pieces=pieces):
                 self.say(f"+{pieces} gold")
             case BeanDropped(color=color):
@@ -100,7 +102,7 @@ class Hints:
         if self._showing is None:
             return ""
         labels = {command.value: self._controls.label(command) for command in Command}
-        return _HINTS[self._showing].format(**labels)
+        return _HINTS[self._showing].format(exit=exit_name(self._game.labyrinth), **labels)
 
     def _on_event(self, event: Event) -> None:
         self._robbed |= isinstance(event, GoldStolen) and event.pieces > 0
@@ -117,9 +119,10 @@ class Hints:
             self._showing, self.age = "ghoulies", 0.0
         elif self._showing is None and self._unseen:
             view = self._game.observe().view
+            shape = floor_plan(self._game.labyrinth).shape(self._game.hedi.cell)
             matters = {
                 "goal": self._game.tick < TICKS_PER_SECOND,
-                "beans": len(view[0].tile.sides) > 2,
+                "beans": len(shape.open_sides) > 2 and not shape.in_hall,
                 "mushrooms": any(sight.mushroom for sight in view[:3]),
                 "ghoulies": ghoulie_near,
                 "theft": self._robbed,

@@ -5,12 +5,12 @@ from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.gameplay.pose import centre, turn_between, yaw_of
 from libjaeger import Difficulty, Game
-from tests.play.levels import distance_to_walls
+from tests.play.levels import distance_to_walls, dungeon
 
 
 @pytest.mark.parametrize("seconds", [1 / 60, 1.6])
 def test_the_gliding_camera_keeps_up_and_out_of_the_walls(seconds):
-    game = Game.new(seed=4, rows=4, cols=5, rules=Difficulty.HARD.rules(realtime=True))
+    game = Game(dungeon(4, 7), seed=4, rules=Difficulty.HARD.rules(realtime=True))
     demo = DemoPlayback(game, None)
     live = demo.begin()
     camera = FollowCamera(live)

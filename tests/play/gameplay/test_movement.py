@@ -8,8 +8,18 @@ from jaeger_play.gameplay.collision import CLEARANCE
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import SPEED, Movement, Push
 from jaeger_play.gameplay.pose import cell_at, centre
-from libjaeger import Game, Ghoulie, Refused, Rules, generate
-from tests.play.levels import RGB, corridor, distance_to_walls, hold, opened, tap, wait
+from libjaeger import Direction, Game, Ghoulie, Hedi, Refused, Rules, generate
+from tests.play.levels import (
+    RGB,
+    corridor,
+    distance_to_walls,
+    dungeon,
+    hall,
+    hold,
+    opened,
+    tap,
+    wait,
+)
 
 frame_lengths = st.floats(1 / 500, 0.2)
 
@@ -23,7 +33,7 @@ axis = st.sampled_from([-1.0, 0.0, 1.0]) | st.floats(-1, 1)
     moves=st.lists(st.tuples(frame_lengths, axis, axis, st.floats(-3, 3)), min_size=5, max_size=30),
 )
 def test_he_never_clips_a_wall_and_the_engine_agrees_on_his_cell(seed, moves):
-    labyrinth = generate(rows=4, cols=4, seed=seed, loop_percent=60)
+    labyrinth = dungeon(seed) if seed % 2 else generate(rows=4, cols=4, seed=seed, loop_percent=60)
     live = LiveGame(
         Game(labyrinth, seed=seed, rules=Rules(realtime=True, encounter_ticks=15)), None
     )
@@ -98,3 +108,17 @@ def test_a_tap_shorter_than_a_frame_still_moves_him():
     hold(app, "W", 0)
     wait(app, 0.2)
     assert app.live.pose.x > 0.52
+
+
+@pytest.mark.parametrize("realtime", [True, False])
+@pytest.mark.parametrize("corner", [(0, 0), (0, 4), (4, 0), (4, 4)])
+def test_he_crosses_a_hall_in_a_straight_diagonal_and_the_engine_follows(corner, realtime):
+    live = LiveGame(hall(Hedi(corner, Direction.NORTH), realtime=realtime), None)
+    movement, pose = Movement(live), live.pose
+    pose.yaw = yaw = pose.bearing(2.5, 2.5)
+    for _ in range(150):
+        movement.update(0.02, Push(forward=1))
+        assert cell_at(pose.x, pose.z) == live.game.hedi.cell
+        assert abs(pose.x - 2.5) == pytest.approx(abs(pose.z - 2.5))
+    assert (live.game.hedi.cell, pose.yaw) == ((4 - corner[0], 4 - corner[1]), pytest.approx(yaw))
+    assert len(live.route) == 8

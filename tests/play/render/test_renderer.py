@@ -3,9 +3,11 @@ import itertools
 import numpy as np
 import pytest
 
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from jaeger_play.ui.hud import icons
+from jaeger_play.ui.presentation import Presentation
 from libjaeger import (
     Color,
     Direction,
@@ -18,7 +20,7 @@ from libjaeger import (
     Mushroom,
     MushroomKind,
 )
-from tests.play.levels import RGB, corridor
+from tests.play.levels import RGB, corridor, dungeon, hall
 from tests.play.pictures import changed, frame, grey
 
 
@@ -77,3 +79,25 @@ def test_antialiasing_draws_the_same_view(capture, monkeypatch):
     plain = frame(capture, game)
     monkeypatch.setattr(capture, "settings", Settings(quality=Quality.HIGH))
     assert 0 < np.abs(frame(capture, game) - plain).mean() < 4
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_there_is_no_gap_in_the_stone_of_halls_or_corridors(capture, monkeypatch, seed):
+    from pyglet import gl
+
+    clear = gl.glClearColor
+    monkeypatch.setattr(gl, "glClearColor", lambda *_: clear(1, 0, 1, 1))
+    labyrinth = dungeon(seed, 7)
+    for turn, cell in enumerate(np.argwhere(labyrinth.floor).tolist()[::4]):
+        live = LiveGame(Game(labyrinth, seed=1, entities=[Hedi(cell, Direction.EAST)]), None)
+        live.pose.look(turn * 2.4, turn % 3 * 0.3)
+        pixels = np.asarray(capture.photograph(Presentation(live))).astype(int)
+        assert (pixels[..., 2] - pixels[..., 1] > 200).sum() < 12
+
+
+def test_a_hatch_shows_across_a_hall_with_no_pillar_in_the_way(capture):
+    live = LiveGame(hall(Hedi((4, 0), Direction.EAST)), None)
+    live.pose.yaw = live.pose.bearing(2.5, 2.5)
+    presentation = Presentation(live)
+    presentation.effects.flashlight = False
+    assert grey(np.asarray(capture.photograph(presentation)))[60:110, 310:330].max() > 150

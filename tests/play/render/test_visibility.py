@@ -10,6 +10,8 @@ from jaeger_play.render.visibility import VIEW_DISTANCE, visible_cells
 from libjaeger import (
     Direction,
     Hedi,
+    Labyrinth,
+    Rng,
     generate,
 )
 from tests.play.levels import corridor
@@ -25,6 +27,10 @@ from tests.play.levels import corridor
 )
 def test_every_cell_that_a_ray_reaches_is_drawn(seed, east, south, yaw, half_angle):
     labyrinth = generate(rows=9, cols=9, seed=seed, loop_percent=100)
+    if seed % 2:
+        walls = Rng(seed).words(81).reshape(9, 9) % 9 == 0
+        walls[4, :], walls[:, ::2] = False, False
+        labyrinth = Labyrinth.from_squares(walls=walls)
     pose = Pose(*keep_clear(labyrinth, cell_at(4, 4), 4 + east, 4 + south), yaw)
     visible = visible_cells(labyrinth, pose, half_angle)
     for angle in yaw + np.linspace(-half_angle, half_angle, 25)[1:-1]:

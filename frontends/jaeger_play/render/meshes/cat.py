@@ -27,7 +27,7 @@ def head(sides: int) -> Floats:
     return joined(surface(skull, _WHITE), *ears)
 
 
-def ghost_cat() -> Floats:
+def ghost_cat(*, fine: bool = True) -> Floats:
     """Paws up, a tail that curls, and a wisp where its hind legs were.
 
     Gloss here says how freely a vertex ripples, and glow how solid it is.
@@ -41,7 +41,8 @@ def ghost_cat() -> Floats:
             (-0.06, -0.34, 0.12, 0.025),
             (-0.14, -0.33, 0.17, 0.002),
         ],
-        14,
+        14 if fine else 7,
+        2 if fine else 0,
     )
     tail = tube(
         [
@@ -52,10 +53,12 @@ def ghost_cat() -> Floats:
             (0.19, 0.03, 0.1, 0.022),
             (0.225, 0.025, 0.1, 0.018),
             (0.232, 0.02, 0.1, 0.0),
-        ]
+        ],
+        8 if fine else 4,
+        2 if fine else 0,
     )
-    parts = [head(24), surface(body, _WHITE), surface(tail, _WHITE)]
-    for s in (-1, 1):
+    parts = [head(24 if fine else 8), surface(body, _WHITE), surface(tail, _WHITE)]
+    for s in (-1, 1) if fine else ():
         leg = [
             (0.06 * s, -0.12, 0, 0.026),
             (0.06 * s, -0.14, -0.07, 0.022),

@@ -42,7 +42,7 @@ def coin(*, flying: bool = True) -> Floats:
     )
 
 
-def pile(pieces: int) -> Floats:
+def pile(pieces: int, *, fine: bool = True) -> Floats:
     """A stack for each piece, and some coins astray, so that a richer pile is plainly bigger."""
     rng, one, coins = Rng(pieces), coin(flying=False), []
     rim = one[: 3 * 12 * 6]  # Its first three bands: no more shows of a coin under another.
@@ -50,11 +50,17 @@ def pile(pieces: int) -> Floats:
         angle, out = stack * 2.4, 0.052 * math.sqrt(stack)
         x, z = out * math.cos(angle), out * math.sin(angle)
         height = max(2, 4 + pieces - 2 * stack)
+        if not fine:
+            profile = [(_COIN, 0), (_COIN, height * _THICK), (0, height * _THICK)]
+            coins.append(
+                moved(surface(lathed(profile, 6), np.multiply(GOLD, 0.7), 1, 0.05), (x, 0, z))
+            )
+            continue
         for level in range(height):
             dx, dz = (uniform(rng, 2) - 0.5) * 0.011
             at = x + dx, (level + 0.5) * _THICK, z + dz
             coins.append(moved(one if level == height - 1 else rim, at))
-    for stray in range(2 + pieces // 2):
+    for stray in range(2 + pieces // 2 if fine else 0):
         angle, out = stray * 2.1 + 1, 0.05 + 0.045 * math.sqrt(pieces)
         at = out * math.cos(angle), 0.006, out * math.sin(angle)
         coins.append(moved(one, at, angle, roll=-0.12))
@@ -84,19 +90,20 @@ def dropped_bean(color: Color) -> Floats:
     )
 
 
-def mushrooms() -> Floats:
+def mushrooms(*, fine: bool = True) -> Floats:
     """One mesh, good or bad (M1): a tall one and two little ones."""
-    stem = lathed([(0.2, 0), (0.13, 0.15), (0.1, 0.55), (0.12, 0.9)], 8)
-    gills = lathed([(0.1, 0.84), (0.3, 0.8), (0.52, 0.76)], 16)
+    sides = 16 if fine else 6
+    stem = lathed([(0.2, 0), (0.13, 0.15), (0.1, 0.55), (0.12, 0.9)], 8 if fine else 4)
+    gills = lathed([(0.1, 0.84), (0.3, 0.8), (0.52, 0.76)], sides)
     angle = np.linspace(0, np.pi / 2, 6)
-    cap = lathed(np.stack([0.52 * np.cos(angle), 0.76 + 0.42 * np.sin(angle)], -1), 16)
+    cap = lathed(np.stack([0.52 * np.cos(angle), 0.76 + 0.42 * np.sin(angle)], -1), sides)
     glow = np.array(MUSHROOM_GLOW)
     parts = [
         surface(stem, np.linspace(0.15, 0.7, 4)[:, None, None] * (0.55, 0.9, 0.8), 0, 0.6),
         surface(gills, (0.6, 1, 0.9), 0, 1.2),
         surface(cap, np.geomspace(0.8, 0.07, 6)[:, None, None] * glow, 0.06, 0.9),
     ]
-    for spot in range(9):
+    for spot in range(9 if fine else 0):
         turn, up = spot * 2.4, 0.25 + 0.13 * spot
         out = 0.49 * math.cos(up)
         at = out * math.cos(turn), 0.76 + 0.39 * math.sin(up), out * math.sin(turn)

@@ -7,11 +7,12 @@ panel. The shader shifts each panel's texture by cell, so no two walls are laid 
 import numpy as np
 from numpy.typing import ArrayLike
 
+from jaeger_play.gameplay.floor_plan import CellShape
 from jaeger_play.gameplay.pose import yaw_of
 from jaeger_play.render.camera import Floats, placement
 from jaeger_play.render.meshes.solids import triangles, unit
 from jaeger_play.render.textures import CELLS_ACROSS, Material
-from libjaeger import Direction, Tile
+from libjaeger import Direction
 
 LAYOUT = (3, 3, 3, 3, 3, 1)
 # From the cell's centre:
@@ -20,7 +21,7 @@ WALL = 0.40
 # Heights:
 SPRING = 0.56
 RISE = 0.31
-_RIB = 0.085
+RIB = 0.085
 # Panels that run on into the next cell, and so are laid by their place in the labyrinth:
 _FLOOR, _ARCHWAY = -1, -2
 
@@ -41,11 +42,11 @@ def arch(inset: float = 0.0, steps: int = 10) -> tuple[Floats, Floats]:
     return x.astype(np.float32), y.astype(np.float32)
 
 
-def _grid(*coordinates: ArrayLike) -> Floats:
+def grid(*coordinates: ArrayLike) -> Floats:
     return np.stack(np.broadcast_arrays(*coordinates), axis=-1).astype(np.float32)
 
 
-def _panel(
+def panel(
     points: Floats,
     uv: Floats,
     normal: ArrayLike,
@@ -70,63 +71,75 @@ def _panel(
     return triangles(np.concatenate(spread, axis=-1))
 
 
-def _north_side(is_open: bool, number: int) -> list[Floats]:
-    x, y = arch()
-    along = np.concatenate([[0], np.cumsum(np.hypot(np.diff(x), np.diff(y)))])[:, None]
-    inward = _grid(np.gradient(y), -np.gradient(x), 0)[:, None]
-    x, y = x[:, None], y[:, None]
+def reveal(x: Floats, y: Floats, along: Floats, depth: float) -> Floats:
+    """Dressed stone from an outline on the north side back to `depth`, facing to its right."""
+    inward = grid(np.gradient(y), -np.gradient(x), 0)[:, None]
+    x, y, z = x[:, None], y[:, None], np.array([-depth, -PIER])[None]
     low = np.clip(0.55 + y * 2.8, 0, 1)  # Dirt and shadow gather at the foot.
-
-    z = np.array([-0.5 if is_open else -WALL, -PIER])[None]
-    shade = low * [1 if is_open else 0.55, 1]
-    points, uv = _grid(x, y, z), _grid(z, along[-1] / 2 - along)
-    reveal = _panel(
+    shade = low * [0.55 if depth == WALL else 1, 1]
+    points, uv = grid(x, y, z), grid(z, -along[:, None])
+    return panel(
         points[::-1], uv[::-1], inward[::-1], (0, 0, 1), Material.ASHLAR, shade[::-1], _ARCHWAY
     )
-    x, y, along, inward = x[2:-2], y[2:-2], along[2:-2], inward[2:-2]
-    rib = np.array([_RIB, 0])[None]
-    ring = _panel(
-        _grid(x, y + rib, -PIER),
-        _grid(-rib, along),
+
+
+def _lengths(x: Floats, y: Floats) -> Floats:
+    return np.concatenate([[0], np.cumsum(np.hypot(np.diff(x), np.diff(y)))]).astype(np.float32)
+
+
+def _curve() -> tuple[Floats, Floats, Floats, Floats]:
+    """The arch without its legs: x, y, the length so far and the inward normal, as columns."""
+    x, y = arch()
+    inward = grid(np.gradient(y), -np.gradient(x), 0)
+    return x[2:-2, None], y[2:-2, None], _lengths(x, y)[2:-2, None], inward[2:-2, None]
+
+
+def north_arch(is_open: bool, number: int) -> list[Floats]:
+    """An archway, or an arch that is walled up."""
+    x, y = arch()
+    along = _lengths(x, y)
+    inside = reveal(x, y, along - along[-1] / 2, 0.5 if is_open else WALL)
+    x, y, along, inward = _curve()
+    rib, shade = np.array([RIB, 0])[None], np.array([[0.7, 1.05]])
+    ring = panel(
+        grid(x, y + rib, -PIER),
+        grid(-rib, along),
         (0, 0, 1),
         inward,
         Material.ASHLAR,
-        np.array([[0.7, 1.05]]),
+        shade,
         number,
     )
+    return [inside, ring] if is_open else [inside, ring, _north_wall(number)]
+
+
+def _north_web(number: int) -> Floats:
+    x, y, along, inward = _curve()
     z = np.concatenate([-np.abs(x), np.full_like(x, -PIER)], axis=1)
-    web = _panel(
-        _grid(x, y + _RIB, z),
-        _grid(-z * 1.3, along * 1.3),
-        inward,
-        (0, 0, -1),
-        Material.WALL,
-        np.array([[0.85, 0.45]]),
-        number,
-    )
-    return [reveal, ring, web] if is_open else [reveal, ring, web, _north_wall(number)]
+    uv, shade = grid(-z * 1.3, along * 1.3), np.array([[0.85, 0.45]])
+    return panel(grid(x, y + RIB, z), uv, inward, (0, 0, -1), Material.WALL, shade, number)
 
 
 def _north_wall(number: int) -> Floats:
     x = np.array([-PIER, -PIER + 0.12, PIER - 0.12, PIER])[None]
     y = np.array([0, 0.15, SPRING, SPRING + RISE])[:, None]
     shade = np.outer([0.5, 1, 1, 0.5], [0.55, 1, 1, 0.55])
-    return _panel(
-        _grid(x, y, -WALL), _grid(x, y), (0, 0, 1), (1, 0, 0), Material.WALL, shade, number
-    )
+    return panel(grid(x, y, -WALL), grid(x, y), (0, 0, 1), (1, 0, 0), Material.WALL, shade, number)
 
 
-def _floor(tile: Tile) -> Floats:
-    lines = np.array([-0.5, -0.2, 0.2, 0.5])
-    shade = np.ones((4, 4))
-    shade[::3, ::3] = 0.25
-    edges = {Direction.SOUTH: shade[0], Direction.NORTH: shade[3]}
-    edges |= {Direction.WEST: shade[:, 0], Direction.EAST: shade[:, 3]}
-    for side, edge in edges.items():
-        if side not in tile.sides:
+def floor(shape: CellShape) -> Floats:
+    """Flagstones, shaded along the walls and round the piers."""
+    lines, shade = np.array([-0.5, -0.2, 0.2, 0.5]), np.ones((4, 4))
+    for turns, side in enumerate(Direction):
+        edge = np.rot90(shade, -turns)[3]  # A view of that side, from its left end.
+        if side not in shape.open_sides:
             edge[:] = 0.25
+        elif side not in shape.open_corners:
+            edge[0] = 0.25
+    if len(shape.open_corners) == 4:  # Most of a hall, so its triangles count.
+        lines, shade = lines[::3], shade[::3, ::3]
     x, z = lines[None], -lines[:, None]
-    return _panel(_grid(x, 0, z), _grid(x, -z), (0, 1, 0), (1, 0, 0), Material.FLOOR, shade, _FLOOR)
+    return panel(grid(x, 0, z), grid(x, -z), (0, 1, 0), (1, 0, 0), Material.FLOOR, shade, _FLOOR)
 
 
 def turned(stonework: Floats, side: Direction) -> Floats:
@@ -137,21 +150,22 @@ def turned(stonework: Floats, side: Direction) -> Floats:
     return result
 
 
-def vault(tile: Tile) -> Floats:
+def vault(shape: CellShape) -> Floats:
+    """A cell of a corridor."""
     sides = [
         turned(part, side)
         for side in Direction
-        for part in _north_side(side in tile.sides, side.value)
+        for part in (*north_arch(side in shape.open_sides, side.value), _north_web(side.value))
     ]
-    return np.concatenate([*sides, _floor(tile)])
+    return np.concatenate([*sides, floor(shape)])
 
 
 def door_leaf() -> Floats:
     """Planks, a little smaller than their arch, on the north side."""
     x, y = (line[2:-2][None] for line in arch(inset=0.009))
     y = np.concatenate([np.full_like(y, 0.01), y])
-    points = _grid(x, y, -WALL + 0.016)
-    return _panel(points, points[..., :2], (0, 0, 1), (1, 0, 0), Material.WOOD, 1.0, 0)
+    points = grid(x, y, -WALL + 0.016)
+    return panel(points, points[..., :2], (0, 0, 1), (1, 0, 0), Material.WOOD, 1.0, 0)
 
 
 def carved(solid: Floats) -> Floats:
@@ -159,7 +173,7 @@ def carved(solid: Floats) -> Floats:
     position, normal, color = solid[:, :3], solid[:, 3:6], solid[:, 6:9]
     x, y, z = position.T
     tangent = unit(np.cross([0.01, 1, 0.02], normal))
-    place = _grid(x + z * 0.7, y - z * 0.7, Material.CARVING)
+    place = grid(x + z * 0.7, y - z * 0.7, Material.CARVING)
     # Light from the hand casts no shadows that he can see, so the hollows are painted dark.
     shade = (0.72 + 0.4 * normal[:, 1]) * np.clip(0.45 + (z + WALL) * 12, 0.3, 1)
     tint = color * shade[:, None] * np.array(_TINTS[Material.CARVING], np.float32)

@@ -13,7 +13,7 @@ centroid pass vec2 damp;  // Moss, water.
 
 #ifdef VERTEX
 uniform mat4 placement;
-uniform vec2 cell;
+uniform vec4 cells[CELLS];  // For each copy: how far east and south it is moved, its column and row.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 tangent;
@@ -34,7 +34,9 @@ float region(vec2 at, float salt) {
 }
 
 void main() {
+    vec2 cell = cells[gl_InstanceID].zw;
     vec4 world = placement * vec4(position, 1.0);
+    world.xz += cells[gl_InstanceID].xy;
     vec3 n = mat3(placement) * normal, t = mat3(placement) * tangent;
     vec2 at = cell + (mat3(placement) * position).xz;
     bool on_floor = panel == -1.0;

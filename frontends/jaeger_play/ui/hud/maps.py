@@ -5,6 +5,7 @@ import itertools
 import numpy as np
 from PIL import Image, ImageDraw
 
+from jaeger_play.gameplay.floor_plan import floor_plan
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.bean_styles import BEAN_COLORS, mark_outline
 from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN, NIGHT, PARCHMENT, Ink
@@ -27,10 +28,25 @@ class _Map:
         return (col + east) * self.unit, (row + south) * self.unit
 
     def floor(self, labyrinth: Labyrinth, cell: Cell, ink: Ink) -> None:
-        sides = labyrinth.tile(cell).sides
-        north, east, south, west = (0.5 if side in sides else 0.36 for side in Direction)
+        shape = floor_plan(labyrinth).shape(cell)
+        north, east, south, west = (0.5 if side in shape.open_sides else 0.36 for side in Direction)
         self.draw.rectangle([self.at(cell, -west, -0.36), self.at(cell, east, 0.36)], ink)
         self.draw.rectangle([self.at(cell, -0.36, -north), self.at(cell, 0.36, south)], ink)
+        for down, across in shape.neighbors:
+            if down and across:  # An open corner.
+                left, top = min(0, across / 2), min(0, down / 2)
+                self.draw.rectangle(
+                    [self.at(cell, left, top), self.at(cell, left + 0.5, top + 0.5)], ink
+                )
+
+    def way_out(self, labyrinth: Labyrinth, size: float) -> None:
+        """An arrow through the door, or a ring round a hatch."""
+        cell, out = labyrinth.entrance, size * 1.5
+        if labyrinth.hatch:
+            ring = [self.at(cell, -out, -out), self.at(cell, out, out)]
+            self.draw.ellipse(ring, outline=GHOSTLY, width=max(2, round(size * self.unit / 2)))
+        else:
+            self.arrow(cell, labyrinth.door, 0.45 + size * 0.7, size, GHOSTLY)
 
     def dot(self, cell: Cell, radius: float, ink: Ink) -> None:
         self.draw.ellipse([self.at(cell, -radius, -radius), self.at(cell, radius, radius)], ink)
@@ -59,7 +75,7 @@ def whole_map(live: LiveGame, pixels: int) -> Image.Image:
     image = Image.new("RGBA", (side, side), (*NIGHT, 0))
     chart = _Map(image, ((labyrinth.rows - span) / 2, (labyrinth.cols - span) / 2), side / span)
     if is_detailed(labyrinth):
-        for row, col in itertools.product(range(labyrinth.rows), range(labyrinth.cols)):
+        for row, col in np.argwhere(labyrinth.floor).tolist():
             cell = Cell(row, col)
             chart.floor(labyrinth, cell, _VISITED if cell in live.route else _UNVISITED)
         for cell in live.game.gold:
@@ -74,18 +90,13 @@ def whole_map(live: LiveGame, pixels: int) -> Image.Image:
     for origin, cell in live.route.passages():
         chart.draw.line([chart.at(origin), chart.at(cell)], _ROUTE, width)
         chart.dot(cell, (width - 1) / 2 / chart.unit, _ROUTE)
-    size = max(0.3, span / 90)
-    chart.arrow(labyrinth.entrance, labyrinth.door, 0.45 + size * 0.7, size, GHOSTLY)
+    chart.way_out(labyrinth, max(0.3, span / 90))
     return image.resize((pixels, pixels), Image.Resampling.LANCZOS)
 
 
 def _passages(labyrinth: Labyrinth) -> Image.Image:
     """Two pixels to a cell, for a labyrinth too vast to draw cell by cell."""
-    floor = np.zeros((2 * labyrinth.rows, 2 * labyrinth.cols), np.uint8)
-    floor[::2, ::2] = 255
-    floor[::2, 1::2] = (labyrinth.tiles & Direction.EAST.value > 0) * 255
-    floor[1::2, ::2] = (labyrinth.tiles & Direction.SOUTH.value > 0) * 255
-    return Image.fromarray(floor)
+    return Image.fromarray(~labyrinth.to_walls()[1:, 1:] * np.uint8(255))
 
 
 def minimap(live: LiveGame, pixels: int) -> Image.Image:
@@ -100,7 +111,7 @@ def minimap(live: LiveGame, pixels: int) -> Image.Image:
             if bean := game.jellybeans.get(cell):
                 outline = [chart.at(cell, x * 0.25, -y * 0.25) for x, y in mark_outline(bean.color)]
                 chart.draw.polygon(outline, BEAN_COLORS[bean.color], PARCHMENT, 2)
-    chart.arrow(game.labyrinth.entrance, game.labyrinth.door, 0.65, 0.28, GHOSTLY)
+    chart.way_out(game.labyrinth, 0.28)
     chart.dot(hedi.cell, 0.46, GOLDEN)
     chart.arrow(hedi.cell, hedi.facing, 0.04, 0.26, NIGHT)
     return image.reduce(2)

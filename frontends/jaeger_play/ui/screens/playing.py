@@ -86,7 +86,10 @@ class Playing(Screen):
         if game.refusal(Action.PICK_UP) is None:
             return Action.PICK_UP
         off = turn_between(self._live.pose.yaw, yaw_of(game.labyrinth.door))
-        if game.refusal(Action.LEAVE) is None and abs(off) < math.radians(55):
+        # A hatch is overhead, so it is within reach whichever way he looks.
+        if game.refusal(Action.LEAVE) is None and (
+            game.labyrinth.hatch or abs(off) < math.radians(55)
+        ):
             return Action.LEAVE
         return None
 
@@ -115,7 +118,8 @@ class Playing(Screen):
         draw_hud(canvas, self._presentation, controls)
         offers = []
         if usable := self._usable():
-            what = "pick the mushroom" if usable is Action.PICK_UP else "leave the labyrinth"
+            leave = "climb out by the hatch" if game.labyrinth.hatch else "leave the labyrinth"
+            what = "pick the mushroom" if usable is Action.PICK_UP else leave
             offers.append(f"{controls.label(Command.USE)}: {what}")
         if not game.encounter and (bean := game.jellybeans.get(game.hedi.cell)):
             offers.append(f"{controls.label(Command.EAT)}: eat the {bean.color.value} bean")

@@ -107,7 +107,7 @@ class Title(Menu):
 
     def _best(self) -> str:
         new_game = self._new_game
-        best = self._scores.best(new_game.difficulty.value, "{}x{}".format(*new_game.size))
+        best = self._scores.best(new_game.difficulty.value, new_game.size_name)
         return f"Your best: {best[0].gold} gold in {clock(best[0].ticks)}." if best else ""
 
     def _harder(self, by: int) -> None:

@@ -1,0 +1,54 @@
+"""The way out where the door is inland: an opening overhead, with a ladder on its north side."""
+
+import numpy as np
+
+from jaeger_play.render.camera import Floats
+from jaeger_play.render.meshes.halls import BEAMS
+from jaeger_play.render.meshes.props import DAYLIGHT
+from jaeger_play.render.meshes.solids import faceted, joined, lathed, surface, triangles, tube
+from jaeger_play.render.meshes.vaults import RISE, SPRING
+
+_RADIUS = 0.19
+_WOOD = (0.34, 0.19, 0.08)
+
+
+def hatch_height(in_hall: bool) -> float:
+    """Of its rim."""
+    return BEAMS if in_hall else SPRING + RISE - 0.02
+
+
+def hatch(in_hall: bool) -> Floats:
+    """A wooden collar with the sky in it, and the ladder."""
+    rim = hatch_height(in_hall)
+    collar = [
+        (_RADIUS, rim + 0.05),
+        (_RADIUS, rim),
+        (_RADIUS + 0.05, rim),
+        (_RADIUS + 0.06, rim + 0.12),
+    ]
+    lit = np.array(
+        [DAYLIGHT, np.multiply(DAYLIGHT, 0.4), np.multiply(_WOOD, 0.4), np.multiply(_WOOD, 0.1)]
+    )[:, None]
+    parts = [
+        faceted(surface(lathed(collar, 16), lit, 0, 0.5)),
+        surface(lathed([(0, rim + 0.045), (_RADIUS, rim + 0.045)], 16), (0.8, 0.9, 1), 0, 4),
+    ]
+
+    def on_ladder(x: float, share: float, radius: float) -> tuple[float, float, float, float]:
+        return x, share * (rim + 0.05), -0.36 + 0.22 * share, radius
+
+    rungs = round(rim / 0.105)
+    poles = [[on_ladder(x, share, 0.012) for share in (0, 1)] for x in (-0.09, 0.09)]
+    poles += [
+        [on_ladder(x, rung / rungs, 0.008) for x in (-0.11, 0.11)] for rung in range(1, rungs)
+    ]
+    return joined(*parts, *(surface(tube(pole, 6, 0), _WOOD, 0.03, 0.25) for pole in poles))
+
+
+def sunbeam(in_hall: bool) -> Floats:
+    """The light that falls through it, and the patch where it lands. Laid out as `daylight` is."""
+    profile = [(0, 0.004), (0.22, 0.004), (0.3, 0.004), (_RADIUS, hatch_height(in_hall))]
+    points = lathed(profile, 24)
+    along = np.linspace(0, 1.7, 25) * np.array([0, 0, 1, 1])[:, None]
+    strength = np.broadcast_to(np.array([0.6, 0.55, 0.1, 0.6])[:, None], along.shape)
+    return triangles(np.dstack([points, along, strength]).astype(np.float32))
