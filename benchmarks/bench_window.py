@@ -1,4 +1,4 @@
-"""The window's frame rate, and how it holds up in vast or open labyrinths. Needs OpenGL, no display.
+"""The window's frame rate, also in vast or open labyrinths. Needs OpenGL, no display.
 
     python benchmarks/bench_window.py
 

@@ -99,19 +99,6 @@ def face_the_door(app):
     wait(app, 0.1)
 
 
-def test_leaving_needs_him_to_face_the_door_and_asks_once_if_gold_is_left():
-    app = opened(corridor(Gold((0, 5), 3)))
-    tap(app, "SPACE")
-    assert "Face the door" in Page(app)
-    face_the_door(app)
-    tap(app, "SPACE")
-    assert "3 gold still lies" in Page(app)
-    tap(app, "ESCAPE")
-    assert (screen(app), app.live.game.over) == ("Playing", False)
-    tap(app, "SPACE", "SPACE")
-    assert (screen(app), app.live.game.over) == ("Ending", True)
-
-
 def played():
     app = opened(corridor(Gold((0, 1), 3), Gold((0, 7), 1), Ghoulie((0, 3), RGB)))
     hold(app, "W", 1.5)

@@ -51,12 +51,12 @@ class LiveGame:
     def appeased(self) -> int:
         return self._ghoulies_at_start - len(self.game.ghoulies)
 
-    def step(self, action: Action) -> bool:
+    def step(self, action: Action | str) -> bool:
         """False, with the reason in `trouble`, if the action would last too long to take."""
         ticks = _ticks_of(self.game, action)
         if ticks > TICKS_PER_SECOND and _work(self.game, ticks) > _MOST_WORK:
             self.trouble = (
-                f"Under this game's rules, {action.name} lasts too many ticks for the window to "
+                f"Under this game's rules, an action lasts too many ticks for the window to "
                 "run at once. Such rules can be played only with realtime=True."
             )
             return False
@@ -70,7 +70,7 @@ class LiveGame:
                 listener(event)
         return True
 
-    def run(self, seconds: float, next_action: Callable[[], Action | None]) -> None:
+    def run(self, seconds: float, next_action: Callable[[], Action | str | None]) -> None:
         """Take actions until the engine's clock has caught up, or there are no more."""
         self._clock.advance(seconds)
         for _ in range(_MOST_ACTIONS_A_FRAME):
@@ -124,10 +124,11 @@ def _our(notes: dict[str, Any]) -> dict[str, Any]:
     return ours if isinstance(ours, dict) else {}
 
 
-def _ticks_of(game: Game, action: Action) -> int:
+def _ticks_of(game: Game, action: Action | str) -> int:
     if game.rules.realtime:
         return int(action is Action.WAIT)
-    return 1 if game.refusal(action) else game.rules.duration(action)
+    # Only a mod knows how long an action of its own lasts.
+    return 1 if isinstance(action, str) or game.refusal(action) else game.rules.duration(action)
 
 
 def _work(game: Game, ticks: int) -> int:

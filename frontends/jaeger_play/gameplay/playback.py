@@ -15,7 +15,7 @@ class Playback:
 
     title = ""
     _live: LiveGame
-    _actions: Iterator[Action]
+    _actions: Iterator[Action | str]
     _spent = _stuck = False
 
     def __init__(self, game: Game, difficulty: Difficulty | None) -> None:
@@ -28,7 +28,7 @@ class Playback:
         self._spent = self._stuck = False
         return self._live
 
-    def _script(self) -> tuple[Game, Iterator[Action]]:
+    def _script(self) -> tuple[Game, Iterator[Action | str]]:
         raise NotImplementedError
 
     def run(self, seconds: float) -> None:
@@ -36,7 +36,7 @@ class Playback:
         self._live.run(seconds, self._next_action)
         self._stuck |= self._live.trouble is not None
 
-    def _next_action(self) -> Action | None:
+    def _next_action(self) -> Action | str | None:
         action = None if self._stuck else next(self._actions, None)
         self._spent = action is None
         return action
@@ -59,7 +59,7 @@ class ReplayPlayback(Playback):
 
     title = "Replay"
 
-    def _script(self) -> tuple[Game, Iterator[Action]]:
+    def _script(self) -> tuple[Game, Iterator[Action | str]]:
         self._replay = Replay(self._game)
         return self._replay.game, self._replay
 
@@ -94,12 +94,12 @@ class DemoPlayback(Playback):
 
     title = "Demo"
 
-    def _script(self) -> tuple[Game, Iterator[Action]]:
+    def _script(self) -> tuple[Game, Iterator[Action | str]]:
         game = self._game.restart()
         return game, _unhurried(game)
 
 
-def _unhurried(game: Game) -> Iterator[Action]:
+def _unhurried(game: Game) -> Iterator[Action | str]:
     met = None
     for action in paced(ReferenceBot(), game):
         yield action

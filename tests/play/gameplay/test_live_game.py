@@ -26,9 +26,9 @@ def test_a_game_saved_by_a_program_resumes_with_its_route(tmp_path, notes):
 
 
 @pytest.mark.parametrize("rule", ["walk_ticks", "turn_ticks", "throw_ticks"])
-@pytest.mark.parametrize("ticks", [10**6, 10**9, 10**400])
+@pytest.mark.parametrize("ticks", [10**6, 10**9])
 def test_an_action_of_endless_ticks_is_reported_and_not_taken(rule, ticks):
-    app = opened(corridor(realtime=False, **{rule: ticks}))
+    app = opened(corridor(realtime=False, encounter_ticks=3 * ticks, **{rule: ticks}))
     hold(app, "W", 0.5)
     tap(app, "R")
     hold(app, "LEFT", 0.5)

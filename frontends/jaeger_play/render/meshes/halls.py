@@ -72,7 +72,7 @@ def _spandrel(number: int) -> Floats:
 
 
 def _north_side(shape: CellShape, side: Direction) -> list[Floats]:
-    parts = []
+    parts: list[Floats] = []
     piers = [
         end
         for end, corner in ((-1, side), (1, to_the_right(side)))

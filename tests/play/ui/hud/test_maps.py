@@ -7,6 +7,7 @@ from libjaeger import (
     Action,
     Direction,
     Game,
+    Labyrinth,
     generate,
 )
 from tests.play.levels import corridor
@@ -28,3 +29,12 @@ def test_the_minimap_shows_only_visited_cells():
     live.step(Action.FORWARD)
     middle_row = np.asarray(minimap(live, 90))[45, 5::10, 3]
     assert list(middle_row[3:] > 0) == [True, True, False, False, False, False]
+
+
+def test_the_end_map_leaves_rock_out_and_draws_a_hall_whole():
+    walls = np.zeros((4, 4), bool)
+    walls[2:, 2:] = True
+    game = Game(Labyrinth.from_squares(walls=walls), seed=1, entities=[])
+    solid = np.asarray(whole_map(LiveGame(game, None), 280))[..., 3] > 128  # 50 pixels a cell.
+    assert solid[55:125, 55:225].all()
+    assert not solid[145:, 145:].any()

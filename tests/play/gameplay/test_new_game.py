@@ -1,0 +1,27 @@
+import numpy as np
+
+from jaeger_options.order import Order
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.new_game import NewGame
+from libjaeger import Difficulty, Game, generate
+from tests.play.levels import dungeon
+
+
+def after(labyrinth, **order):
+    new_game = NewGame(Order(seed=5, **order), Difficulty.NORMAL)
+    new_game.follow(LiveGame(Game(labyrinth, seed=1), None))
+    return new_game
+
+
+def test_a_resumed_shape_is_carved_anew_and_scored_apart():
+    mask = np.tri(6, dtype=bool)
+    new_game = after(generate(rows=6, cols=6, seed=1, mask=mask))
+    live = new_game.make()
+    assert live.game.labyrinth == generate(rows=6, cols=6, seed=5, mask=mask)
+    assert live.size == new_game.size_name == "6x6 shaped"
+
+
+def test_a_resumed_dungeon_is_followed_by_another():
+    labyrinth = after(dungeon(1)).make().game.labyrinth
+    assert labyrinth.rooms
+    assert not labyrinth.floor.all()
