@@ -79,6 +79,7 @@ from libjaeger.labyrinth import (
 from libjaeger.rng import Rng, Stream
 from libjaeger.saves.file import encode_game, load_game, load_game_with_notes, save_game
 from libjaeger.saves.replay import Replay, verify_game
+from libjaeger.user_code import import_file
 
 __version__ = "0.1.0"
 
@@ -159,6 +160,7 @@ __all__ = [
     "encode_game",
     "flee",
     "generate",
+    "import_file",
     "load_game",
     "load_game_with_notes",
     "printable",

@@ -1,6 +1,5 @@
 """A bot at the pace of a game that is played in real time."""
 
-import itertools
 from collections.abc import Callable, Iterator
 from typing import SupportsIndex, TypeAlias
 
@@ -19,17 +18,18 @@ def paced(bot: Bot, game: Game) -> Iterator[Action | str]:
     Under realtime rules each is followed by a WAIT for every tick that it would otherwise last,
     so the bot meets the same game as under rules that are not.
     """
-    return itertools.chain.from_iterable(moves(checked_bot(bot), instance_of("game", game, Game)))
+    checked_bot(bot)
+    instance_of("game", game, Game)
+
+    def actions() -> Iterator[Action | str]:
+        while not game.over:
+            yield from with_waits(bot(game.observe()), game)
+
+    return actions()
 
 
-def moves(bot: Bot, game: Game) -> Iterator[Iterator[Action | str]]:
-    """As `paced`, with each of the bot's actions and its WAITs in an iterator of their own."""
-    while not game.over:
-        yield _move(bot, game)
-
-
-def _move(bot: Bot, game: Game) -> Iterator[Action | str]:
-    yield game._checked_action(bot(game.observe()))
+def with_waits(answer: object, game: Game) -> Iterator[Action | str]:
+    yield game._checked_action(answer)
     for _ in range(game.ticks_owed):
         if game.over:
             return

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import attrs
 
-from libjaeger.bots.pacing import Bot, checked_bot, moves
+from libjaeger.bots.pacing import Bot, checked_bot, with_waits
 from libjaeger.checks import instance_of, whole_number
 from libjaeger.game.events import (
     GhoulieAppeased,
@@ -71,32 +71,47 @@ def play_out(bot: Bot, game: Game, *, tick_limit: int = _TICK_LIMIT) -> Outcome:
     checked_bot(bot)
     instance_of("game", game, Game)
     tick_limit = whole_number("tick_limit", tick_limit)
-    level, visited, cells = 0, {(0, game.hedi.cell)}, int(game.labyrinth.floor.sum())
-    actions = timeless = appeased = thefts = 0
-    for move in moves(bot, game):
-        if max(before := game.tick, timeless) >= tick_limit:
-            break
-        for action in move:
+    tally = Tally(game)
+    while not game.over and max(game.tick, tally.timeless) < tick_limit:
+        tally.play(bot(game.observe()))
+    return tally.outcome()
+
+
+class Tally:
+    """Steps a game with a bot's answers, and counts what an `Outcome` tells."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self.timeless = self._actions = self._appeased = self._thefts = self._level = 0
+        self._visited, self._cells = {(0, game.hedi.cell)}, int(game.labyrinth.floor.sum())
+
+    def play(self, answer: object) -> None:
+        game, before = self.game, self.game.tick
+        for action in with_waits(answer, game):
             for event in game.step(action):
-                appeased += type(event) is GhoulieAppeased
-                thefts += type(event) is GoldStolen
+                self._appeased += type(event) is GhoulieAppeased
+                self._thefts += type(event) is GoldStolen
                 if type(event) is LevelEntered:
-                    level, cells = level + 1, cells + int(event.labyrinth.floor.sum())
+                    self._level += 1
+                    self._cells += int(event.labyrinth.floor.sum())
             check_duration(action, game.ticks_owed)
-        actions += 1
-        timeless += game.tick == before
-        visited.add((level, game.hedi.cell))
-    return Outcome(
-        seed=game.seed,
-        escaped=game.ending == ESCAPED,
-        gold=game.hedi.gold,
-        total_gold=game.total_gold,
-        ticks=game.tick,
-        actions=actions,
-        visited=len(visited),
-        cells=cells,
-        appeased=appeased,
-        thefts=thefts,
-        digest=game.digest(),
-        ending=game.ending,
-    )
+        self._actions += 1
+        self.timeless += game.tick == before
+        self._visited.add((self._level, game.hedi.cell))
+
+    def outcome(self) -> Outcome:
+        game = self.game
+        return Outcome(
+            seed=game.seed,
+            escaped=game.ending == ESCAPED,
+            gold=game.hedi.gold,
+            total_gold=game.total_gold,
+            ticks=game.tick,
+            actions=self._actions,
+            visited=len(self._visited),
+            cells=self._cells,
+            appeased=self._appeased,
+            thefts=self._thefts,
+            digest=game.digest(),
+            ending=game.ending,
+        )

@@ -1,5 +1,6 @@
 """Running an example as its reader would."""
 
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -13,7 +14,7 @@ def command(name: str, *arguments: str) -> list[str]:
 
 def output_of(name: str, *arguments: str) -> str:
     run = subprocess.run(command(name, *arguments), capture_output=True, text=True, timeout=120)
-    assert (run.returncode, run.stderr) == (0, "")
+    assert (run.returncode, re.sub(r"\s\d+ of \d+ games\s*?", "", run.stderr).strip()) == (0, "")
     return run.stdout
 
 
