@@ -21,7 +21,13 @@ def home(tmp_path_factory, monkeypatch):
 def gl():
     # In a process of its own: pyglet picks its platform once, and only the test should do that.
     probe = "from jaeger_play.render.context import open_hidden_window; open_hidden_window()"
-    if subprocess.run([sys.executable, "-c", probe], capture_output=True).returncode:
+    try:
+        failed = subprocess.run(
+            [sys.executable, "-c", probe], capture_output=True, timeout=90
+        ).returncode
+    except subprocess.TimeoutExpired:  # Under Wine with no desktop, it never answers.
+        failed = True
+    if failed:
         pytest.skip(
             "needs OpenGL 3.3; on Debian or Ubuntu: apt install libegl1 libegl-mesa0 libgl1 "
             "libglx-mesa0 libgl1-mesa-dri libfreetype6 libfontconfig1 fonts-dejavu-core"

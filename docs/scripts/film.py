@@ -9,6 +9,7 @@ import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from jaeger_options.order import Order
@@ -29,6 +30,7 @@ from libjaeger import (
     Gold,
     Hedi,
     Jellybean,
+    Labyrinth,
     Mushroom,
     MushroomKind,
     Rules,
@@ -37,20 +39,22 @@ from libjaeger import (
 
 IMAGES = Path(__file__).parents[1] / "images"
 SECONDS_A_FRAME = 0.08
-SET = """
+SET = parse_labyrinth("""
 +---+---+---+---+---+---+---+
                             |
 +---+   +---+---+   +---+   +
 |                           |
 +---+---+---+---+---+---+---+
-"""
+""")
 
 
-def start(*entities: Gold | Ghoulie | Hedi | Jellybean | Mushroom) -> App:
+def start(
+    *entities: Gold | Ghoulie | Hedi | Jellybean | Mushroom, labyrinth: Labyrinth = SET
+) -> App:
     app = App()
     app.settings.change(hints_seen=("goal", "beans", "mushrooms", "ghoulies", "theft"))
     rules = Rules(realtime=True, ghoulie_ticks=10**6)  # Its cats keep to their marks.
-    app.play(LiveGame(Game(parse_labyrinth(SET), seed=3, rules=rules, entities=entities), None))
+    app.play(LiveGame(Game(labyrinth, seed=3, rules=rules, entities=entities), None))
     return app
 
 
@@ -90,6 +94,18 @@ def trail_scene() -> App:
     return app
 
 
+def hall_scene() -> App:
+    walls = np.ones((6, 6), bool)
+    walls[1:5, :4] = walls[2, 4:] = walls[0, 2] = False
+    labyrinth = Labyrinth.from_squares(walls=walls, start=(2, 2))
+    things = Gold((2, 3), 5), Mushroom((1, 1), MushroomKind.GOOD), Ghoulie((2, 4), list(Color))
+    app = start(Hedi((3, 1), Direction.EAST), *things, labyrinth=labyrinth)
+    pose = app.screen.effects.pose
+    pose.x, pose.z, pose.yaw, pose.pitch = 1.2, 3.3, 0.95, 0.03
+    app.screen.effects.settle(1)
+    return app
+
+
 def ending_scene() -> App:
     app = App()
     app.new_game = NewGame(Order(seed=7), Difficulty.NORMAL)
@@ -115,7 +131,12 @@ def main() -> None:
     capture = Capture((1280, 720))
     frames = list(hunt_scene(capture))
     stills = {"corridor": frames[2], "encounter": frames[48]}
-    for name, scene in ("title", title_scene), ("trail", trail_scene), ("ending", ending_scene):
+    for name, scene in (
+        ("title", title_scene),
+        ("trail", trail_scene),
+        ("hall", hall_scene),
+        ("ending", ending_scene),
+    ):
         stills[name] = shoot(capture, scene())
     for name, still in stills.items():
         still.save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)

@@ -11,6 +11,7 @@ import pyglet
 
 from jaeger_play.app.app import App
 from jaeger_play.app.command import main
+from jaeger_play.input.controls import Command
 
 if __name__ == "__main__":
     note, update = Path(sys.argv[1]), App.update
@@ -23,6 +24,7 @@ if __name__ == "__main__":
             "screen": type(app.screen).__name__,
             "moving": app.screen.moving,
             "fullscreen": any(window.fullscreen for window in pyglet.app.windows),
+            "forward": app.controls.label(Command.FORWARD),
             "tick": game.tick,
             "cell": game.hedi.cell,
             "facing": game.hedi.facing.name,

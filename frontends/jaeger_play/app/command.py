@@ -4,7 +4,6 @@ import gc
 import json
 import os
 import re
-import signal
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -14,6 +13,7 @@ import click
 from jaeger_options.order import Order, PlainCommand, labyrinth_options, whole_number
 from jaeger_play.app.app import App, record
 from jaeger_play.app.capture import Capture, measure_frame_rate, save_screenshot
+from jaeger_play.app.exits import quit_on_signals
 from jaeger_play.gameplay.live_game import LiveGame, noted_difficulty
 from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
@@ -215,10 +215,7 @@ def _saved(resume: str) -> LiveGame:
 
 
 def _run(app: App, size: tuple[int, int]) -> None:
-    # A signal only asks the loop to stop, so that the game is never saved in mid-step.
-    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
-        if hasattr(signal, name):
-            signal.signal(getattr(signal, name), lambda *_: app.quit())
+    quit_on_signals(app.quit)
     window = open_window(size, caption="Jäger", resizable=True, visible=False)
     from jaeger_play.app.window import GameWindow  # Only now: it loads OpenGL.
 

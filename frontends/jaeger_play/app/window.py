@@ -1,6 +1,6 @@
 """The real window: pyglet's events in, frames and sounds out."""
 
-import re
+import sys
 import time
 from typing import Any
 
@@ -9,36 +9,23 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
 from jaeger_play.app.app import App
+from jaeger_play.app.exits import before_cocoa_terminates, quit_on_signals
 from jaeger_play.app.frame import Frame
+from jaeger_play.app.key_names import key_faults, key_name
 from jaeger_play.input.controls import Press
 from jaeger_play.input.gamepad import Gamepads
+from jaeger_play.input.layout import layout_of
 from jaeger_play.render.target import WINDOW
 from jaeger_play.sound.speaker import Speaker
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.screens.screen import Screen
-from libjaeger import printable
+from libjaeger import JaegerError
 
 SMALLEST = 640, 360
 # A hidden or stalled window gets few frames; the game must not leap ahead in them.
 _LONGEST_FRAME = 0.2
 _BUSY, _IDLE = 1 / 144, 1 / 30
-
-
-def key_name(symbol: int) -> str:
-    """As in the settings file. A key that pyglet cannot name goes by its number."""
-    if symbol == key.ENTER:
-        return "ENTER"
-    name = key.symbol_string(symbol).lstrip("_").upper()
-    return name if not name.startswith("USER_KEY") else f"KEY_{symbol >> 32}"
-
-
-_KEY_NAMES = {
-    key_name(value) for label, value in vars(key).items() if label.isupper() and type(value) is int
-}
-
-
-def _is_key(name: str) -> bool:
-    return name in _KEY_NAMES or bool(re.fullmatch(r"(KEY_)?\d+", name))
+_MAC = sys.platform == "darwin"
 
 
 class GameWindow:
@@ -56,22 +43,18 @@ class GameWindow:
         icon = icons.coin(64)
         window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
         window.push_handlers(self)
-        self._check_keys()
-
-    def _check_keys(self) -> None:
-        path, owners = printable(self._app.settings.path), dict[str, str]()
-        for command, names in self._app.settings.current.keys.items():
-            for name in names:
-                if not _is_key(name.removeprefix("SHIFT+")):
-                    self._app.report(
-                        f"{path}: {command.value} has {printable(name)}, which is no key's name."
-                    )
-                elif owners.setdefault(name, command.value) != command.value:
-                    self._app.report(
-                        f"{path}: {owners[name]} and {command.value} both have {name}."
-                    )
+        # Windows has pyglet flip the buffers during a drag, drawn or not. Only our frames may.
+        window.draw = lambda dt: None  # type: ignore[method-assign]
+        self._windowed_size = SMALLEST
+        self._layout = layout_of(window)
+        app.controls.letters = self._layout.letters
+        app.settings.complain(list(key_faults(app.settings.current.keys)))
 
     def run(self) -> None:
+        platform_loop = pyglet.app.platform_event_loop  # Loads it, if nothing has yet.
+        quit_on_signals(self._app.quit)
+        if _MAC:
+            before_cocoa_terminates(platform_loop, self._save_at_once)
         self._last_frame = time.perf_counter()
         self._next_frame(0)  # The first is the slowest, so the window shows only when it can go on.
         self._window.set_visible()
@@ -80,6 +63,17 @@ class GameWindow:
         finally:
             self._speaker.close()
             self._window.close()
+
+    def _save_at_once(self) -> None:
+        try:
+            self._app.close()
+        except (OSError, JaegerError) as error:
+            self._app.report(f"Could not record the game: {error}")
+
+    @property
+    def _pixels_a_point(self) -> float:
+        """On Retina, pyglet reports sizes and moves in pixels, but takes sizes in points."""
+        return self._window.scale if _MAC else 1
 
     def _set_pace(self, interval: float) -> None:
         if interval != self._pace:
@@ -129,12 +123,19 @@ class GameWindow:
 
     def _switch_fullscreen(self) -> None:
         window = self._window
-        window.set_fullscreen(not window.fullscreen)
+        if window.fullscreen:
+            window.set_fullscreen(
+                False, width=self._windowed_size[0], height=self._windowed_size[1]
+            )
+        else:
+            width, height = (round(side / self._pixels_a_point) for side in window.get_size())
+            self._windowed_size = width, height
+            window.set_fullscreen(True)
         self._let_go_of_keys()  # A release can be lost in the switch.
         if not window.fullscreen:
             # pyglet makes a new window for this, with no limits and its title bar off the screen.
             window.set_minimum_size(*SMALLEST)
-            screen, (width, height) = window.screen, window.get_size()
+            screen, (width, height) = window.screen, self._windowed_size
             left, top = max(0, screen.width - width) // 2, max(80, screen.height - height) // 2
             window.set_location(screen.x + left, screen.y + top)
 
@@ -150,22 +151,24 @@ class GameWindow:
             self._app.screen.press(press)
             self._stale = True
 
-    def on_key_press(self, symbol: int, modifiers: int) -> bool:
-        self._app.focused = True
-        self._press(self._app.controls.key_down(key_name(symbol), bool(modifiers & key.MOD_SHIFT)))
+    def on_key_press(self, symbol: int | None, modifiers: int) -> bool:
+        self._app.focused, shift = True, bool(modifiers & key.MOD_SHIFT)
+        position = self._layout.position(symbol, shift)
+        self._press(self._app.controls.key_down(key_name(symbol), shift, position))
         return EVENT_HANDLED  # Or pyglet would close the window on Esc.
 
-    def on_key_release(self, symbol: int, modifiers: int) -> None:
-        self._app.controls.key_up(key_name(symbol))
+    def on_key_release(self, symbol: int | None, modifiers: int) -> None:
+        position = self._layout.position(symbol, bool(modifiers & key.MOD_SHIFT))
+        self._app.controls.key_up(key_name(symbol), position)
 
-    def on_mouse_motion(self, x: int, y: int, dx: int, dy: int) -> None:
+    def on_mouse_motion(self, x: int, y: int, dx: float, dy: float) -> None:
+        self.on_mouse_drag(x, y, dx / self._pixels_a_point, dy / self._pixels_a_point)
+
+    def on_mouse_drag(self, x: int, y: int, dx: float, dy: float, *_: int) -> None:
         if not self._mouse_held:
             self._point(x, y, click=False)
         elif time.perf_counter() - self._held_since > 0.15:  # Taking the mouse makes it jump.
             self._app.screen.look(dx, dy)
-
-    def on_mouse_drag(self, x: int, y: int, dx: int, dy: int, *_: int) -> None:
-        self.on_mouse_motion(x, y, dx, dy)
 
     def on_mouse_press(self, x: int, y: int, *_: int) -> None:
         self._point(x, y, click=True)
@@ -179,6 +182,9 @@ class GameWindow:
 
     def on_activate(self) -> None:
         self._app.focused = True
+        self._layout.refresh()
+        if not self._mouse_held:  # macOS has just taken it again, if it was held before.
+            self._window.set_exclusive_mouse(False)
 
     def on_deactivate(self) -> None:
         self._app.focused = False

@@ -56,7 +56,7 @@ class LiveGame:
         ticks = _ticks_of(self.game, action)
         if ticks > TICKS_PER_SECOND and _work(self.game, ticks) > _MOST_WORK:
             self.trouble = (
-                f"Under this game's rules, an action lasts too many ticks for the window to "
+                "Under this game's rules, an action lasts too many ticks for the window to "
                 "run at once. Such rules can be played only with realtime=True."
             )
             return False

@@ -19,7 +19,7 @@ class NewGame:
         self._labyrinth = self._first = order.labyrinth(self.seed)
         self.size = self._ordered_size = _size(self._labyrinth)
         self._made_for: object = self.seed, self.size, None
-        self._fixed = order.source is not None or getattr(order, "mask", None) is not None
+        self._fixed = order.source is not None or order.mask is not None
         self.size_is_open = not (self._fixed or order.size or order.shapes)
         self._followed: Labyrinth | None = None
 

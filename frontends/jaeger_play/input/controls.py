@@ -46,23 +46,25 @@ class Press(NamedTuple):
     nav: Nav | None
 
 
+# POS_W is the key that lies where a US keyboard has W, whatever it types.
+BY_POSITION = "POS_"
 DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
-    Command.FORWARD: ("W", "UP"),
-    Command.BACKWARD: ("S", "DOWN"),
-    Command.STEP_LEFT: ("A",),
-    Command.STEP_RIGHT: ("D",),
+    Command.FORWARD: ("POS_W", "UP"),
+    Command.BACKWARD: ("POS_S", "DOWN"),
+    Command.STEP_LEFT: ("POS_A",),
+    Command.STEP_RIGHT: ("POS_D",),
     Command.TURN_LEFT: ("LEFT",),
     Command.TURN_RIGHT: ("RIGHT",),
-    Command.THROW_RED: ("R", "1"),
-    Command.THROW_GREEN: ("G", "2"),
-    Command.THROW_BLUE: ("B", "3"),
-    Command.DROP_RED: ("SHIFT+R", "4"),
-    Command.DROP_GREEN: ("SHIFT+G", "5"),
-    Command.DROP_BLUE: ("SHIFT+B", "6"),
-    Command.EAT: ("E",),
+    Command.THROW_RED: ("POS_R", "POS_1"),
+    Command.THROW_GREEN: ("POS_G", "POS_2"),
+    Command.THROW_BLUE: ("POS_B", "POS_3"),
+    Command.DROP_RED: ("SHIFT+POS_R", "POS_4"),
+    Command.DROP_GREEN: ("SHIFT+POS_G", "POS_5"),
+    Command.DROP_BLUE: ("SHIFT+POS_B", "POS_6"),
+    Command.EAT: ("POS_E",),
     Command.USE: ("SPACE",),
-    Command.FLASHLIGHT: ("F",),
-    Command.HELP: ("H",),
+    Command.FLASHLIGHT: ("POS_F",),
+    Command.HELP: ("POS_H",),
     Command.PAUSE: ("ESCAPE",),
 }
 # Each bean is on the button that has its colour on most pads. The left shoulder is their Shift.
@@ -109,16 +111,23 @@ class Controls:
         self._sticks = {"left": (0.0, 0.0), "right": (0.0, 0.0)}
         self.on_gamepad = False
         self.last_key = ""
+        self.letters: Mapping[str, str] = {}  # By position, where the layout is known.
 
-    def key_down(self, name: str, shift: bool = False) -> Press:
+    def key_down(self, name: str, shift: bool = False, position: str | None = None) -> Press:
+        """With no `position`, the keyboard is taken for a US one."""
+        position = name if position is None else position
+        names = [name, BY_POSITION + position]  # A key's name comes first: the player chose it.
         self.on_gamepad, self.last_key = False, name
         # Shift counts only where a binding asks for it: on AZERTY, every digit is typed with it.
-        command = (self._by_key.get(f"SHIFT+{name}") if shift else None) or self._by_key.get(name)
-        self._hold(name, command)
+        wanted = [f"SHIFT+{name}" for name in names] * shift + names
+        command = next(filter(None, map(self._by_key.get, wanted)), None)
+        self._hold(
+            _held_as(name, position), command
+        )  # Shift can change a key's name while it is held.
         return Press(command, _KEY_NAV.get(name) or _WALK_NAV.get(command))
 
-    def key_up(self, name: str) -> None:
-        self._held.pop(name, None)
+    def key_up(self, name: str, position: str | None = None) -> None:
+        self._held.pop(_held_as(name, name if position is None else position), None)
 
     def button_down(self, name: str) -> Press:
         self.on_gamepad = True
@@ -175,10 +184,24 @@ class Controls:
         return self.button_label(command) if self.on_gamepad else self.key_labels(command)[0]
 
     def key_labels(self, command: Command) -> list[str]:
-        return [name.title().replace("Escape", "Esc") for name in self._keys[command]] or [
-            "(no key)"
-        ]
+        """In the letters of the player's own layout."""
+        labels, spare = [], set()
+        for name in self._keys[command]:
+            shift, by_position, position = name.partition(BY_POSITION)
+            if by_position:
+                name = shift + self.letters.get(position, position)
+                if self._by_key.get(name, command) is not command:
+                    continue  # Another command has that key by name.
+                spare.add(shift + position)
+            elif name in spare:
+                continue  # As the first release named this key. One label for the two is enough.
+            labels.append(name.title().replace("Escape", "Esc"))
+        return labels or ["(no key)"]
 
     def button_label(self, command: Command) -> str:
         name = _BUTTONS.get(command, "")
         return name.title() if name.isalpha() and len(name) > 2 else name
+
+
+def _held_as(name: str, position: str) -> str:
+    return BY_POSITION + position if position else name

@@ -1,11 +1,23 @@
 """pyglet's controllers, plugged in at any time, as presses and stick positions."""
 
+import importlib
 from collections.abc import Callable
 from typing import Any
+
+import pyglet
 
 from jaeger_play.input.controls import Controls, Press
 
 _NAMES = {"leftshoulder": "LB", "rightshoulder": "RB"}
+
+
+def _controller_manager() -> Any:
+    try:
+        module = importlib.import_module("pyglet.input")
+    except AttributeError:  # Wine's XInput lacks a function. DirectInput finds the same pads.
+        pyglet.options.win32_disable_xinput = True
+        module = importlib.import_module("pyglet.input")
+    return module.ControllerManager()
 
 
 class Gamepads:
@@ -17,10 +29,8 @@ class Gamepads:
 
     def listen(self) -> None:
         try:
-            import pyglet.input
-
-            self._manager = pyglet.input.ControllerManager()
-        except (ImportError, OSError):
+            self._manager = _controller_manager()
+        except (ImportError, OSError, AttributeError):
             return  # No input devices to be had, as in a container: the keyboard will do.
         self._manager.push_handlers(self)
         for controller in self._manager.get_controllers():
@@ -33,9 +43,11 @@ class Gamepads:
             controller.open()
         except (DeviceException, OSError):
             return
+        controller.remove_handlers(self)  # Windows hands back the same one when it reconnects.
         controller.push_handlers(self)
 
     def on_disconnect(self, controller: Any) -> None:
+        self._dpad.clear()
         self._controls.release_all()
 
     def on_button_press(self, controller: Any, button: str) -> None:

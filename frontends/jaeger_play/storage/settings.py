@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from jaeger_play.input.controls import DEFAULT_KEYS, Command
+from jaeger_play.input.controls import BY_POSITION, DEFAULT_KEYS, Command
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.documents import document, read_document, take
@@ -106,6 +106,10 @@ def _keys(table: object, faults: list[str]) -> dict[Command, tuple[str, ...]]:
             )
         except ValueError as error:
             faults.append(str(error))
+    # The first release wrote its defaults by name. Those names hold, and the positions join them.
+    for command, keys in chosen.items():
+        if keys == tuple(key.replace(BY_POSITION, "") for key in DEFAULT_KEYS[command]):
+            chosen[command] = tuple(dict.fromkeys(DEFAULT_KEYS[command] + keys))
     # A key that the player gave to one command is no longer another's by default.
     taken = {key for keys in chosen.values() for key in keys}
     return {
@@ -127,7 +131,7 @@ class SettingsFile:
 
     def __init__(self, report: Report) -> None:
         self._file = SafeFile(config_file("settings.json"), report)
-        self.path = self._file.path
+        self.path, self.complain = self._file.path, self._file.complain
         self._unsaved: dict[str, Any] = {}
         self.current = self._load()[1]
 

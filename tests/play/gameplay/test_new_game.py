@@ -1,4 +1,5 @@
 import numpy as np
+from PIL import Image
 
 from jaeger_options.order import Order
 from jaeger_play.gameplay.live_game import LiveGame
@@ -25,3 +26,20 @@ def test_a_resumed_dungeon_is_followed_by_another():
     labyrinth = after(dungeon(1)).make().game.labyrinth
     assert labyrinth.rooms
     assert not labyrinth.floor.all()
+
+
+def test_a_mask_holds_for_every_new_game_whatever_was_played_between(tmp_path):
+    Image.fromarray(~np.tri(8, dtype=bool)).save(tmp_path / "mask.png")
+    new_game = after(dungeon(1), mask=str(tmp_path / "mask.png"), size=(8, 8))
+    first = new_game.make().game.labyrinth
+    new_game.seed = 6
+    second = new_game.make().game.labyrinth
+    assert first != second
+    assert np.array_equal(first.floor, second.floor)
+    assert (new_game.size_is_open, new_game.size_name) == (False, "8x8 shaped")
+
+
+def test_rooms_hold_at_another_size():
+    new_game = NewGame(Order(seed=5, rooms=3), Difficulty.NORMAL)
+    new_game.size = 18, 24
+    assert new_game.make().game.labyrinth == generate(rows=18, cols=24, seed=5, rooms=3)

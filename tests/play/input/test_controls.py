@@ -1,5 +1,6 @@
 import json
 
+from jaeger_play.input.controls import Command
 from libjaeger import Action
 from tests.play.levels import (
     Page,
@@ -23,3 +24,27 @@ def test_keys_can_be_rebound_for_azerty(home):
     tap(app, "F")
     assert app.live.game.history[-3:] == (Action.THROW_RED, Action.DROP_RED, Action.EAT)
     assert app.screen.effects.flashlight
+
+
+FRENCH = {"W": "Z", "Z": "W", "A": "Q", "Q": "A"}
+
+
+def test_the_default_keys_go_by_position_and_show_their_own_letters():
+    controls = opened().controls
+    controls.letters = FRENCH
+    assert controls.key_down("W", position="Z").command is None
+    assert controls.key_down("AMPERSAND", position="1").command is Command.THROW_RED
+    assert controls.key_down("Z", position="W").command is Command.FORWARD
+    assert controls.key_labels(Command.FORWARD) == ["Z", "Up"]
+
+
+def test_stored_names_keep_their_meaning(home):
+    keys = {"forward": ["W", "UP"], "eat": ["Q"]}  # The first is the first release's default.
+    (home / "settings.json").write_text(json.dumps({"keys": keys}))
+    controls = opened().controls
+    controls.letters = FRENCH
+    assert controls.key_down("W", position="Z").command is Command.FORWARD
+    assert controls.key_down("Z", position="W").command is Command.FORWARD
+    assert controls.key_down("Q", position="A").command is Command.EAT
+    assert controls.key_labels(Command.FORWARD) == ["Z", "Up"]
+    assert controls.key_labels(Command.STEP_LEFT) == ["(no key)"]

@@ -1,5 +1,11 @@
+import sys
 from types import SimpleNamespace
+from unittest.mock import MagicMock
 
+import pyglet
+from pyglet.event import EventDispatcher
+
+from jaeger_play.input import gamepad
 from jaeger_play.input.gamepad import Gamepads
 from libjaeger import Color, Difficulty, Ghoulie, Gold, Mushroom, MushroomKind
 from tests.play.levels import (
@@ -10,6 +16,7 @@ from tests.play.levels import (
     screen,
     wait,
 )
+from tests.play.stand_ins import ignore
 
 
 def test_a_gamepad_plays_a_whole_game():
@@ -54,3 +61,34 @@ def test_a_gamepad_plays_a_whole_game():
     tilt("rightstick", 1, 0, 1.2)
     press("rightshoulder")
     assert (screen(app), game.hedi.gold) == ("Ending", 2)
+
+
+def test_a_pad_that_reconnects_counts_each_press_once(monkeypatch):
+    monkeypatch.setitem(sys.modules, "pyglet.input", SimpleNamespace(DeviceException=OSError))
+
+    class Pad(EventDispatcher):
+        event_types = ("on_button_press",)
+        open = ignore
+
+    presses, pad = [], Pad()
+    pads = Gamepads(opened().controls, presses.append)
+    for _ in range(3):
+        pads.on_connect(pad)
+        pad.dispatch_event("on_button_press", pad, "a")
+        pads.on_disconnect(pad)
+    assert len(presses) == 3
+
+
+def test_an_xinput_that_lacks_a_function_is_passed_over(monkeypatch):
+    module = MagicMock()
+
+    def load(_):
+        if not pyglet.options.win32_disable_xinput:
+            raise AttributeError("function ordinal 108 not found")
+        return module
+
+    monkeypatch.setattr(pyglet.options, "win32_disable_xinput", False)
+    monkeypatch.setattr(gamepad, "importlib", SimpleNamespace(import_module=load))
+    pads = Gamepads(opened().controls, ignore)
+    pads.listen()
+    module.ControllerManager().push_handlers.assert_called_once_with(pads)
