@@ -87,13 +87,20 @@ def public(thing):
     return {name: member for name, member in members.items() if not inspect.ismodule(member)}
 
 
+def members_of(kind):
+    """Its own public members, and those that it inherits from classes of ours."""
+    ours = [base for base in kind.__mro__ if base.__module__.startswith(("libjaeger", "jaeger_"))]
+    return {name: member for base in reversed(ours) for name, member in public(base).items()}
+
+
 def words_for(name, thing):
     """The name, and those of its members and parameters."""
     yield name
     if inspect.isclass(thing):
-        for member in public(thing).items():
+        for member in members_of(thing).items():
             yield from words_for(*member)
-        if "__init__" in vars(thing) and not issubclass(thing, enum.Enum):
+        made_by_users = thing is not libjaeger.Turn and not issubclass(thing, enum.Enum)
+        if "__init__" in vars(thing) and made_by_users:
             yield from inspect.signature(thing).parameters
     elif inspect.isfunction(thing) or inspect.ismethod(thing):
         yield from (word for word in inspect.signature(thing).parameters if word != "self")

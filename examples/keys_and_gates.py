@@ -1,0 +1,89 @@
+"""Keys and gates: two gates bar the way to the stairs, and spikes go up and down in the floor.
+
+python examples/keys_and_gates.py        or        jaeger-play --mod examples/keys_and_gates.py
+"""
+
+from jaeger_play import Look, play
+from libjaeger import Cell, Direction, Event, Game, Gauge, Happened, Mod, Rules, Thing, Turn, Walked
+
+LOOKS = {
+    "brass key": Look("key", color="#f0c040", glow=0.6),
+    "brass gate": Look("gate", color="#f0c040"),
+    "jade key": Look("key", color="#40d890", glow=0.6),
+    "jade gate": Look("gate", color="#40d890"),
+    "plate": Look("pad", color="#803030"),
+    "spikes": Look("spikes", color="#d8d8e0"),
+    "stairs": Look("stairs", color="#c8b898", glow=0.5),
+}
+LIVES = 3
+BEAT = 30  # The spikes are down for two beats, and up for one.
+
+
+class KeysAndGates(Mod):
+    name = "keys-and-gates"
+    title = "Keys and Gates"
+    endings = {"won": "You found the stairs", "spiked": "The spikes got you"}
+
+    def start(self, turn: Turn) -> None:
+        turn.memory.update(keys=(), lives=LIVES)
+        route = turn.labyrinth.solution()
+        turn.put(Thing(route[-1], "stairs"))
+        for third, metal in enumerate(["brass", "jade"], 1):
+            gate = route[third * len(route) // 3]
+            turn.put(Thing(gate, f"{metal} gate"))
+            turn.put(Thing(self.hiding_place(turn, gate), f"{metal} key"))
+        for cell in route[2:-1:4]:
+            if not turn.at(cell):
+                turn.put(Thing(cell, "plate"))
+
+    def hiding_place(self, turn: Turn, gate: Cell) -> Cell:
+        """The free cell farthest from the gate, of those that are no deeper in than it is."""
+        depth, away = (turn.labyrinth.distances(cell) for cell in (turn.hedi.cell, gate))
+        cells = [Cell(row, col) for row in range(len(depth)) for col in range(len(depth[0]))]
+        before = [cell for cell in cells if 0 <= depth[cell] < depth[gate] and not turn.at(cell)]
+        return max(before, key=lambda cell: int(away[cell] + depth[cell]), default=turn.hedi.cell)
+
+    def shuts(self, turn: Turn, cell: Cell, side: Direction) -> bool:
+        return any(thing.kind.endswith("gate") for thing in turn.at(cell.neighbor(side)))
+
+    def react(self, turn: Turn, event: Event) -> None:
+        if not isinstance(event, Walked):
+            return
+        for thing in turn.at(event.cell):
+            if thing.kind.endswith("key"):
+                turn.remove(thing)
+                turn.memory["keys"] += (thing.kind,)
+                turn.emit("found", thing.kind)
+            elif thing.kind == "stairs":
+                turn.end("won")
+        for side in turn.labyrinth.tile(event.cell).sides:
+            for key in turn.memory["keys"]:
+                for gate in turn.at(event.cell.neighbor(side), key.replace("key", "gate")):
+                    turn.remove(gate)
+                    turn.emit("opened", gate.kind)
+
+    def tick(self, turn: Turn) -> None:
+        was, now = ("plate", "spikes") if turn.tick // BEAT % 3 == 2 else ("spikes", "plate")
+        for trap in turn.things_of(was):
+            turn.put(Thing(trap.cell, now, id=trap.id))
+        if turn.at(turn.hedi.cell, "spikes") and turn.tick >= turn.memory.get("safe until", 0):
+            turn.memory.update({"lives": turn.memory["lives"] - 1, "safe until": turn.tick + BEAT})
+            turn.emit("stepped on", "spikes")
+            if turn.memory["lives"] == 0:
+                turn.end("spiked")
+
+    def words(self, turn: Turn, event: Event) -> str | None:
+        return f"You {event.name} the {event.data}." if isinstance(event, Happened) else None
+
+    def hud(self, turn: Turn) -> list[str | Gauge]:
+        keys = ", ".join(turn.memory["keys"])
+        return [Gauge("Lives", turn.memory["lives"], LIVES), keys or "Find the keys and the stairs"]
+
+
+def new_game(seed: int) -> Game:
+    rules = Rules(realtime=True, gold_percent=0, mushroom_percent=0, ghoulie_percent=0)
+    return Game.new(seed=seed, rows=7, cols=9, rules=rules, mods=[KeysAndGates()])
+
+
+if __name__ == "__main__":
+    play(new_game(seed=7), looks=LOOKS)
