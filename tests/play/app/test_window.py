@@ -8,16 +8,18 @@ import pytest
 
 from libjaeger import (
     Action,
+    Direction,
     Game,
     Ghoulie,
     Gold,
+    Hedi,
     Mushroom,
     MushroomKind,
     generate,
     load_game,
     save_game,
 )
-from tests.play.levels import RGB, corridor
+from tests.play.levels import RGB, corridor, hall
 
 
 def test_a_whole_game(launch, tmp_path, home):
@@ -119,3 +121,14 @@ def test_the_key_that_switched_fullscreen_still_works(launch):
     assert "1280x720" in hedi.x("getwindowgeometry", hedi.window)
     hedi.tap("Escape", screen="Title")
     hedi.tap("Up", "Up", "Return", screen="Playing")
+
+
+def test_he_crosses_a_hall_diagonally(launch, tmp_path):
+    save_game(hall(Hedi((4, 0), Direction.NORTH)), tmp_path / "level.json")
+    hedi = launch("--resume", tmp_path / "level.json")
+    hedi.x("keydown", "w", "keydown", "d")
+    try:
+        hedi.until(cell=[0, 4])
+    finally:
+        hedi.x("keyup", "w", "keyup", "d")
+    assert hedi.state["facing"] == "NORTH"

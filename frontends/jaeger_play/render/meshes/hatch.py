@@ -49,6 +49,6 @@ def sunbeam(in_hall: bool) -> Floats:
     """The light that falls through it, and the patch where it lands. Laid out as `daylight` is."""
     profile = [(0, 0.004), (0.22, 0.004), (0.3, 0.004), (_RADIUS, hatch_height(in_hall))]
     points = lathed(profile, 24)
-    along = np.linspace(0, 1.7, 25) * np.array([0, 0, 1, 1])[:, None]
-    strength = np.broadcast_to(np.array([0.6, 0.55, 0.1, 0.6])[:, None], along.shape)
+    along = np.tile(np.linspace(0, 1.7, 25), (len(profile), 1))
+    strength = np.broadcast_to(np.array([0.6, 0.5, 0.1, 0.6])[:, None], along.shape)
     return triangles(np.dstack([points, along, strength]).astype(np.float32))

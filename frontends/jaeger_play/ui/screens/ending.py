@@ -80,7 +80,7 @@ class Ending(Menu):
             "Gold": f"{game.hedi.gold} of {live.total_gold}",
             "Time": clock(game.tick),
             "Ghoulies appeased": str(live.appeased),
-            "Labyrinth": live.size + difficulty,
+            "Size": live.size + difficulty,
             "Seed": str(game.seed),
         }
         for row, (name, value) in enumerate(facts.items()):
