@@ -47,8 +47,11 @@ def hatch(in_hall: bool) -> Floats:
 
 def sunbeam(in_hall: bool) -> Floats:
     """The light that falls through it, and the patch where it lands. Laid out as `daylight` is."""
-    profile = [(0, 0.004), (0.22, 0.004), (0.3, 0.004), (_RADIUS, hatch_height(in_hall))]
-    points = lathed(profile, 24)
-    along = np.tile(np.linspace(0, 1.7, 25), (len(profile), 1))
-    strength = np.broadcast_to(np.array([0.6, 0.5, 0.1, 0.6])[:, None], along.shape)
-    return triangles(np.dstack([points, along, strength]).astype(np.float32))
+    patch = _sheet([(0, 0.004), (0.22, 0.004), (0.31, 0.004)], [0.55, 0.5, 0], streaks=0)
+    shaft = _sheet([(0.3, 0.004), (_RADIUS, hatch_height(in_hall))], [0.1, 0.6], streaks=1.7)
+    return joined(patch, shaft)
+
+
+def _sheet(profile: list[tuple[float, float]], strengths: list[float], streaks: float) -> Floats:
+    along, strength = np.meshgrid(np.linspace(0, streaks, 25), strengths)
+    return triangles(np.dstack([lathed(profile, 24), along, strength]).astype(np.float32))
