@@ -4,6 +4,7 @@ A labyrinth of M by N has 2M+1 by 2N+1 places. Cell (row, col) is at (2*row + 1,
 four walls are next to that, and posts are where both numbers are even.
 """
 
+from collections.abc import Iterator
 from typing import TypeAlias
 
 import numpy as np
@@ -42,6 +43,12 @@ def outer_wall_at(place: Place, floor: Flags) -> tuple[Cell, Direction] | None:
         if floor[row, col]
     ]
     return walls[0] if len(walls) == 1 else None
+
+
+def around_cells(places: Flags) -> Iterator[Flags]:
+    """Nine views of rows by columns: each cell's own place, and the eight that touch it."""
+    rows, cols = places.shape[0] // 2, places.shape[1] // 2
+    return (places[y::2, x::2][:rows, :cols] for y in range(3) for x in range(3))
 
 
 def masks_of(solid: Flags) -> NDArray[np.uint8]:

@@ -1,5 +1,6 @@
 """One small labyrinth in several drawings, and a strategy for any small labyrinth."""
 
+import numpy as np
 from hypothesis import settings
 from hypothesis import strategies as st
 
@@ -68,3 +69,27 @@ def labyrinths(draw):
     seed, loop_percent = draw(st.integers(0, 9999)), draw(st.sampled_from([0, 30, 100]))
     tiles = generate(rows=rows, cols=cols, seed=seed, loop_percent=loop_percent).tiles
     return Labyrinth(tiles, *draw(st.sampled_from(doors(rows, cols))))
+
+
+@st.composite
+def shaped_labyrinths(draw):
+    """With any of rock, rooms, a goal, a way out and a hatch."""
+    rows, cols, seed = draw(st.integers(1, 8)), draw(st.integers(2, 8)), draw(st.integers(0, 9999))
+    mask = np.random.default_rng(seed).random((rows, cols)) < draw(st.sampled_from([0.6, 0.9, 1]))
+    mask[rows // 2, :2] = True
+    labyrinth = generate(
+        mask=mask,
+        seed=seed,
+        keep_largest=True,
+        rooms=draw(st.sampled_from([0, 3])),
+        fill_dead_ends=draw(st.booleans()),
+        goal=draw(st.sampled_from([None, "opposite", "farthest"])),
+    )
+    if draw(st.integers(0, 4)):
+        return labyrinth
+    return Labyrinth.from_walls(labyrinth.to_walls(), start=labyrinth.solution()[1])
+
+
+def whole(labyrinth):
+    """With the notes that `==` ignores and a drawing holds."""
+    return labyrinth, labyrinth.goal, labyrinth.way_out

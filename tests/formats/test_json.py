@@ -10,6 +10,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from libjaeger import (
+    Direction,
     FormatError,
     Labyrinth,
     LabyrinthWarning,
@@ -20,9 +21,10 @@ from libjaeger import (
     to_json,
     to_unicode,
 )
-from tests.formats.samples import MASKS, QUICK, SAMPLE, labyrinths
+from tests.formats.samples import MASKS, QUICK, SAMPLE, labyrinths, whole
 
 VERSION_1 = Path(__file__).parent / "data" / "labyrinth-v1.json"
+VERSION_2 = VERSION_1.with_name("labyrinth-v2.json")
 RECORD = json.loads(VERSION_1.read_bytes())
 
 
@@ -33,6 +35,36 @@ def changed(**changes):
 def test_version_1_is_still_read_and_written():
     assert load_labyrinth(VERSION_1) == SAMPLE
     assert to_json(SAMPLE).encode() == VERSION_1.read_bytes()
+
+
+def test_version_2_is_still_read_and_written():
+    labyrinth = load_labyrinth(VERSION_2, strict=True)
+    assert labyrinth.tiles.tolist() == [[6, 12, 0], [3, 11, 8]]
+    assert (labyrinth.entrance, labyrinth.door, labyrinth.hatch) == ((0, 0), Direction.EAST, True)
+    assert (labyrinth.goal, labyrinth.way_out) == ((1, 2), Direction.NORTH)
+    assert labyrinth.rooms == ((0, 0, 2, 2),)
+    assert to_json(labyrinth).encode() == VERSION_2.read_bytes()
+
+
+@pytest.mark.parametrize(
+    ("labyrinth", "version"),
+    [
+        (Labyrinth(MASKS, (1, 3), Direction.EAST, goal=(0, 0), way_out=Direction.WEST), 1),
+        (Labyrinth([[6, 12], [3, 9]], (0, 0), Direction.WEST, rooms=[(0, 0, 2, 2)]), 1),
+        (Labyrinth(MASKS, (1, 1), Direction.EAST, hatch=True), 2),
+        (Labyrinth([[2, 8, 0]], (0, 1), Direction.EAST), 2),
+    ],
+)
+def test_version_2_is_only_for_what_version_1_cannot_hold(labyrinth, version):
+    assert json.loads(to_json(labyrinth))["version"] == version
+    assert whole(parse_labyrinth(to_json(labyrinth), strict=True)) == whole(labyrinth)
+    assert parse_labyrinth(to_json(labyrinth)).rooms == labyrinth.rooms
+
+
+@pytest.mark.parametrize("note", [{"goal": "treasure"}, {"way_out": "north"}, {"rooms": 3}])
+def test_a_note_that_does_not_fit_costs_nothing_else(note):
+    with pytest.warns(LabyrinthWarning, match=f'"{min(note)}": .* left it out'):
+        assert parse_labyrinth(changed(**note), strict=True) == SAMPLE
 
 
 @pytest.mark.parametrize(
@@ -60,7 +92,7 @@ def test_the_same_record_spelled_otherwise(text):
         ('{"rows": 1, "rows": 2}', "'rows' is given twice"),
         ("{}", '"format" is missing'),
         (changed(format="jaeger-game"), "\"format\" is 'jaeger-game'"),
-        (changed(version=2), "version 2; it needs a newer libjaeger"),
+        (changed(version=3), "version 3; it needs a newer libjaeger"),
         (changed(rows=True), '"rows" must be a whole number'),
         (changed(rows=2), '"tiles" must be a list of 2 rows, not 3'),
         (changed(rows=10**6, cols=10**6), "from 2 to 4,000,000 cells"),
@@ -69,9 +101,11 @@ def test_the_same_record_spelled_otherwise(text):
         (changed(tiles=[*MASKS[:2], [3, 8, 1, 1.5]]), r"tiles\[2\]\[3\] must be a mask"),
         (changed(tiles=[*MASKS[:2], [3, 8, 1, 9]]), r"\[2\]\[2\] and tiles\[2\]\[3\] do not fit"),
         (changed(entrance=[-1, 0]), '"entrance" must be .* on the grid of 3x4'),
+        (changed(entrance=[3, 0]), '"entrance" must be .* on the grid of 3x4'),
+        (changed(entrance=[0, 4]), '"entrance" must be .* on the grid of 3x4'),
         (changed(door="up"), '"door" must be one of north, east, south, west'),
     ],
-    ids=range(17),
+    ids=range(19),
 )
 def test_a_wrong_record_is_refused_with_the_cause(text, message):
     with pytest.raises(FormatError, match=message):
@@ -82,10 +116,11 @@ def assert_legal_or_refused(text):
     with warnings.catch_warnings(), contextlib.suppress(FormatError):
         warnings.simplefilter("ignore", LabyrinthWarning)
         labyrinth = parse_labyrinth(text)
-        assert Labyrinth(labyrinth.tiles, labyrinth.entrance, labyrinth.door) == labyrinth
+        way_in = labyrinth.entrance, labyrinth.door
+        assert Labyrinth(labyrinth.tiles, *way_in, hatch=True) == labyrinth
 
 
-INK = "+o-|#*█ SEG.\n\t┌─│┘·{"
+INK = "+o-|#*█ SEG.\n\t┌─│┘·{%01,[]_:>"
 VALUES = st.recursive(
     st.none() | st.booleans() | st.integers(-1, 16) | st.integers() | st.floats() | st.text(),
     lambda inner: st.lists(inner, max_size=4),
@@ -100,7 +135,7 @@ def test_any_text(text):
 
 
 @QUICK
-@given(st.sampled_from(sorted(RECORD)), VALUES)
+@given(st.sampled_from([*sorted(RECORD), "goal", "way_out", "rooms"]), VALUES)
 def test_any_json(key, value):
     assert_legal_or_refused(changed(**{key: value}))
 

@@ -43,10 +43,11 @@ def _encoding(data: bytes) -> str:
 
 
 def as_text(content: str | bytes) -> str:
-    """With plain line ends."""
+    """With plain spaces and line ends."""
     text = _decode(content) if isinstance(content, bytes) else content
     # Windows may begin a file with a byte order mark, and DOS end it with Ctrl-Z.
-    return text.lstrip("\ufeff").rstrip("\x1a").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " ")
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def refuse_binary(content: str | bytes) -> None:

@@ -9,12 +9,13 @@ from numpy.typing import NDArray
 
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
-from libjaeger.formats.json_names import FORMAT, VERSION
+from libjaeger.formats.json_names import FORMAT, PLAIN_VERSION, VERSION
 from libjaeger.formats.read.draft import Draft, check_size
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
 
 # A caption may follow the object, on lines of its own; a second object may not.
 _MORE_JSON = re.compile(r'[ \t]*\S|.*?\{(?=\s*(?:"|\Z))', re.DOTALL)
+_NOTES = ("goal", "way_out", "rooms")
 
 
 def read_json(text: str, start: int) -> Draft:
@@ -24,10 +25,10 @@ def read_json(text: str, start: int) -> Draft:
         found = f"is {shown(record['format'])}" if "format" in record else "is missing"
         raise FormatError(f'this JSON is not a labyrinth: "format" {found}, not "{FORMAT}"')
     version = _number(record, "version")
-    if version != VERSION:
+    if version > VERSION:
         raise FormatError(
             f"this labyrinth is of version {shown(version)}; it needs a newer libjaeger, "
-            f"as this one reads version {VERSION}"
+            f"as this one reads up to version {VERSION}"
         )
     rows, cols = _number(record, "rows"), _number(record, "cols")
     check_size(rows, cols, '"rows" and "cols"')
@@ -40,7 +41,17 @@ def read_json(text: str, start: int) -> Draft:
     door = record.get("door")
     if not isinstance(door, str) or (door := door.strip().lower()) not in SIDE_NAMED:
         raise _wrong(record, "door", "one of " + ", ".join(SIDE_NAMED))
-    return Draft(masks=masks, locate=_locate, entrance=entrance, door=SIDE_NAMED[door])
+    notes = {key: record[key] for key in _NOTES if record.get(key) is not None}
+    if isinstance(side := notes.get("way_out"), str):
+        notes["way_out"] = SIDE_NAMED.get(side.strip().lower(), side)
+    return Draft(
+        masks=masks,
+        locate=_locate,
+        entrance=entrance,
+        door=SIDE_NAMED[door],
+        notes=notes,
+        exact=version > PLAIN_VERSION,
+    )
 
 
 def _locate(cell: Cell, side: Direction | None = None) -> str:
@@ -104,7 +115,7 @@ def _masks(tiles: object, rows: int, cols: int) -> NDArray[np.uint8]:
         for col, mask in enumerate(line):
             if type(mask) is not int or not 0 <= mask <= 15:
                 raise FormatError(
-                    f"{_locate(Cell(row, col))} must be a mask from 1 to 15, not {shown(mask)}"
+                    f"{_locate(Cell(row, col))} must be a mask from 0 to 15, not {shown(mask)}"
                 )
     masks = np.array(tiles, np.uint8)
     # Either of the two could be the wrong one, so to mend this would be to guess.

@@ -1,11 +1,13 @@
 """Which characters stand for wall, start and goal."""
 
+from collections.abc import Callable
+
 import attrs
 import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.checks import shown
-from libjaeger.errors import ArgumentError
+from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.labyrinth.walls import Flags
 
 Codes = NDArray[np.uint16]
@@ -40,6 +42,17 @@ class Letters:
         start = self.start or _without(usual.start, wall + self.goal)
         return Letters(wall, start, self.goal or _without(usual.goal, wall + start))
 
+    def check_found(self, marked: Callable[[str], Flags]) -> None:
+        """An end that the user named must be there."""
+        for name, letters in (("start", self.start), ("goal", self.goal)):
+            if letters and not marked(letters).any():
+                raise FormatError(f"no {name} is marked with {shown(letters)}")
+
+
+def first_marked(letters: str, marked: Callable[[str], Flags]) -> Flags | None:
+    """The places of the first of the letters that has any."""
+    return next((places for places in map(marked, letters) if places.any()), None)
+
 
 def _without(letters: str, taken: str) -> str:
     return "".join(letter for letter in letters if letter not in taken)
@@ -58,6 +71,8 @@ def codes_of(lines: list[str], width: int) -> Codes:
 
 def holding(codes: Codes, characters: str) -> Flags:
     """Where there is any of these characters."""
+    if len(characters) == 1:
+        return np.asarray(codes == min(ord(characters), _LAST_CODE))
     table = np.zeros(2**16, bool)
     table[[min(ord(character), _LAST_CODE) for character in characters]] = True
     return table[codes]

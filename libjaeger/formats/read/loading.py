@@ -1,86 +1,73 @@
 """Reading a labyrinth from text or from a file."""
 
-import contextlib
-import re
 import warnings
 from typing import BinaryIO
 
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
-from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file
-from libjaeger.formats.json_names import FORMAT
-from libjaeger.formats.read.decoding import as_text
-from libjaeger.formats.read.draft import Draft, mend
-from libjaeger.formats.read.drawing.char_grid import Page
-from libjaeger.formats.read.drawing.locate import find_drawing
-from libjaeger.formats.read.drawing.reader import read_drawing
-from libjaeger.formats.read.from_json import read_json
+from libjaeger.formats.files import FilePath, read_file
+from libjaeger.formats.read.kinds import Reader
+from libjaeger.formats.read.letters import Letters
+from libjaeger.formats.read.mending import mend
 from libjaeger.labyrinth import Labyrinth
 
-_JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
-_OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
-_PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"%PDF", b"<svg")
 
+def parse_labyrinth(
+    text: str | bytes,
+    *,
+    strict: bool = False,
+    exact: bool = False,
+    squares: bool | None = None,
+    wall_letters: str | None = None,
+    start_letters: str | None = None,
+    goal_letters: str | None = None,
+) -> Labyrinth:
+    """The labyrinth in a drawing, our JSON, a grid, a table, a picture or a micromouse file.
 
-def parse_labyrinth(text: str | bytes, *, strict: bool = False) -> Labyrinth:
-    """The labyrinth in a drawing or in our JSON.
+    In drawings and JSON, gaps in the outer wall, walled-off cells and a misplaced entrance are
+    mended, each kind with a `LabyrinthWarning`; `strict` refuses them. With `exact`, and in the
+    other kinds, no wall is opened: the start stays, and what it cannot reach becomes rock.
 
-    Gaps in the outer wall, walled-off cells and a misplaced entrance are mended, each kind with
-    a `LabyrinthWarning`; `strict` refuses them. Whatever is refused raises `FormatError`.
+    `squares` says whether each square of a grid is a cell, or walls and cells take turns. The
+    letters replace the usual ones. Whatever is refused raises `FormatError`.
     """
-    instance_of("strict", strict, bool)
+    reader = _reader(strict, exact, squares, wall_letters, start_letters, goal_letters)
     if not isinstance(text, str | bytes):
         raise ArgumentError(f"text must be a str or bytes, not {shown(text)}")
-    return _read(text, "", strict)
+    return _read(reader, text, "", strict)
 
 
-def load_labyrinth(path: FilePath | BinaryIO, *, strict: bool = False) -> Labyrinth:
+def load_labyrinth(
+    path: FilePath | BinaryIO,
+    *,
+    strict: bool = False,
+    exact: bool = False,
+    squares: bool | None = None,
+    wall_letters: str | None = None,
+    start_letters: str | None = None,
+    goal_letters: str | None = None,
+) -> Labyrinth:
     """`parse_labyrinth` for a file, given by its name or open for reading bytes."""
-    instance_of("strict", strict, bool)
+    reader = _reader(strict, exact, squares, wall_letters, start_letters, goal_letters)
     content, name = read_file(path)
-    return _read(content, f"{name}: ", strict)
+    return _read(reader, content, f"{name}: ", strict)
 
 
-def _read(content: str | bytes, prefix: str, strict: bool) -> Labyrinth:
+def _reader(strict: bool, exact: bool, squares: bool | None, *letters: str | None) -> Reader:
+    instance_of("strict", strict, bool)
+    instance_of("exact", exact, bool)
+    if squares is not None:
+        instance_of("squares", squares, bool)
+    return Reader(exact, squares, Letters.checked(*letters))
+
+
+def _read(reader: Reader, content: str | bytes, prefix: str, strict: bool) -> Labyrinth:
     try:
-        labyrinth, flaws = mend(_draft(content))
+        labyrinth, flaws = mend(reader.draft(content), reader.exact)
     except FormatError as error:
         raise FormatError(f"{prefix}{error}") from None
     for flaw in flaws:
-        if strict:
+        if strict and flaw.in_walls:
             raise FormatError(f"{prefix}{flaw.fault}; strict reading does not mend that")
         warnings.warn(f"{prefix}{flaw.fault}; {flaw.remedy}", LabyrinthWarning, stacklevel=3)
     return labyrinth
-
-
-def _draft(content: str | bytes) -> Draft:
-    if len(content) > MAX_FILE_BYTES:
-        raise FormatError(f"the text is over the limit of {MAX_FILE_BYTES >> 20} MiB")
-    if isinstance(content, bytes):
-        if content.startswith(_PICTURES):
-            raise FormatError("this is a picture; only drawings in text and JSON can be read")
-    text = as_text(content)
-    page = find_drawing(text)
-    match = _OBJECT_WITH_KEY.search(text) or _JSON_OBJECT.search(text)
-    # Beside our own JSON, what looks drawn is a title.
-    if page and not (match and f'"{FORMAT}"' in text):
-        return read_drawing(page)
-    if page and _is_labyrinth(page):
-        raise page.error(0, 0, "a drawing as well as JSON; a file holds one labyrinth")
-    if match:
-        return read_json(text, match.start(1))
-    if not (found := text.lstrip()):
-        raise FormatError("line 1, column 1: there is no labyrinth here; the text is empty")
-    before = text[: len(text) - len(found)]
-    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
-    raise FormatError(
-        f"line {line}, column {column}: expected a drawing (in +---+, box-drawing characters, "
-        f"# or *) or a JSON object, found {shown(found[:80].splitlines()[0])}"
-    )
-
-
-def _is_labyrinth(page: Page) -> bool:
-    """A single row could be a title in a box."""
-    with contextlib.suppress(FormatError):
-        return len(read_drawing(page).masks) > 1
-    return False

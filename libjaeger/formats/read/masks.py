@@ -10,8 +10,9 @@ from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.files import FilePath, read_file
 from libjaeger.formats.read.decoding import as_text, refuse_binary
 from libjaeger.formats.read.grids.grid import Grid, check_squares
+from libjaeger.formats.read.grids.npy import NPY, npy_values
 from libjaeger.formats.read.grids.pictures import is_picture, open_picture
-from libjaeger.formats.read.grids.tables import NPY, read_lists, read_npy, read_table
+from libjaeger.formats.read.grids.tables import read_lists, read_table
 from libjaeger.formats.read.letters import codes_of, holding
 from libjaeger.labyrinth import MAX_CELLS
 from libjaeger.labyrinth.validation import size_fault
@@ -60,20 +61,20 @@ def load_mask(
 
 def _in_picture(content: bytes) -> Flags:
     red, green, blue, opacity = open_picture(content)
-    opaque = opacity >= 128
+    opaque: Flags = opacity >= 128
     if opaque.mean() < 0.95:  # Less than that is rounded corners or a slip, not a cut-out.
         return opaque
     # By the weakest colour, a yellow star is as dark as a black one.
     light = np.maximum(np.minimum(np.minimum(red, green), blue), ~opacity)
     least, most = int(light.min()), int(light.max())
-    return light < ((least + most) / 2 if most - least > 32 else 128)
+    return np.asarray(light < ((least + most) / 2 if most - least > 32 else 128))
 
 
 def _in_grid(content: bytes) -> Flags:
     if content.startswith(NPY):
-        return ~read_npy(content).has("0")
+        return np.asarray(npy_values(content) != 0)
     refuse_binary(content)
-    text = as_text(content).replace("\xa0", " ")
+    text = as_text(content)
     found = read_lists(text) or read_table(text)
     if isinstance(found, Grid):
         return ~found.has(_BACKGROUND)

@@ -6,7 +6,7 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.formats.lattice import PITCH, ROCK, place_of, wall_place
+from libjaeger.formats.lattice import PITCH, ROCK, around_cells, place_of, wall_place
 from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
@@ -90,8 +90,8 @@ def _walls_and_rock(labyrinth: Labyrinth) -> tuple[Flags, Flags]:
     if not has_rock and not (labyrinth.rooms and _shows_spacing(labyrinth.to_walls())):
         solid[::2, ::2] = True
     near = np.zeros_like(solid)
-    for y, x in np.ndindex(3, 3):
-        near[y::2, x::2][: labyrinth.rows, : labyrinth.cols] |= floor
+    for places in around_cells(near):
+        places |= floor
     return solid & near, ~near
 
 

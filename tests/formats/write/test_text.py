@@ -28,7 +28,7 @@ from libjaeger import (
     to_svg,
     to_unicode,
 )
-from tests.formats.samples import QUICK, SAMPLE, doors, labyrinths
+from tests.formats.samples import QUICK, SAMPLE, doors, labyrinths, shaped_labyrinths, whole
 
 READABLE = [to_ascii, to_unicode, to_blocks, to_json]
 ROUTE = [(1, 3), (1, 2), (1, 1), (0, 1), (0, 0)]
@@ -76,6 +76,34 @@ def test_blocks():
         "#  &#g#@#",
         "#########",
     ]
+
+
+def test_rock_is_shaded_and_a_room_has_no_post():
+    tiles = [[6, 12, 0, 0], [3, 11, 8, 0]]
+    cave = Labyrinth(tiles, (0, 1), Direction.EAST, goal=(1, 2), way_out=Direction.SOUTH)
+    forms = [write(cave).splitlines() for write in (to_ascii, to_unicode, to_blocks)]
+    assert ["  ".join(lines) for lines in zip(*forms, strict=True)] == [
+        "+---+---+::::::::  ┌───────╴░░░░░░░░  #####::::",
+        "|     S  ::::::::  │     S  ░░░░░░░░  #   S::::",
+        "+       +---+::::  │       ╶───┐░░░░  #   ###::",
+        "|         E |::::  │         E │░░░░  #     #::",
+        "+---+---+   +::::  └───────╴   ╵░░░░  #####E#::",
+    ]
+
+
+def test_rooms_have_no_posts_without_rock_either():
+    hall = Labyrinth([[6, 14, 8], [3, 11, 8]], (0, 0), Direction.NORTH, rooms=[(0, 0, 2, 2)])
+    assert to_ascii(hall).splitlines()[2] == "+       +---+"
+
+
+@QUICK
+@given(shaped_labyrinths(), st.booleans())
+def test_rock_goal_and_way_out_round_trip(labyrinth, busy):
+    route = labyrinth.solution() if busy and labyrinth.goal else None
+    entities = Game(labyrinth, seed=1, rules=CROWDED).entities if busy else ()
+    for write in READABLE:
+        text = write(labyrinth, route=route, entities=entities)
+        assert whole(parse_labyrinth(text, strict=True, exact=True)) == whole(labyrinth), text
 
 
 def test_json_lists_the_route_and_the_entities():

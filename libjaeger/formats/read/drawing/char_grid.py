@@ -7,8 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
+from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.formats.lattice import any_within
+from libjaeger.formats.marks import Mark
 from libjaeger.formats.read.draft import Flaw, check_size
+from libjaeger.formats.read.letters import codes_of, holding
 from libjaeger.labyrinth.walls import Flags
 
 BLOCKS = "#*█"
@@ -22,6 +25,7 @@ EXITS = "EG"
 OPENING = " .·•*^v<>←↑→↓" + START + EXITS
 # With mazelib's route, labmaze's doors and spawn points, and other plain floors.
 BLOCK_OPENING = OPENING + "+HIPoO"
+MARKS = BLOCK_OPENING + "".join(mark.value for mark in Mark)
 CONTROLS = "".join(map(chr, range(32)))
 
 
@@ -34,6 +38,23 @@ class Page:
     line_numbers: Sequence[int]
     indent: int
 
+    @classmethod
+    def cut_out(cls, style: str, lines: list[str], numbers: list[int]) -> "Page":
+        """Of these lines, less the indent of the first."""
+        indent = len(lines[0]) - len(lines[0].lstrip())
+        width = max(map(len, lines)) - indent
+        if width * len(lines) > MAX_FILE_BYTES:
+            raise FormatError(
+                f"line {numbers[0]}: the drawing is over the limit of {MAX_FILE_BYTES:,} characters"
+            )
+        for line, number in zip(lines, numbers, strict=True):
+            if stray := line[:indent].lstrip():
+                raise FormatError(
+                    f"line {number}, column {len(line[:indent]) - len(stray) + 1}: {stray[0]!r} "
+                    f"is outside the west wall, which line {numbers[0]} puts in column {indent + 1}"
+                )
+        return cls(style, codes_of([line[indent:] for line in lines], width), numbers, indent)
+
     @property
     def width(self) -> int:
         """That of the top wall. Other lines may be longer, by mistake."""
@@ -41,9 +62,7 @@ class Page:
 
     def has(self, characters: str) -> Flags:
         """Where the page has any of these characters."""
-        table = np.zeros(2**16, bool)
-        table[[ord(character) for character in characters]] = True
-        return table[self.codes]
+        return holding(self.codes, characters)
 
     def where(self, y: int, x: int) -> str:
         return f"line {self.line_numbers[y]}, column {self.indent + x + 1}"

@@ -3,10 +3,7 @@
 import collections
 import re
 
-import numpy as np
-
 from libjaeger.errors import FormatError
-from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.formats.read.drawing.char_grid import BLOCKS, DOWN, POSTS, Page
 from libjaeger.formats.read.drawing.titles import (
     POSTS_LINE,
@@ -20,15 +17,18 @@ _MAX_LINES = 4 * MAX_CELLS + 1000  # The tallest labyrinth, double-spaced, and a
 _WORD = re.compile(r"(?!(.)\1\1)[^\W_]{3}|\d")  # SSS is a wide door.
 
 
+def check_length(text: str) -> None:
+    if text.count("\n") > _MAX_LINES:
+        raise FormatError(f"more lines than a labyrinth at the limit of {MAX_CELLS:,} cells has")
+
+
 def find_drawing(text: str) -> Page | None:
     """All lines from the first to the last that look drawn, less the blank ones.
 
     A line that is damaged must still look drawn: passed over as a title, it would leave a
     smaller labyrinth and no error.
     """
-    if text.count("\n") > _MAX_LINES:
-        raise FormatError(f"more lines than a labyrinth at the limit of {MAX_CELLS:,} cells has")
-    lines = [line.expandtabs().rstrip() for line in text.replace("\xa0", " ").split("\n")]
+    lines = [line.expandtabs().rstrip() for line in text.split("\n")]
     styles = [_style(line.lstrip()) for line in lines]
     votes = collections.Counter(style for style in styles if style)
     if not votes:
@@ -47,7 +47,7 @@ def find_drawing(text: str) -> Page | None:
         for index in range(first, last + 1)
         if lines[index] or (style == POSTS and _is_open_row(lines, index, first, last))
     ]
-    return _cut_out(style, [lines[index] for index in kept], [index + 1 for index in kept])
+    return Page.cut_out(style, [lines[index] for index in kept], [index + 1 for index in kept])
 
 
 def _style(line: str) -> str | None:
@@ -72,25 +72,3 @@ def _is_open_row(lines: list[str], index: int, first: int, last: int) -> bool:
     if not all(map(is_line_of_posts, around)):
         return False
     return index - 1 == first or index + 1 == last or any(len(line.split()) > 2 for line in around)
-
-
-def _cut_out(style: str, lines: list[str], numbers: list[int]) -> Page:
-    indent = len(lines[0]) - len(lines[0].lstrip())
-    width = max(map(len, lines)) - indent
-    if width * len(lines) > MAX_FILE_BYTES:
-        raise FormatError(
-            f"line {numbers[0]}: the drawing is over the limit of {MAX_FILE_BYTES:,} characters"
-        )
-    for line, number in zip(lines, numbers, strict=True):
-        if stray := line[:indent].lstrip():
-            raise FormatError(
-                f"line {number}, column {len(line[:indent]) - len(stray) + 1}: {stray[0]!r} is "
-                f"outside the west wall, which line {numbers[0]} puts in column {indent + 1}"
-            )
-    codes = np.empty((len(lines), width), np.uint16)
-    batch = 2**20 // width + 1
-    for first in range(0, len(lines), batch):
-        padded = "".join(line[indent:].ljust(width) for line in lines[first : first + batch])
-        wide = np.frombuffer(padded.encode("utf-32-le", "replace"), "<u4")
-        codes[first : first + batch] = np.minimum(wide, 0xFFFD).reshape(-1, width)
-    return Page(style, codes, numbers, indent)

@@ -36,6 +36,11 @@ def read_posts(page: Page) -> Layout:
     # The first character of a wall says whether all of it is there.
     walled = across[:, np.minimum(x[0] // pitch * pitch + 1, width - 1)]
     between = on_wall_line & ~in_post_column
+    # In a room, a post that no wall touches may be left out.
+    walls = np.pad(across | down, 1)
+    touched = walls[:-2, 1:-1] | walls[2:, 1:-1] | walls[1:-1, :-2] | walls[1:-1, 2:]
+    touched[[0, -1]] = touched[:, [0, width - 1]] = True
+    post |= page.has(" ") & ~touched
     page.refuse_second_drawing(across[:, 1::pitch])
     page.refuse_first(
         [
@@ -54,6 +59,7 @@ def read_posts(page: Page) -> Layout:
     page.check_height(len(post), cols)
     _refuse_loose_ends(page)
     solid = np.ones((len(post), 2 * cols + 1), bool)
+    solid[1::2, 1::2] = False
     solid[::2, 1::2] = across[::2, 1:width:pitch]
     solid[1::2, ::2] = down[1::2, :width:pitch]
     places = np.arange(2 * cols + 2)

@@ -1,56 +1,45 @@
 """From a drawing in any style to its masks and its way in."""
 
+import string
+
 import attrs
 import numpy as np
 
-from libjaeger.formats.lattice import masks_of, outer_wall_at, place_of
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.blocks import read_blocks
 from libjaeger.formats.read.drawing.char_grid import BLOCKS, EXITS, POSTS, START, Layout, Page
 from libjaeger.formats.read.drawing.posts import read_posts
-from libjaeger.grid import Cell, Direction
+from libjaeger.formats.read.in_turn import draft_in_turn
+from libjaeger.formats.read.letters import Letters
 from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.walls import Flags
 
+_LETTERS = Letters(start=START + "AP", goal="EBG")
+# Beside one of these a letter is part of a label. Our own marks share a cell with S and E.
+_LABEL = "".join(sorted(set(string.ascii_letters + string.digits) - set("SEGmrgb")))
 
-def read_drawing(page: Page) -> Draft:
-    layout = read_blocks(page) if page.style in BLOCKS else read_posts(page)
-    masks = masks_of(layout.solid)
+
+def read_drawing(page: Page, own: Letters) -> Draft:
+    return read_layout(read_blocks(page) if page.style in BLOCKS else read_posts(page), own)
+
+
+def read_layout(layout: Layout, own: Letters) -> Draft:
     _refuse_missing_wall(layout)
     _refuse_doubtful_opening(layout)
+    page = layout.page
+    in_label = np.zeros(page.codes.shape, np.bool_)
+    if page.style == POSTS:
+        label = page.has(_LABEL)
+        in_label[:, 1:] |= label[:, :-1]
+        in_label[:, :-1] |= label[:, 1:]
 
-    def locate(cell: Cell, side: Direction | None) -> str:
-        y, x = place_of(cell)
-        return layout.where(y + side.drow, x + side.dcol) if side else layout.where(y, x)
+    def marked(letters: str) -> Flags:
+        if not (found := page.has(letters)).any():
+            return np.zeros_like(layout.solid)
+        return layout.any_of(found if letters == START else found & ~in_label)
 
-    exits = layout.any_of(page.has(EXITS))
-    exits[1:-1, 1:-1] = exits[::2, ::2] = False
-    walls = (
-        outer_wall_at((y, x), ~layout.solid[1::2, 1::2] | True)
-        for y, x in np.argwhere(exits).tolist()
-    )
-    draft = Draft(
-        masks=masks,
-        locate=locate,
-        exits=frozenset(filter(None, walls)),
-        doubts=layout.doubts,
-        drawn=True,
-    )
-    return _with_start(draft, layout)
-
-
-def _with_start(draft: Draft, layout: Layout) -> Draft:
-    """An `S` in a cell marks the entrance, and one in the outer wall the door too."""
-    starts = layout.any_of(layout.page.has(START))
-    for y, x in np.argwhere(starts)[:3].tolist():
-        wall = outer_wall_at((y, x), draft.masks >= 0) if (y + x) % 2 else None
-        if wall is None and not y % 2 == x % 2 == 1:
-            raise layout.error(y, x, "S must be in a cell or in the outer wall")
-        cell, door = wall or (Cell(y // 2, x // 2), None)
-        if draft.entrance not in (None, cell) or (door and draft.door):
-            raise layout.error(y, x, "a second S; a labyrinth has one entrance")
-        draft = attrs.evolve(draft, entrance=cell, door=door or draft.door)
-    return draft
+    draft = draft_in_turn(layout.solid, marked, layout.where, _LETTERS, own)
+    return attrs.evolve(draft, doubts=layout.doubts, drawn=True)
 
 
 def _refuse_missing_wall(layout: Layout) -> None:

@@ -10,19 +10,17 @@ import re
 
 import attrs
 
-from libjaeger.formats.marks import Mark
 from libjaeger.formats.read.drawing.char_grid import (
     ACROSS,
-    BLOCK_OPENING,
     BOX_DRAWING,
     DOWN,
     EXITS,
+    MARKS,
     POSTS,
     START,
 )
 
 POSTS_LINE = re.compile(rf"[{POSTS}](?:-|[^{POSTS}]+[{POSTS}])|[{BOX_DRAWING}]")
-_MARKS = BLOCK_OPENING + "".join(mark.value for mark in Mark)
 
 
 def is_rule(line: str) -> bool:
@@ -59,7 +57,7 @@ class _Frame:
     @classmethod
     def around(cls, lines: list[str], drawn: list[int], style: str) -> "_Frame":
         walls = ACROSS + DOWN + BOX_DRAWING if style == POSTS else style
-        text = re.compile(f"[^{re.escape(walls + _MARKS)}]")
+        text = re.compile(f"[^{re.escape(walls + MARKS)}]")
         voters = [i for i in drawn if not is_rule(lines[i]) and not text.search(lines[i])]
         extents = collections.Counter(_extent(lines[i]) for i in voters or drawn)
         [(extent, _)] = extents.most_common(1)

@@ -19,8 +19,10 @@ class Grid:
     codes: Codes
     letters: Letters  # Those of this kind of file.
     where: Callable[[int, int], str]  # Where in the file a square is.
-    # Whether a square with no known letter is refused. If not, it is floor.
-    only_known: bool = False
+    # The letters for floor, if others are to be refused. With None, all that is not wall is floor.
+    floor: str | None = None
+    # Whether all its lines began and ended in the same columns.
+    is_straight: bool = True
 
     @classmethod
     def of_flags(cls, walls: Flags, where: Callable[[int, int], str]) -> "Grid":

@@ -89,15 +89,15 @@ def _edges(dark: Flags) -> Edges:
 
 def _thin_walls(down: Edges, across: Edges) -> tuple[Edges, Edges] | None:
     """The edges of walls and cells in turn, if the cells are wider than the walls."""
-    wall = int(down[1])
-    pitch = int(np.gcd.reduce(np.r_[down[::2], across[::2]]))
+    if min(len(down), len(across)) < 4:
+        return None
+    wall, pitch = int(down[1]), int(min(down[2], across[2]))
     found = []
     for edges in (down, across):
-        if pitch <= 2 * wall or edges[-1] <= pitch + wall or (edges[1::2] % pitch != wall).any():
+        cells, rest = divmod(int(edges[-1]) - wall, pitch)
+        if pitch <= 2 * wall or cells < 2 or rest or not np.isin(edges % pitch, (0, wall)).all():
             return None
-        if len(edges) % 2:
-            return None
-        found.append((np.arange(0, edges[-1], pitch)[:, None] + [0, wall]).ravel())
+        found.append(np.add.outer(np.arange(cells + 1) * pitch, (0, wall)).ravel())
     return found[0], found[1]
 
 

@@ -1,23 +1,20 @@
-"""Tables of 0 and 1: with separators, as lists of lists, and in numpy's files."""
+"""Tables of 0 and 1: with separators, or as lists of lists."""
 
 import collections
 import csv
 import functools
-import io
 import json
 import re
-import warnings
-
-import numpy as np
+from collections.abc import Callable
 
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_squares
 from libjaeger.formats.read.letters import Letters, codes_of
 
-NPY = b"\x93NUMPY"
 # Gymnasium-Robotics marks a reset with r, a goal with g, and a square for either with c.
 _LETTERS = Letters(wall="1#", start="SsAP@rRcC", goal="EeBGgcC")
+_FLOOR = "0."
 _ODD = "\0"  # For a value that is neither a digit nor a letter.
 _LIST_OF_LISTS = re.compile(r"^(?:[\w. ]*[=(])?[ \t]*(\[)\s*[\[\"]", re.MULTILINE)
 _INNER_LIST = re.compile(r"\s*\[([^\[\]]*)\]\s*,?")
@@ -28,31 +25,34 @@ Row = tuple[int, list[str]]  # A line's number, and its values.
 
 def read_table(text: str) -> Grid | None:
     """Rows of values with commas, semicolons, tabs, spaces or nothing between them."""
-    rows = split_rows(text)
+    rows = _split_rows(text)
     valued = [index for index, (_, values) in enumerate(rows) if _is_data(values)]
     if not valued or (len(valued) == 1 and len(rows) > 1):
         return None
-    rows = rows[valued[0] : valued[-1] + 1]
+    first, end = valued[0], valued[-1] + 1
     # A data frame numbers its columns, and perhaps its rows.
-    head = rows[0][1]
-    if head == ["", *map(str, range(len(head) - 1))]:
-        rows = [(number, values[1:]) for number, values in rows[1:]]
-    elif len(head) > 2 and head == [*map(str, range(len(head)))]:
-        rows = rows[1:]
+    for index in range(max(first - 1, 0), first + 1):
+        head = rows[index][1]
+        if len(head) > 2 and head == ["", *map(str, range(len(head) - 1))]:
+            first, rows = index + 1, [(number, values[1:]) for number, values in rows]
+        elif len(head) > 2 and head == [*map(str, range(len(head)))]:
+            first = index + 1
+    rows = rows[first:end]
     return _grid(rows) if rows else None
 
 
-def split_rows(text: str) -> list[Row]:
+def _split_rows(text: str) -> list[Row]:
     """The values of each line that has any."""
     if "0" not in text and "1" not in text and not re.search("(?i)true|#[,;]", text):
         return []
     if sum(map(text.count, ",; \t\n")) > 2 * MAX_SQUARES:
         return []
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;"')]
-    splits = [functools.partial(_split_at, mark) for mark in ";,\t" if mark in text]
+    splits: list[Callable[[str], list[str]]] = [_split_digits, str.split]
+    splits += [functools.partial(_split_at, mark) for mark in ";,\t" if mark in text]
     sample = [line for _, line in lines[len(lines) // 2 :][:20] + lines[:20]]
     split = max(
-        [_split_digits, str.split, *splits],
+        splits,
         key=lambda split: sum(len(values) for values in map(split, sample) if _is_data(values)),
     )
     return [(number, split(line)) for number, line in lines]
@@ -80,7 +80,7 @@ def _is_data(values: list[str]) -> bool:
 def _letter(value: str) -> str:
     value = value.strip().strip("\"'")
     if len(value) == 1:
-        return value
+        return value.replace(" ", ".")
     try:
         number = float({"true": "1", "false": "0"}.get(value.lower(), value).replace(",", "."))
     except ValueError:
@@ -92,7 +92,8 @@ def read_lists(text: str) -> Grid | list[str] | None:
     """A list of lists, as JSON, Python or numpy prints it; or the lines in a list of strings."""
     if not (opening := _LIST_OF_LISTS.search(text)):
         return None
-    at, rows = opening.end(1), []
+    at = opening.end(1)
+    rows: list[Row] = []
     if opening[0].endswith('"'):
         return _strings(text, opening.start(1))
     number, counted = 1, 0
@@ -132,35 +133,5 @@ def _grid(rows: list[Row]) -> Grid:
             )
     numbers = [number for number, _ in rows]
     return Grid(
-        codes_of(lines, width), _LETTERS, lambda y, x: f"line {numbers[y]}, value {x + 1}", True
+        codes_of(lines, width), _LETTERS, lambda y, x: f"line {numbers[y]}, value {x + 1}", _FLOOR
     )
-
-
-def read_npy(content: bytes) -> Grid:
-    """Only the header is parsed, and the numbers are viewed in place: nothing is unpickled."""
-    stream, npy = io.BytesIO(content), np.lib.format
-    try:
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # About the headers that Python 2 wrote.
-            old = npy.read_magic(stream) == (1, 0)
-            read_header = npy.read_array_header_1_0 if old else npy.read_array_header_2_0
-            shape, by_columns, dtype = read_header(stream)
-    except Exception:  # Its parser has no one error for a bad header.
-        raise FormatError("this .npy file has a damaged header") from None
-    if len(shape) != 2 or min(shape) < 0 or dtype.kind not in "biuf":
-        raise FormatError(
-            "a .npy file must hold rows and columns of numbers, "
-            f"not {dtype.name} of shape {shown(shape)}"
-        )
-    check_squares(*shape)
-    if len(content) - stream.tell() < shape[0] * shape[1] * dtype.itemsize:
-        raise FormatError("this .npy file is cut off")
-    flat = np.frombuffer(content, dtype, shape[0] * shape[1], stream.tell())
-    values = flat.reshape(shape, order="F" if by_columns else "C")
-    where = "element [{}, {}]".format
-    with np.errstate(invalid="ignore"):
-        odd = ~np.isin(values, range(10))
-    if odd.any():
-        y, x = divmod(int(odd.argmax()), shape[1])
-        raise FormatError(f"{where(y, x)}: expected 0 or 1, found {values[y, x]}")
-    return Grid(values.astype(np.uint16, order="C") + np.uint16(ord("0")), _LETTERS, where, True)

@@ -39,7 +39,7 @@ def test_a_door_may_be_narrower_than_its_cell():
 
 def test_a_slip_does_not_pass_for_another_spacing():
     with pytest.raises(FormatError, match="line 5, column 6: expected the rest of a block"):
-        parse_labyrinth(edited(stretched(BLOCKS, (1, 2)), (5, 6, " ")))
+        parse_labyrinth(edited(stretched(BLOCKS, (1, 2)), (5, 6, " ")), squares=False)
     with pytest.raises(FormatError, match="rooms, or cells 3 wide"):
         parse_labyrinth(edited(stretched(BLOCKS, (1, 3)), (5, 6, " ")), strict=True)
 

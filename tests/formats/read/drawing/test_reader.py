@@ -132,7 +132,10 @@ def lines(drawing, start, stop=None):
         (edited(POSTS, (2, 8, "| ")), "line 2, column 8: .* out of step"),
         (edited(POSTS, (2, 18, " x")), "line 2, column 19: .* beyond the east wall"),
         (edited(BOXES, (3, 4, "╷ ")), "line 3, column 4: expected a whole wall or an opening"),
-        ("  " + POSTS, "line 2, column 1: .* outside the west wall"),
+        (
+            edited(re.sub("(?m)^", "  ", POSTS), (2, 1, "|")),
+            "line 2, column 1: .* outside the west",
+        ),
         (edited(POSTS, (2, 3, "S"), (6, 3, "S")), "line 6, column 3: a second S"),
         (edited(POSTS, (2, 5, "S")), "line 2, column 5: S must be in a cell or in the outer wall"),
         (POSTS + "\n" + POSTS, "line 9, column 1: a second drawing"),
@@ -150,7 +153,18 @@ def lines(drawing, start, stop=None):
 )
 def test_what_cannot_be_read_is_refused_with_its_place(text, message):
     with pytest.raises(FormatError, match=message):
-        parse_labyrinth(text)
+        parse_labyrinth(text, squares=False)
+
+
+@pytest.mark.filterwarnings("ignore::libjaeger.LabyrinthWarning")
+@pytest.mark.parametrize(("cols", "most"), [(11, 2), (12, 3), (15, 3), (16, 4), (20, 5)])
+def test_an_outer_wall_may_lack_a_quarter_of_its_length(cols, most):
+    def drawn(gaps):
+        return f"+{'  +' * gaps}{'--+' * (cols - gaps)}\n|{' ' * (3 * cols - 1)}|\n+{'--+' * cols}"
+
+    assert parse_labyrinth(drawn(most)).cols == cols
+    with pytest.raises(FormatError, match=f"the top wall has {most + 1} gaps"):
+        parse_labyrinth(drawn(most + 1))
 
 
 def test_too_many_cells_are_refused_before_any_is_read():

@@ -27,9 +27,8 @@ def mended(text, fault):
 @pytest.mark.parametrize(
     ("text", "fault", "way_in"),
     [
-        (edited(BLOCKS, (1, 6, "S"), (7, 6, "E")), "line 7, column 6: .* gap", ((0, 2), NORTH)),
-        (edited(BLOCKS, (1, 6, "E"), (7, 6, "S")), "line 1, column 6: .* gap", ((2, 2), SOUTH)),
-        (edited(BLOCKS, (1, 6, "E"), (7, 6, " ")), "line 1, column 6: .* gap", ((2, 2), SOUTH)),
+        (edited(BLOCKS, (1, 6, "S"), (7, 6, " ")), "line 7, column 6: .* gap", ((0, 2), NORTH)),
+        (edited(BLOCKS, (1, 6, " "), (7, 6, "S")), "line 1, column 6: .* gap", ((2, 2), SOUTH)),
         (edited(POSTS, (2, 17, " "), (6, 1, " ")), "line 6, column 1: .* gap", ((0, 3), EAST)),
         (edited(POSTS, (2, 1, " "), (6, 11, "S")), "line 2, column 1: .* gap", ((2, 2), SOUTH)),
         (edited(POSTS, (4, 7, "S")), "line 4, column 7: .* not an edge cell", ((0, 1), NORTH)),
@@ -38,7 +37,7 @@ def mended(text, fault):
         (as_json(door="west"), "the door is not in the outer wall", ((1, 3), EAST)),
         (as_json(tiles=[[7, 12, 6, 8], *MASKS[1:]]), r"tiles\[0\]\[0\]: .* gap", ((1, 3), EAST)),
     ],
-    ids=range(10),
+    ids=range(9),
 )
 def test_there_is_one_way_in(text, fault, way_in):
     labyrinth = mended(text, fault)
@@ -96,4 +95,39 @@ def test_a_gap_in_the_bottom_wall_raises_the_question(text):
 
 
 def test_a_marked_exit_raises_no_question():
-    mended(edited(BLOCKS, (1, 6, "S"), (7, 6, "E")), "besides the door;")
+    mended(edited(BLOCKS, (1, 6, "S"), (7, 6, "E"), (2, 1, " ")), "besides the door;")
+
+
+def test_exact_opens_no_wall_and_the_warning_says_so():
+    text = edited(POSTS, (2, 13, "|"))
+    mended(text, "walled off")
+    with pytest.warns(LabyrinthWarning, match=r"opened .*exact=True, or --exact"):
+        parse_labyrinth(text)
+    for sealed in (text, edited(BLOCKS, (2, 7, "##")), as_json(tiles=[[6, 12, 4, 0], *MASKS[1:]])):
+        labyrinth = parse_labyrinth(sealed, exact=True, strict=True)
+        assert labyrinth.tiles.tolist() == [[6, 12, 4, 0], *MASKS[1:]]
+
+
+@pytest.mark.parametrize(
+    ("marks", "floor"),
+    [([], [[1, 1, 0, 0], [1, 1, 1, 1], [1, 1, 1, 1]]), ([(2, 11, "S")], [[0, 0, 1, 1]])],
+    ids=["the largest part", "the start's"],
+)
+def test_exact_keeps_one_part(marks, floor):
+    with pytest.warns(LabyrinthWarning, match="open cells cannot be reached .* now rock"):
+        labyrinth = parse_labyrinth(edited(POSTS, (3, 10, "---"), *marks), exact=True)
+    assert labyrinth.floor[: len(floor)].tolist() == floor
+    assert labyrinth.floor.sum() == np.sum(floor)
+
+
+def test_exact_leaves_an_inland_start():
+    for text in (edited(POSTS, (4, 7, "S")), as_json(entrance=[1, 1])):
+        labyrinth = parse_labyrinth(text, exact=True, strict=True)
+        assert (labyrinth.entrance, labyrinth.hatch) == ((1, 1), True)
+
+
+def test_exact_with_an_end_that_is_walled_in():
+    with pytest.raises(FormatError, match="line 2, column 15: the start is walled in"):
+        parse_labyrinth(edited(POSTS, (2, 13, "| S")), exact=True)
+    with pytest.warns(LabyrinthWarning, match="line 2, column 15: the goal cannot be reached"):
+        assert parse_labyrinth(edited(POSTS, (2, 13, "| E")), exact=True).goal is None

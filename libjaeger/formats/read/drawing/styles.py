@@ -1,0 +1,50 @@
+"""Trying each style of drawing on each way in which the text may have been meant."""
+
+import attrs
+import numpy as np
+
+from libjaeger.errors import FormatError
+from libjaeger.formats.read.draft import Draft
+from libjaeger.formats.read.drawing.char_grid import BLOCKS
+from libjaeger.formats.read.drawing.locate import find_drawing
+from libjaeger.formats.read.drawing.reader import read_drawing, read_layout
+from libjaeger.formats.read.drawing.shaded import read_shaded
+from libjaeger.formats.read.drawing.underscores import find_underscores
+from libjaeger.formats.read.letters import Letters
+from libjaeger.formats.read.pasted import NO_TABS, Pasted
+
+
+def read_any_drawing(pasted: Pasted, own: Letters, *, blocks: bool, exact: bool) -> Draft | None:
+    """None if nothing looks drawn. Without `blocks`, those are left to be read as squares."""
+    refusal = None
+    for readings in pasted.attempts():
+        drafts: list[Draft] = []
+        for reading in readings:
+            try:
+                drafts += filter(None, [_read(reading, own, blocks, exact)])
+            except FormatError as error:
+                refusal = error if refusal is None or pasted.is_quoted else refusal
+        if any(not np.array_equal(draft.masks, drafts[0].masks) for draft in drafts):
+            raise FormatError(f"this drawing reads in several ways; {NO_TABS}")
+        if drafts:
+            return drafts[0]
+    if refusal:
+        raise FormatError(f"{refusal}; {NO_TABS}") if pasted.has_inner_tabs else refusal
+    return None
+
+
+def _read(text: str, own: Letters, blocks: bool, exact: bool) -> Draft | None:
+    if layout := read_shaded(text, exact):
+        wanted = blocks or layout.page.style not in BLOCKS
+        return attrs.evolve(read_layout(layout, own), exact=True) if wanted else None
+    refusal = None
+    try:
+        if (page := find_drawing(text)) and (blocks or page.style not in BLOCKS):
+            return read_drawing(page, own)
+    except FormatError as error:
+        refusal = error
+    if page := find_underscores(text):
+        return attrs.evolve(read_drawing(page, own), exact=True)
+    if refusal:
+        raise refusal
+    return None

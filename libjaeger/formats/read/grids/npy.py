@@ -1,0 +1,51 @@
+"""Arrays in numpy's own files."""
+
+import io
+import warnings
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from libjaeger.checks import shown
+from libjaeger.errors import FormatError
+from libjaeger.formats.read.grids.grid import Grid, check_squares
+from libjaeger.formats.read.letters import Letters
+
+NPY = b"\x93NUMPY"
+
+
+def npy_values(content: bytes) -> NDArray[Any]:
+    """Only the header is parsed, and the numbers are viewed in place: nothing is unpickled."""
+    stream, npy = io.BytesIO(content), np.lib.format
+    try:
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # About the headers that Python 2 wrote.
+            old = npy.read_magic(stream) == (1, 0)
+            read_header = npy.read_array_header_1_0 if old else npy.read_array_header_2_0
+            shape, by_columns, dtype = read_header(stream)
+    except Exception:  # Its parser has no one error for a bad header.
+        raise FormatError("this .npy file has a damaged header") from None
+    if len(shape) != 2 or min(shape) < 0 or dtype.kind not in "biuf":
+        raise FormatError(
+            "a .npy file must hold rows and columns of numbers, "
+            f"not {dtype.name} of shape {shown(shape)}"
+        )
+    check_squares(*shape)
+    if len(content) - stream.tell() < shape[0] * shape[1] * dtype.itemsize:
+        raise FormatError("this .npy file is cut off")
+    flat = np.frombuffer(content, dtype, shape[0] * shape[1], stream.tell())
+    return flat.reshape(shape, order="F" if by_columns else "C")
+
+
+def read_npy(content: bytes) -> Grid:
+    values = npy_values(content)
+    where = "element [{}, {}]".format
+    with np.errstate(invalid="ignore"):
+        odd = ~np.isin(values, range(10))
+    if odd.any():
+        y, x = divmod(int(odd.argmax()), odd.shape[1])
+        raise FormatError(f"{where(y, x)}: expected 0 or 1, found {values[y, x]}")
+    return Grid(
+        values.astype(np.uint16, order="C") + np.uint16(ord("0")), Letters(wall="1"), where, "0"
+    )

@@ -1,0 +1,76 @@
+"""The one reader for grids of squares, whatever file they came from."""
+
+import attrs
+import numpy as np
+
+from libjaeger.checks import shown
+from libjaeger.errors import FormatError
+from libjaeger.formats.read.draft import Draft, check_size
+from libjaeger.formats.read.grids.grid import Grid
+from libjaeger.formats.read.in_turn import draft_in_turn
+from libjaeger.formats.read.letters import Letters, first_marked
+from libjaeger.labyrinth.regions import regions
+from libjaeger.labyrinth.validation import first_cell
+from libjaeger.labyrinth.walls import Flags, Masks, inner_sides, open_floor
+
+
+def read_grid(grid: Grid, own: Letters, squares: bool) -> Draft:
+    """With `squares` each is a cell; without, walls and cells take turns."""
+    letters = own.over(grid.letters)
+    if grid.floor is not None and not own.wall:
+        known = grid.floor + letters.wall + letters.start + letters.goal
+        if (unknown := ~grid.has(known + grid.letters.start + grid.letters.goal)).any():
+            place = first_cell(unknown)
+            raise FormatError(
+                f"{grid.where(*place)}: {shown(chr(grid.codes[place]))} could be wall or floor; "
+                "say what is wall with wall_letters (--wall-letters)"
+            )
+    solid = grid.has(letters.wall)
+    rows, cols = solid.shape
+    if squares:
+        check_size(rows, cols, grid.where(0, 0))
+        own.check_found(grid.has)
+        return _as_squares(grid, ~solid, letters)
+    if not (rows % 2 and cols % 2):
+        raise FormatError(
+            f"{grid.where(0, 0)}: walls and cells in turn make an odd number of rows and of "
+            f"columns, not {rows}x{cols}; squares=True (--squares) makes each square a cell"
+        )
+    check_size(rows // 2, cols // 2, grid.where(0, 0))
+    return attrs.evolve(draft_in_turn(solid, grid.has, grid.where, grid.letters, own), exact=True)
+
+
+def _as_squares(grid: Grid, floor: Flags, letters: Letters) -> Draft:
+    nowhere = np.zeros_like(floor)
+    starts, goals = (
+        nowhere if (marks := first_marked(each, grid.has)) is None else marks
+        for each in (letters.start, letters.goal)
+    )
+    start = first_cell(starts) if starts.any() else None
+    # Other letters are spawn points, of which a level may have many.
+    if start and grid.codes[start] == ord("S") and starts.sum() > 1:
+        second = np.argwhere(starts)[1].tolist()
+        raise FormatError(f"{grid.where(*second)}: a second S; a labyrinth has one entrance")
+    return Draft(
+        masks=open_floor(floor) | _gaps(floor, starts | goals),
+        locate=lambda cell, _: grid.where(*cell),
+        entrance=start,
+        goals=goals,
+        exact=True,
+        squares=True,
+    )
+
+
+def _gaps(floor: Flags, marked: Flags) -> Masks:
+    """In a border that is mostly wall, one open side for each opening, or for each mark in it."""
+    outward = 15 - inner_sides(*floor.shape)
+    open_rim = floor & (outward != 0)
+    if 3 * open_rim.sum() > np.count_nonzero(outward):
+        return np.zeros_like(outward)
+    cells = np.flatnonzero(open_rim)
+    opening = regions(open_floor(open_rim))[0][cells]
+    numbers, firsts = np.unique(opening, return_index=True)
+    chosen = open_rim & marked
+    chosen.flat[cells[firsts[~np.isin(numbers, opening[marked.flat[cells]])]]] = True
+    sides: Masks = (outward & -outward) * chosen  # Of a corner's two, the first will do.
+    return sides

@@ -1,0 +1,134 @@
+"""Grids in text with one character to a square, and Moving AI's maps."""
+
+import collections
+import itertools
+import re
+
+import attrs
+import numpy as np
+
+from libjaeger.errors import FormatError
+from libjaeger.formats.lattice import ROCK
+from libjaeger.formats.read.grids.grid import Grid, check_squares
+from libjaeger.formats.read.letters import Letters, codes_of
+from libjaeger.labyrinth.walls import Flags, sides_towards
+
+_WALLS = "#%*█"
+_USUAL = Letters(start="SAP@", goal="EBG")
+_MOVING_AI = Letters(wall="@OTW")
+_MOVING_AI_FLOOR = ".GS"
+_HEADER = re.compile(
+    r"^[ \t]*(height|width)[ \t]+(\d{1,9})\s+(?!\1)(?:height|width)[ \t]+(\d{1,9})\s+map[ \t]*$",
+    re.MULTILINE | re.IGNORECASE,
+)
+_WORD = re.compile(r"(?!(.)\1\1)[^\W\d_][a-z]{2}|[A-Z]{4}| \d")
+
+Line = tuple[int, str]  # With its number.
+
+
+def read_moving_ai(text: str) -> Grid | None:
+    if not (header := _HEADER.search(text)):
+        return None
+    rows, cols = int(header[2]), int(header[3])
+    if header[1].lower() == "width":
+        rows, cols = cols, rows
+    check_squares(rows, cols)
+    first = text.count("\n", 0, header.end()) + 1
+    after = enumerate(map(str.strip, text[header.end() :].split("\n")), first)
+    lines = [(number, line) for number, line in after if line]
+    while len(lines) > rows and len(lines[-1][1]) != cols:  # A caption.
+        lines.pop()
+    for number, line in lines:
+        if len(line) != cols:
+            raise FormatError(f"line {number}: the width is {cols}, but this row has {len(line)}")
+    if len(lines) != rows:
+        raise FormatError(f"line {first}: the height is {rows}, but {len(lines)} rows follow")
+    return attrs.evolve(_grid(lines, _MOVING_AI), floor=_MOVING_AI_FLOOR)
+
+
+def find_text_grid(text: str, own: Letters) -> Grid | None:
+    """The grid among titles and captions. Short lines are filled up with floor."""
+    lines = list(enumerate(text.expandtabs().split("\n"), 1))
+    drawn = "".join(line for _, line in lines if not _WORD.search(line))
+    wall = max(_WALLS, key=drawn.count)
+    shaded = "##" in drawn and ROCK[0] * 2 in drawn  # As our own blocks have their rock.
+    letters = Letters(wall=own.wall or wall + ROCK[0] * shaded).over(_USUAL)
+    if not any(wall in text for wall in letters.wall):
+        if own.wall or drawn.count("@") < 2:
+            return None
+        letters = _MOVING_AI
+    if not (rows := _rows(lines, letters.wall, own.over(letters))):
+        return None
+    grid = _grid(rows, letters)
+    if letters.wall == "%":
+        # On a Pac-Man board G is a ghost, and a lone dot is what he is to find.
+        goal = "EB" + "." * int(grid.has(".").sum() == 1)
+        grid = attrs.evolve(grid, letters=attrs.evolve(letters, goal=goal))
+    if (outside := blank_outside(grid, own)) is not None:
+        grid.codes[outside] = grid.codes[grid.has(letters.wall)][0]
+    return grid
+
+
+def blank_outside(grid: Grid, own: Letters) -> Flags | None:
+    """If the border is whole, ragged or not, the blanks around it. An end may be set in it."""
+    letters, inked = own.over(grid.letters), np.pad(~grid.has(" "), 1)
+    outside = np.zeros_like(inked)
+    for turns in range(4):
+        view = np.rot90(outside, turns)
+        view |= ~np.logical_or.accumulate(np.rot90(inked, turns), axis=1)
+    wall = grid.has(letters.wall)
+    exposed = sides_towards(outside)[1:-1, 1:-1] != 0
+    floor = ~wall & ~outside[1:-1, 1:-1]
+    leaks = floor & exposed & ~grid.has((letters.start + letters.goal).replace(".", ""))
+    whole = wall.any() and (floor & ~exposed).any() and not leaks.any()
+    return outside[1:-1, 1:-1] if whole else None
+
+
+def _rows(lines: list[Line], walls: str, letters: Letters) -> list[Line]:
+    walled = [line for _, line in lines if any(wall in line for wall in walls)]
+    plain = [line for line in walled if not _WORD.search(line) and len(set(line.strip())) > 1]
+    if not plain:
+        return []
+    [(width, _)] = collections.Counter(len(line.rstrip()) for line in plain).most_common(1)
+    known = set(" ." + walls + letters.start + letters.goal)
+
+    def is_row(line: str) -> bool:
+        if set(line) <= known:
+            return True
+        has_wall, fits = any(wall in line for wall in walls), len(line.rstrip()) == width
+        if _WORD.search(line):
+            return fits and " " not in line.strip() and (has_wall or "." in line[:-1])
+        return has_wall or (fits and "." in line)
+
+    if all(not (one.strip() and two.strip()) for (_, one), (_, two) in itertools.pairwise(lines)):
+        lines = [line for line in lines if line[1].strip()]  # It is double-spaced.
+    blocks = []
+    # A row of nothing but floor may be all spaces.
+    for filled, group in itertools.groupby(lines, lambda line: _is_filled(line[1], width)):
+        block = list(group)
+        rows = [index for index, (_, line) in enumerate(block) if filled and is_row(line)]
+        if rows and any(len(set(block[index][1].strip())) > 1 for index in rows):
+            blocks.append(block[rows[0] : rows[-1] + 1])
+    blocks = [block for block in blocks if len(block) > 1] or blocks
+    if len(blocks) > 1:
+        raise FormatError(
+            f"line {blocks[1][0][0]}: a second grid begins here, or a blank line parts one; "
+            "a file holds one labyrinth"
+        )
+    return blocks[0] if blocks else []
+
+
+def _is_filled(line: str, width: int) -> bool:
+    return bool(line.strip()) or len(line) >= width
+
+
+def _grid(lines: list[Line], letters: Letters) -> Grid:
+    indent = min(len(line) - len(line.lstrip()) for _, line in lines if line.strip())
+    numbers, rows = [number for number, _ in lines], [line[indent:].rstrip() for _, line in lines]
+    check_squares(len(rows), width := max(map(len, rows)))
+    return Grid(
+        codes_of(rows, width),
+        letters,
+        lambda y, x: f"line {numbers[y]}, column {indent + x + 1}",
+        is_straight=all(len(row.lstrip()) == width for row in rows),
+    )

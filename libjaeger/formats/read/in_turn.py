@@ -1,0 +1,70 @@
+"""From walls and cells in turn, and the letters among them, to a draft."""
+
+import functools
+from collections.abc import Callable
+
+import numpy as np
+
+from libjaeger.errors import FormatError
+from libjaeger.formats.lattice import around_cells, masks_of, outer_wall_at, place_of, wall_place
+from libjaeger.formats.read.draft import Draft
+from libjaeger.formats.read.letters import Letters, first_marked
+from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth.arrays import WALL_PLACES
+from libjaeger.labyrinth.validation import first_cell
+from libjaeger.labyrinth.walls import Flags, open_floor
+
+Where = Callable[[int, int], str]
+
+
+def draft_in_turn(
+    solid: Flags, marked: Callable[[str], Flags], where: Where, usual: Letters, own: Letters
+) -> Draft:
+    """`marked` gives the places that hold any of some letters, and `where` names a place."""
+    letters, floor = own.over(usual), ~solid[1::2, 1::2]
+    own.check_found(marked)
+    firm = own.start or ("S" if "S" in letters.start else "")
+    entrance, door = _entrance(marked(firm), floor, where, firm[:1])
+    starts = None if entrance else first_marked(letters.start, marked)
+    starts = None if starts is None else _cells_at(starts) & floor
+    ends, outer = marked(letters.goal), floor * ~open_floor(floor)
+    goals = first_marked(letters.goal, marked) if ends.any() else None
+
+    def locate(cell: Cell, side: Direction | None) -> str:
+        return where(*(wall_place(cell, side) if side else place_of(cell)))
+
+    return Draft(
+        masks=masks_of(solid) * floor,
+        locate=locate,
+        entrance=entrance,
+        door=door,
+        other_start=first_cell(starts) if starts is not None and starts.any() else None,
+        goals=np.zeros_like(floor) if goals is None else _cells_at(goals) & floor,
+        exits=frozenset(
+            (Cell(row, col), side)
+            for side, places in WALL_PLACES.items()
+            for row, col in np.argwhere(ends[places] & (outer & side.value != 0)).tolist()
+        ),
+    )
+
+
+def _cells_at(marks: Flags) -> Flags:
+    """A mark in an opening or a room's middle stands for the cells that it touches."""
+    return functools.reduce(np.logical_or, around_cells(marks))
+
+
+def _entrance(
+    starts: Flags, floor: Flags, where: Where, letter: str
+) -> tuple[Cell | None, Direction | None]:
+    """An `S` in a cell marks the entrance, and one in the outer wall the door too."""
+    entrance = door = None
+    name = letter if letter.isalnum() else "start"
+    for y, x in np.argwhere(starts)[:3].tolist():
+        wall = outer_wall_at((y, x), floor)
+        if wall is None and not y % 2 == x % 2 == 1:
+            raise FormatError(f"{where(y, x)}: {name} must be in a cell or in the outer wall")
+        cell, side = wall or (Cell(y // 2, x // 2), None)
+        if entrance not in (None, cell) or (side and door):
+            raise FormatError(f"{where(y, x)}: a second {name}; a labyrinth has one entrance")
+        entrance, door = cell, side or door
+    return entrance, door

@@ -1,0 +1,140 @@
+"""Telling what kind of file it is, by its content, and handing it to that kind's reader."""
+
+import contextlib
+import re
+
+import attrs
+
+from libjaeger.checks import shown
+from libjaeger.errors import FormatError
+from libjaeger.formats.files import MAX_FILE_BYTES
+from libjaeger.formats.json_names import FORMAT
+from libjaeger.formats.read.decoding import as_text, refuse_binary
+from libjaeger.formats.read.draft import Draft
+from libjaeger.formats.read.drawing.char_grid import BLOCKS, Page
+from libjaeger.formats.read.drawing.locate import check_length, find_drawing
+from libjaeger.formats.read.drawing.reader import read_drawing
+from libjaeger.formats.read.drawing.styles import read_any_drawing
+from libjaeger.formats.read.from_json import read_json
+from libjaeger.formats.read.grids.grid import Grid
+from libjaeger.formats.read.grids.guessing import best_grid, is_complete, is_in_lines, is_plain
+from libjaeger.formats.read.grids.npy import NPY, read_npy
+from libjaeger.formats.read.grids.pictures import is_picture, read_picture
+from libjaeger.formats.read.grids.squares import read_grid
+from libjaeger.formats.read.grids.tables import read_lists, read_table
+from libjaeger.formats.read.grids.text import read_moving_ai
+from libjaeger.formats.read.letters import Letters
+from libjaeger.formats.read.micromouse import read_maz, read_num
+from libjaeger.formats.read.pasted import Pasted
+
+_JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
+_OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
+
+
+@attrs.frozen
+class Reader:
+    """What the user asked for."""
+
+    exact: bool
+    squares: bool | None
+    letters: Letters
+
+    def draft(self, content: str | bytes) -> Draft:
+        if len(content) > MAX_FILE_BYTES:
+            raise FormatError(f"the text is over the limit of {MAX_FILE_BYTES >> 20} MiB")
+        draft = self._binary(content) if isinstance(content, bytes) else None
+        try:
+            draft = draft or self._text(as_text(content))
+        except FormatError:
+            refuse_binary(content)
+            raise
+        if self.squares and not draft.squares:
+            raise FormatError(
+                "this file has thin walls between its cells, so squares=True (--squares) does "
+                "not apply"
+            )
+        return draft
+
+    def _binary(self, content: bytes) -> Draft | None:
+        if content.startswith(NPY):
+            return self._grid(read_npy(content))
+        return self._grid(read_picture(content)) if is_picture(content) else read_maz(content)
+
+    def _text(self, text: str) -> Draft:
+        """Drawings and our JSON come first, so that no newer kind takes a file from them."""
+        check_length(text)
+        if record := _OBJECT_WITH_KEY.search(text):
+            return self._json_or_drawing(text, record.start(1))
+        pasted, refusal = Pasted(text), None
+        if not self.letters.wall:
+            try:
+                blocks = not self.squares
+                if draft := read_any_drawing(pasted, self.letters, blocks=blocks, exact=self.exact):
+                    return draft
+            except FormatError as error:
+                refusal = error
+        if draft := self._listed(text) or self._text_grid(pasted, refusal):
+            return draft
+        if record := _JSON_OBJECT.search(text):
+            return read_json(text, record.start(1))
+        raise _unknown(text)
+
+    def _json_or_drawing(self, text: str, start: int) -> Draft:
+        page = find_drawing(text)
+        if page and f'"{FORMAT}"' not in text:
+            return read_drawing(page, self.letters)
+        if page and self._is_labyrinth(page):  # Otherwise what looks drawn is a title.
+            raise page.error(0, 0, "a drawing as well as JSON; a file holds one labyrinth")
+        return read_json(text, start)
+
+    def _is_labyrinth(self, page: Page) -> bool:
+        """A single row could be a title in a box."""
+        with contextlib.suppress(FormatError):
+            return len(read_drawing(page, self.letters).masks) > 1
+        return False
+
+    def _listed(self, text: str) -> Draft | None:
+        """The kinds that are made of numbers, or have a header."""
+        found = read_moving_ai(text) or read_lists(text)
+        if isinstance(found, list):
+            return self._text("\n".join(found))
+        if not found and not self.squares and (draft := read_num(text)):
+            return draft
+        found = found or read_table(text)
+        return self._grid(found) if found else None
+
+    def _text_grid(self, pasted: Pasted, refusal: FormatError | None) -> Draft | None:
+        """`refusal` is why it is no drawing, if it looked like one."""
+        asked = self.squares or self.letters.wall
+        try:
+            grid = best_grid(pasted, self.letters)
+        except FormatError as error:
+            raise (error if asked or not refusal else refusal) from None
+        if grid and not asked and is_in_lines(grid):
+            grid = None
+        in_blocks = grid is not None and grid.letters.wall[0] in BLOCKS
+        if grid and asked:
+            return self._grid(grid)
+        if refusal and (not grid or (in_blocks and self.squares is False)):
+            raise refusal
+        if grid and (is_complete(grid, self.letters) or (is_plain(grid) and not in_blocks)):
+            return self._grid(grid)
+        if refusal:
+            advice = "; if each character is a square, pass squares=True (--squares)"
+            raise FormatError(f"{refusal}{advice * in_blocks}")
+        return None
+
+    def _grid(self, grid: Grid) -> Draft:
+        return read_grid(grid, self.letters, self.squares is not False)
+
+
+def _unknown(text: str) -> FormatError:
+    if not (found := text.lstrip()):
+        return FormatError("line 1, column 1: there is no labyrinth here; the text is empty")
+    before = text[: len(text) - len(found)]
+    line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    return FormatError(
+        f"line {line}, column {column}: expected a drawing (in +---+, box-drawing characters, _ "
+        f"and |, #, % or *), a table of 0 and 1 or JSON, found {shown(found[:80].splitlines()[0])}"
+        "; wall_letters (--wall-letters) names other walls"
+    )

@@ -1,0 +1,122 @@
+"""Making a draft legal: by opening walls or, exactly, by turning what is cut off to rock."""
+
+from typing import Any
+
+import numpy as np
+
+from libjaeger.errors import ArgumentError, FormatError, LabyrinthError
+from libjaeger.formats.read.draft import Draft, Flaw
+from libjaeger.formats.read.ways_in import exact_way_in, mended_way_in, way_out
+from libjaeger.grid import DIRECTIONS, Cell
+from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.arrays import Wall
+from libjaeger.labyrinth.connect import join_up
+from libjaeger.labyrinth.rock import joined_part
+from libjaeger.labyrinth.validation import cell_name, first_cell
+from libjaeger.labyrinth.walls import Masks, open_floor
+
+_WALLS_NAMED = 3
+
+
+def mend(draft: Draft, exact: bool) -> tuple[Labyrinth, list[Flaw]]:
+    exact = exact or draft.exact
+    masks, gaps = _with_outer_wall_shut(draft.masks)
+    masks, joining = _reachable(draft, masks) if exact else _joined(draft, masks)
+    gaps = [gap for gap in gaps if masks[gap[0]]]
+    goals = draft.goals
+    exits = {gap for gap in gaps if gap in draft.exits or (goals is not None and goals[gap[0]])}
+    entrance, door = (exact_way_in if exact else mended_way_in)(draft, masks, gaps, exits)
+    others = [gap for gap in gaps if gap != (entrance, door)]
+    goal, side = way_out(draft, masks, entrance, others, take_unmarked=exact)
+
+    flaws = _moved(draft, (entrance, door))
+    if not draft.squares and (shut := [gap for gap in others if gap != (goal, side)]):
+        what = "a gap" if len(shut) == 1 else f"{len(shut):,} gaps"
+        fault = f"{draft.locate(*shut[0])}: the outer wall has {what} besides the door"
+        flaws.append(Flaw(fault, f"shut {_named(shut)}"))
+    flaws += joining
+    # A top or bottom wall with a gap that no mark explains may be an inner wall.
+    unexplained = set(gaps) - exits - {(draft.entrance, draft.door)}
+    if flaws and draft.drawn and any(gap[1].drow for gap in unexplained):
+        flaws[0] = Flaw(f"{flaws[0].fault} (is the drawing cut off?)", flaws[0].remedy)
+    if goals is not None and goals.any() and not masks[goals].any():
+        fault = f"{draft.locate(first_cell(goals), None)}: the goal cannot be reached"
+        flaws.append(Flaw(fault, "left it out"))
+    labyrinth = _with_notes(masks, (entrance, door), {"goal": goal, "way_out": side}, draft, flaws)
+    return labyrinth, [*draft.doubts, *flaws]
+
+
+def _with_outer_wall_shut(drawn: Masks) -> tuple[Masks, list[Wall]]:
+    """Also the gaps that led to rock or off the grid, in reading order."""
+    masks = drawn & open_floor(drawn != 0)
+    leaks = drawn ^ masks
+    gaps = [
+        (Cell(row, col), side)
+        for row, col in np.argwhere(leaks).tolist()
+        for side in DIRECTIONS
+        if leaks[row, col] & side.value
+    ]
+    gaps.sort(key=lambda gap: (2 * gap[0].row + gap[1].drow, 2 * gap[0].col + gap[1].dcol))
+    return masks, gaps
+
+
+def _joined(draft: Draft, masks: Masks) -> tuple[Masks, list[Flaw]]:
+    masks, opened = join_up(masks)
+    if not opened:
+        return masks, []
+    cell = opened[0][0]
+    fault = f"{draft.locate(cell, None)}: the cell at {cell_name(cell)} is walled off"
+    if len(opened) > 1:
+        fault += f", and the labyrinth falls into {len(opened) + 1:,} parts"
+    return masks, [Flaw(fault, f"opened {_named(opened)} (exact=True, or --exact, opens no wall)")]
+
+
+def _reachable(draft: Draft, masks: Masks) -> tuple[Masks, list[Flaw]]:
+    start = draft.entrance or draft.other_start
+    kept = joined_part(masks, start)
+    if not kept.any():
+        if start is None:
+            raise FormatError("there are no two open cells that join")
+        raise FormatError(f"{draft.locate(start, None)}: the start is walled in")
+    flaws = []
+    if (lost := (masks != 0) & ~kept).any():
+        fault = (
+            f"{draft.locate(first_cell(lost), None)}: {lost.sum():,} open cells cannot be reached "
+            f"from the {'start' if start else 'largest part'}"
+        )
+        flaws.append(Flaw(fault, "they are now rock"))
+    return masks * kept, flaws
+
+
+def _moved(draft: Draft, way_in: Wall) -> list[Flaw]:
+    entrance, door = way_in
+    if draft.entrance is None or (draft.entrance == entrance and draft.door in (None, door)):
+        return []
+    what = "the entrance is not an edge cell"
+    if draft.entrance == entrance:
+        what = "the door is not in the outer wall"
+    remedy = f"the door is now {_named([way_in])} (exact=True, or --exact, leaves it)"
+    return [Flaw(f"{draft.locate(draft.entrance, None)}: {what}", remedy)]
+
+
+def _with_notes(
+    masks: Masks, way_in: Wall, found: dict[str, Any], draft: Draft, flaws: list[Flaw]
+) -> Labyrinth:
+    """A note that does not fit is left out, and added to the flaws: the walls still hold."""
+    labyrinth = None
+    for name, note in draft.notes.items():
+        try:
+            labyrinth = Labyrinth(masks, *way_in, **found | {name: note}, hatch=True)
+            found = found | {name: note}
+        except (ArgumentError, LabyrinthError) as error:
+            flaws.append(Flaw(f'"{name}": {error}', "left it out", in_walls=False))
+    return labyrinth or Labyrinth(masks, *way_in, **found, hatch=True)
+
+
+def _named(walls: list[Wall]) -> str:
+    names = [
+        f"the {side.name.lower()} side of {cell_name(cell)}" for cell, side in walls[:_WALLS_NAMED]
+    ]
+    if len(walls) > _WALLS_NAMED:
+        names.append(f"{len(walls) - _WALLS_NAMED:,} more")
+    return " and ".join(names)
