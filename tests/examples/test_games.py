@@ -84,7 +84,9 @@ def test_the_chase_is_won_by_running_and_lost_by_standing():
     assert game.ending == "caught"
 
 
-@pytest.mark.parametrize(("walks", "ending"), [("EEEWN", "won"), ("NEEESEN", "stuck"), ("EES", None)])
+@pytest.mark.parametrize(
+    ("walks", "ending"), [("EEEWN", "won"), ("NEEESEN", "stuck"), ("EES", None)]
+)
 def test_the_crates(walks, ending):
     game = crates.new_game(0)
     for initial in walks:

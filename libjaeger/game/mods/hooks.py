@@ -103,7 +103,8 @@ class Hooks:
         """To the events from `heard` on. Those that this adds are not reacted to."""
         for event in events[heard:]:
             for mod in self._overriding["react"]:
-                _call(world, mod, "react", events, event)
+                if isinstance(event, mod.reacts_to):
+                    _call(world, mod, "react", events, event)
         if self._overriding["entered"] and LevelEntered in map(type, events[heard:]):
             for mod in self._overriding["entered"]:
                 _call(world, mod, "entered", events)

@@ -27,7 +27,7 @@ class Mod:
 
     A saved game names its mods with their `version`s. `actions` are the mod's own, stepped by
     name. For frontends, `keys` suggests a key for each, such as "P", `endings` has a headline for
-    each ending, and `title` names the game.
+    each ending, and `title` names the game. `reacts_to` spares `react` the events of other classes.
     """
 
     name: str
@@ -36,6 +36,7 @@ class Mod:
     keys: Mapping[str, str] = MappingProxyType({})
     endings: Mapping[str, str] = MappingProxyType({})
     title: str = ""
+    reacts_to: tuple[type[Event], ...] = (Event,)
 
     def start(self, turn: Turn) -> None:
         """Once, as the game is made. Here `turn.rng` is a stream of this mod's own."""

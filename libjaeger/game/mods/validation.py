@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError, ModError
+from libjaeger.game.events import Event
 from libjaeger.game.mods.mod import Mod
 from libjaeger.game.mods.state import POLICIES
 from libjaeger.game.values import checked_word
@@ -37,6 +38,11 @@ def _check(mod: Mod) -> None:
         raise ArgumentError(f"its actions must be a tuple of names, not {shown(mod.actions)}")
     for action in mod.actions:
         checked_word("an action", action)
+    if not isinstance(mod.reacts_to, tuple) or not all(
+        isinstance(kind, type) and issubclass(kind, Event) for kind in mod.reacts_to
+    ):
+        given = shown(mod.reacts_to)
+        raise ArgumentError(f"its reacts_to must be a tuple of classes of Event, not {given}")
     for name, words in ("keys", mod.keys), ("endings", mod.endings):
         if not isinstance(words, Mapping) or not all(type(word) is str for word in words.values()):
             raise ArgumentError(f"its {name} must be a dict of str to str, not {shown(words)}")

@@ -1,0 +1,166 @@
+"""Gert's ghost, who keeps to the walls that he built.
+
+He picks each step a whole pace before he takes it, so that he can be drawn gliding, and dodged.
+"""
+
+import attrs
+
+from libjaeger import Direction, Thing, Turn
+from libjaeger.descent.battery import add_charge
+from libjaeger.descent.charms import pay
+from libjaeger.descent.hearing import heard, steps_between, ways
+from libjaeger.descent.run import NEVER, Mood, Run
+
+DEAD = "dead"
+
+_IN_HIS_CHAIR = Mood.ASLEEP, Mood.STIRRING
+_DANGEROUS = Mood.ROAMING, Mood.STALKING, Mood.HUNTING, Mood.WATCHING
+
+
+def seat(turn: Turn, run: Run) -> None:
+    tuning = run.tuning
+    sleep = max(tuning.least_sleep, tuning.sleep_ticks - tuning.sleep_step * (run.floor - 1))
+    run.baron, run.mood, run.walks = run.chair, Mood.ASLEEP.value, ""
+    run.flees_until = run.hunts_until = run.stalks_until = 0
+    turn.put(Thing(run.chair, "baron", Mood.ASLEEP.value))
+    stand(turn, run, Mood.ASLEEP, 1 if "ring" in run.charms else sleep - tuning.stir_ticks)
+
+
+def stand(turn: Turn, run: Run, mood: Mood, ticks: int) -> None:
+    _set_off(turn, run, mood, None, None, ticks)
+
+
+def disturb(turn: Turn, run: Run) -> None:
+    if run.mood == Mood.ASLEEP:
+        stand(turn, run, Mood.STIRRING, run.tuning.stir_ticks)
+        turn.emit("baron stirred")
+
+
+def drive_off(turn: Turn, run: Run, until: int) -> None:
+    run.flees_until = until
+    if run.mood in (*_DANGEROUS, Mood.LUNGING):
+        _plan(turn, run, None)
+        turn.emit("baron fled")
+
+
+def draw(turn: Turn, run: Run, until: int) -> None:
+    if run.mood not in _IN_HIS_CHAIR:
+        run.flees_until, run.hunts_until = 0, until
+        run.stalks_until = until + run.tuning.stalk_ticks
+        turn.emit("baron drawn")
+
+
+def bump(turn: Turn, run: Run) -> None:
+    """Hedi has walked into his cell."""
+    if run.mood in _DANGEROUS:
+        _lunge(turn, run, None)
+
+
+def move(turn: Turn, run: Run) -> None:
+    """His turn has come."""
+    mood, heading = run.mood, run.heading
+    if mood == Mood.ASLEEP:
+        disturb(turn, run)
+        return
+    if mood == Mood.STIRRING:
+        turn.emit("baron woke")
+    elif mood == Mood.WAITING:
+        turn.emit("baron came")
+    elif mood == Mood.LUNGING:
+        if run.baron == turn.hedi.cell and not turn.encounter:
+            _grab(turn, run)
+            return
+        turn.emit("baron missed")
+    elif heading and turn.encounter and run.baron.neighbor(heading) == turn.hedi.cell:
+        heading = None
+    elif heading:
+        run.baron, run.walks = run.baron.neighbor(heading), run.walks + heading.name[0]
+        if sound := heard(run, "baron", run.baron, run.tuning.baron_hearing):
+            turn.emit("baron stepped", (sound.direction, sound.steps))
+    _plan(turn, run, heading)
+
+
+def _plan(turn: Turn, run: Run, came: Direction | None) -> None:
+    steps = steps_between(turn.labyrinth, run.baron, turn.hedi.cell)
+    mood = _mood(turn, run, steps)
+    if not steps and mood not in (Mood.FLEEING, Mood.WATCHING):
+        _lunge(turn, run, came)
+        return
+    heading = _heading(turn, run, mood, steps, came)
+    _set_off(turn, run, mood, came, heading, _pace(turn, run, steps))
+
+
+def _mood(turn: Turn, run: Run, steps: int) -> Mood:
+    tick, tuning = turn.tick, run.tuning
+    if tick < run.flees_until:
+        return Mood.FLEEING
+    if turn.encounter and steps <= tuning.baron_hearing:
+        return Mood.WATCHING
+    if run.dark or tick < run.hunts_until:
+        return Mood.HUNTING
+    if tick < run.stalks_until:
+        return Mood.STALKING
+    if steps <= tuning.hunt_steps:
+        run.hunts_until = tick + tuning.hunt_ticks
+        run.stalks_until = tick + tuning.hunt_ticks + tuning.stalk_ticks
+        turn.emit("baron hunted")
+        return Mood.HUNTING
+    return Mood.HUNTING if run.has_key else Mood.ROAMING
+
+
+def _heading(
+    turn: Turn, run: Run, mood: Mood, steps: int, came: Direction | None
+) -> Direction | None:
+    tuning = run.tuning
+    if mood is Mood.WATCHING or (mood is Mood.STALKING and steps == tuning.stalk_steps):
+        return None
+    onward = ways(turn.labyrinth, run.baron, turn.hedi.cell)
+    if mood is Mood.FLEEING or (mood is Mood.STALKING and steps < tuning.stalk_steps):
+        options = [side for side, left in onward.items() if left > steps]
+    elif mood is Mood.ROAMING and steps <= tuning.baron_hearing:
+        options = [side for side in onward if side.opposite is not came] or list(onward)
+    else:
+        options = [side for side, left in onward.items() if left < steps]
+    return turn.rng.choice(tuple(options)) if options else None
+
+
+def _pace(turn: Turn, run: Run, steps: int) -> int:
+    tuning = run.tuning
+    pace = max(tuning.least_pace, tuning.pace - run.floor)
+    if run.dark:
+        gained = (turn.tick - run.dark_at - tuning.grace_ticks) // tuning.quicken_ticks
+        pace = max(pace - gained, tuning.dark_pace)
+    if steps > tuning.baron_hearing:
+        pace = min(pace, tuning.hurry_pace)
+    if "toffee" in run.charms and run.baron in turn.jellybeans:
+        pace += tuning.toffee_ticks
+    return pace
+
+
+def _lunge(turn: Turn, run: Run, came: Direction | None) -> None:
+    _set_off(turn, run, Mood.LUNGING, came, None, run.tuning.lunge_ticks)
+    turn.emit("baron lunged")
+
+
+def _grab(turn: Turn, run: Run) -> None:
+    tuning = run.tuning
+    if run.dark:
+        turn.emit("caught")
+        turn.end(DEAD)
+        return
+    turn.emit("grabbed")
+    add_charge(turn, run, -tuning.grab_cost)
+    if "glove" in run.charms:
+        pay(turn, "glove", tuning.glove_gold * run.floor)
+    run.hunts_until, run.stalks_until = 0, turn.tick + tuning.stun_ticks + tuning.stalk_ticks
+    stand(turn, run, Mood.STUNNED, tuning.stun_ticks)
+
+
+def _set_off(
+    turn: Turn, run: Run, mood: Mood, came: Direction | None, heading: Direction | None, ticks: int
+) -> None:
+    run.mood, run.came, run.heading = mood.value, came, heading
+    run.moved_at, run.moves_at = turn.tick, min(turn.tick + max(ticks, 1), NEVER)
+    (thing,) = turn.things_of("baron")
+    if (thing.cell, thing.data) != (run.baron, mood):
+        turn.put(attrs.evolve(thing, cell=run.baron, data=mood.value))

@@ -1,0 +1,47 @@
+"""The battery, which is both the clock and Hedi's health."""
+
+from libjaeger import Turn
+from libjaeger.descent.run import NEVER, Light, Run
+
+
+def drain_on(run: Run, floor: int, charms: tuple[str, ...]) -> int:
+    saving = run.tuning.shutter_saving if "shutter" in charms else 0
+    return max(run.tuning.drain + floor - saving, 1)
+
+
+def charge_left(run: Run) -> int:
+    return max(run.charge - run.drain * (run.game.tick - run.charged_at), 0)
+
+
+def ticks_left(run: Run, drain: int | None = None) -> int:
+    """In the lift nothing drains, and it is what would be left outside."""
+    return -(-charge_left(run) // (drain or run.drain or drain_on(run, run.floor, run.charms)))
+
+
+def set_drain(run: Run, drain: int) -> None:
+    run.charge, run.charged_at, run.drain = charge_left(run), run.game.tick, drain
+
+
+def add_charge(turn: Turn, run: Run, amount: int) -> None:
+    """Or take some away. Nothing relights it."""
+    if before := charge_left(run):
+        run.charge, run.charged_at = min(max(before + amount, 0), run.tuning.battery), turn.tick
+        if percent := round(100 * (run.charge - before) / run.tuning.battery):
+            turn.emit("battery changed", percent)
+
+
+def update_light(turn: Turn, run: Run) -> int:
+    """Bring the light in line with the charge, and return the tick of its next change."""
+    if run.dark:
+        return NEVER
+    left, flicker = ticks_left(run), run.tuning.flicker_ticks
+    if not left:
+        run.light, run.dark_at = Light.DARK.value, turn.tick
+        turn.change_rules(flashlight_range=1)
+        turn.emit("light died")
+        return NEVER
+    light = Light.STEADY if left > flicker else Light.FLICKERING
+    if light != run.light:
+        run.light = light.value
+        turn.emit("light steadied" if left > flicker else "light flickered")
+    return turn.tick + (left - flicker if left > flicker else left)

@@ -1,0 +1,96 @@
+"""Making a floor from its seed, and arriving on it."""
+
+import functools
+from typing import NamedTuple
+
+from libjaeger import (
+    Cell,
+    Direction,
+    Gold,
+    Labyrinth,
+    Rng,
+    Room,
+    Shape,
+    Thing,
+    Turn,
+    generate,
+)
+from libjaeger.descent import baron, battery
+from libjaeger.descent.cats import HAUNTS
+from libjaeger.descent.charms import shuffled
+from libjaeger.descent.run import Run
+from libjaeger.descent.tuning import FLOORS_TO_A_LOOK, Tuning, look_of
+
+_ROOM_SIDES = 2, 3
+_SIDE_TO_A_ROOM = 4
+
+
+class Plan(NamedTuple):
+    labyrinth: Labyrinth
+    study: Room
+    chair: Cell
+    facing: Direction
+
+
+def arrive(turn: Turn, run: Run, floor: int) -> None:
+    tuning, seed = run.tuning, run.seeds[floor - 1]
+    plan = plan_floor(seed, floor, tuning)
+    turn.change_rules(
+        ghoulie_percent=min(tuning.most_ghoulie_percent, tuning.ghoulie_percent + floor)
+    )
+    if "shutter" in run.charms:
+        turn.change_rules(flashlight_range=tuning.shutter_sight)
+    turn.enter(plan.labyrinth, seed=seed)
+    for in_the_way in filter(None, (turn.gold.get(plan.chair), turn.mushrooms.get(plan.chair))):
+        turn.remove(in_the_way)
+    percent = 100 + (tuning.ring_percent if "ring" in run.charms else 0)
+    for pile in list(turn.gold.values()):
+        turn.put(Gold(pile.cell, (pile.pieces * floor * percent + 50) // 100))
+    turn.put(Thing(plan.chair, "chair", plan.facing))
+    turn.put(Thing(plan.chair, "key"))
+    run.floor, run.arrived_at, run.cats = floor, turn.tick, _cats(run, floor, len(turn.ghoulies))
+    run.study, run.chair, run.chair_facing = (*plan.study,), plan.chair, plan.facing
+    run.has_key, run.shut_at, run.chosen = False, None, None
+    battery.set_drain(run, battery.drain_on(run, floor, run.charms))
+    baron.seat(turn, run)
+    turn.emit("arrived", floor)
+
+
+@functools.lru_cache(maxsize=32)
+def plan_floor(seed: int, floor: int, tuning: Tuning) -> Plan:
+    """The first of the seed's labyrinths that has a fit place for the chair."""
+    rng, side = Rng(seed), min(tuning.side + floor, tuning.most_side)
+    while True:
+        labyrinth = generate(
+            rows=side,
+            cols=side,
+            seed=rng.below(2**64),
+            loop_percent=tuning.loop_percent,
+            rooms=max(side // _SIDE_TO_A_ROOM, 2),
+            room_sides=_ROOM_SIDES,
+        )
+        if plans := _places_for_the_chair(labyrinth, tuning.key_percent):
+            return rng.choice(plans)
+
+
+def _places_for_the_chair(labyrinth: Labyrinth, percent: int) -> list[Plan]:
+    """Corners of rooms, far from the lift and out of every doorway. The lift is in no room."""
+    steps, lift, plans = labyrinth.distances(labyrinth.entrance), labyrinth.entrance, []
+    for room in labyrinth.rooms:
+        south, east = room.row + room.rows - 1, room.col + room.cols - 1
+        if room.row <= lift.row <= south and room.col <= lift.col <= east:
+            return []
+        for cell in (Cell(row, col) for row in (room.row, south) for col in (room.col, east)):
+            tile = labyrinth.tile(cell)
+            if tile.shape is Shape.CORNER and 100 * steps[cell] >= percent * steps.max():
+                facing = min(tile.sides, key=lambda side: int(steps[cell.neighbor(side)]))
+                plans.append(Plan(labyrinth, room, cell, facing))
+    return plans
+
+
+def _cats(run: Run, floor: int, count: int) -> tuple[int, ...]:
+    """The floors of one look share out its cats, so that none is met on two."""
+    look = look_of(floor)
+    deck = shuffled(HAUNTS[look], Rng(run.seeds[look * FLOORS_TO_A_LOOK] // 2))
+    share = deck[(floor - 1) % FLOORS_TO_A_LOOK :: FLOORS_TO_A_LOOK]
+    return tuple(share[id % len(share)] for id in range(count))

@@ -1,0 +1,216 @@
+"""`Descent`: the mod, whose hooks hand the work to the battery, the Baron and the lift."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
+from typing import Any
+
+from libjaeger import (
+    Action,
+    ArgumentError,
+    BeanThrown,
+    EncounterBegan,
+    Event,
+    Game,
+    Gauge,
+    GhoulieAppeased,
+    GoldTaken,
+    Happened,
+    Mod,
+    MushroomKind,
+    MushroomPicked,
+    Rules,
+    Turn,
+    Walked,
+    printable,
+)
+from libjaeger.descent import baron, battery, lift, words
+from libjaeger.descent.charms import CHARMS, deal, pay
+from libjaeger.descent.floors import arrive
+from libjaeger.descent.hearing import sounds
+from libjaeger.descent.run import NAME, NEVER, Light, Mood, Run
+from libjaeger.descent.tuning import FIRST_FLOORS, FLOORS, Tuning, packed
+
+GIVE_UP = "give up"
+GAVE_UP = "gave up"
+
+_TUNING = Tuning()
+
+
+class Descent(Mod):
+    """Only `start` reads its settings, so any instance can go on with any saved run."""
+
+    name = NAME
+    title = "Descent"
+    actions = (lift.BANK, lift.DESCEND, *lift.CHOICES, GIVE_UP)
+    keys = MappingProxyType(dict(zip(actions, "UN789", strict=False)))
+    endings = MappingProxyType(
+        {"escaped": "Banked", baron.DEAD: "The Baron has you", GAVE_UP: "You gave up"}
+    )
+    reacts_to = Walked, GoldTaken, MushroomPicked, EncounterBegan, BeanThrown, GhoulieAppeased
+
+    def __init__(
+        self, first_floor: int = 1, charms: Iterable[str] = (), tuning: Tuning = _TUNING
+    ) -> None:
+        if type(first_floor) is not int or first_floor not in FIRST_FLOORS:
+            allowed, given = ", ".join(map(str, FIRST_FLOORS)), printable(repr(first_floor))
+            raise ArgumentError(f"first_floor must be one of {allowed}, not {given}")
+        if not isinstance(tuning, Tuning):
+            raise ArgumentError(f"tuning must be a Tuning, not {printable(repr(tuning))}")
+        listed = isinstance(charms, Iterable) and not isinstance(charms, str)
+        held = tuple(charms) if listed else ()
+        if not listed or not all(type(charm) is str and charm in CHARMS for charm in held):
+            given = printable(repr(held or charms))
+            raise ArgumentError(f"charms must be a list of any of {', '.join(CHARMS)}, not {given}")
+        self._first_floor, self._tuning = first_floor, tuning
+        self._charms = tuple(charm for charm in CHARMS if charm in held)
+
+    def start(self, turn: Turn) -> None:
+        run, tuning, first = Run(turn), self._tuning, self._first_floor
+        run.numbers, run.first_floor = packed(tuning), first
+        run.seeds = tuple(turn.rng.below(2**53) for _ in range(FLOORS))
+        run.offers = deal(FLOORS - 1, turn.rng)
+        run.charms, run.appeased = self._charms, ()
+        run.charge, run.charged_at, run.drain = tuning.battery * FIRST_FLOORS[first] // 100, 0, 0
+        run.light, run.dark_at = Light.STEADY.value, NEVER
+        turn.change_rules(encounter_ticks=tuning.encounter_ticks)
+        arrive(turn, run, first)
+        _catch_up(turn, run)
+
+    def refuses(self, turn: Turn, action: Action | str) -> str | None:
+        if action is Action.WAIT or action == GIVE_UP:
+            return None
+        return lift.refusal(Run(turn), action)
+
+    def act(self, turn: Turn, action: Action | str) -> int | None:
+        if action is Action.LEAVE:
+            lift.shut_gate(turn, Run(turn))
+        elif not isinstance(action, str):
+            return None
+        elif action == lift.DESCEND:
+            lift.descend(turn, run := Run(turn))
+            _catch_up(turn, run)
+        elif action in lift.CHOICES:
+            lift.choose(turn, Run(turn), action)
+        else:
+            turn.end("escaped" if action == lift.BANK else GAVE_UP)
+        return 0
+
+    def tick(self, turn: Turn) -> None:
+        if turn.tick >= turn.memory["due"]:
+            _catch_up(turn, Run(turn))
+
+    def react(self, turn: Turn, event: Event) -> None:
+        run = Run(turn)
+        match event:
+            case Walked():
+                _walked(turn, run)
+            case GoldTaken() if "moth" in run.charms and run.light != Light.STEADY:
+                # No more than for the best pile, or a theft's loot would be a mint.
+                pieces = min(event.pieces, turn.rules.max_pile * run.floor)
+                pay(turn, "moth", pieces * run.tuning.moth_percent // 100)
+            case MushroomPicked():
+                _picked(turn, run, event)
+            case EncounterBegan():
+                turn.emit("cat met", run.cats[event.ghoulie])
+            case BeanThrown(wanted=False) if turn.encounter:
+                turn.set_deadline(turn.encounter.deadline - run.tuning.wrong_bean_ticks)
+                turn.emit("wrong bean")
+            case GhoulieAppeased():
+                tuning, cat = run.tuning, run.cats[event.ghoulie]
+                run.appeased = (*run.appeased, cat)
+                turn.emit("cat appeased", cat)
+                gift = tuning.cream_charge if "cream" in run.charms else tuning.cat_charge
+                battery.add_charge(turn, run, gift)
+                _catch_up(turn, run)
+
+    def steals(self, turn: Turn, pieces: int) -> int:
+        return -(-turn.hedi.gold * Run(turn).tuning.theft_percent // 100)
+
+    def senses(self, turn: Turn) -> Mapping[str, Any]:
+        run = Run(turn)
+        senses: dict[str, Any] = {
+            "floor": run.floor,
+            "light": battery.ticks_left(run),
+            "key": run.has_key,
+            "charms": run.charms,
+        }
+        for source, direction, steps in sounds(run):
+            senses[f"hears {source}"] = direction, steps
+        if "hears baron" in senses:
+            senses["baron"] = run.mood
+        if smell := _smell(turn, run):
+            senses["smells"] = smell
+        if run.in_lift:
+            senses["light below"] = None if lift.why_not_down(run) else lift.light_below(run)
+            senses["floor took"], senses["offer"] = lift.floor_ticks(run), lift.offer(run)
+            senses["chosen"] = run.chosen
+        return senses
+
+    def words(self, turn: Turn, event: Event) -> str | None:
+        return words.caption(event) if isinstance(event, Happened) else None
+
+    def hud(self, turn: Turn) -> Iterator[str | Gauge]:
+        return words.hud(Run(turn))
+
+
+MODS: tuple[Mod, ...] = (Descent(),)
+
+
+def new_game(
+    seed: int,
+    *,
+    realtime: bool = False,
+    first_floor: int = 1,
+    charms: Iterable[str] = (),
+    tuning: Tuning = _TUNING,
+) -> Game:
+    """A run of Descent. `charms` are the keys of any that Hedi holds from the start."""
+    mod = Descent(first_floor, charms, tuning)
+    return Game.new(seed=seed, rules=Rules(realtime=realtime), mods=[mod])
+
+
+def _walked(turn: Turn, run: Run) -> None:
+    cell = turn.hedi.cell
+    if smell := _smell(turn, run):
+        turn.emit("mushroom smelt", smell)
+    if cell == run.chair and not run.has_key:
+        run.has_key = True
+        turn.remove(*turn.things_of("key"))
+        turn.emit("key taken")
+        if "slippers" not in run.charms:
+            baron.disturb(turn, run)
+    if cell == run.baron:
+        baron.bump(turn, run)
+    if cell == run.baron or cell == turn.labyrinth.entrance or cell == run.chair:
+        _catch_up(turn, run)
+
+
+def _smell(turn: Turn, run: Run) -> str | None:
+    mushroom = "guide" in run.charms and turn.mushrooms.get(turn.hedi.cell)
+    return mushroom.kind.value if mushroom else None
+
+
+def _picked(turn: Turn, run: Run, event: MushroomPicked) -> None:
+    tuning = run.tuning
+    if event.kind is MushroomKind.GOOD:
+        gift = tuning.guide_charge if "guide" in run.charms else tuning.good_charge
+        battery.add_charge(turn, run, gift)
+        baron.drive_off(turn, run, event.until)
+    else:
+        battery.add_charge(turn, run, -tuning.bad_cost)
+        baron.draw(turn, run, event.until)
+    _catch_up(turn, run)
+
+
+def _catch_up(turn: Turn, run: Run) -> None:
+    """Do what is due, and note when the next thing will be."""
+    # A lunge that lands in the tick when the light dies is still one in the light.
+    if turn.tick >= run.moves_at:
+        baron.move(turn, run)
+    was_dark, light_changes = run.dark, battery.update_light(turn, run)
+    if run.dark and not was_dark:
+        baron.stand(turn, run, Mood.WAITING, run.tuning.grace_ticks)
+    run.due = min(light_changes, run.moves_at)
+    # With the Baron at his heels, nobody should die fumbling for the gate.
+    if run.dark and run.has_key and turn.hedi.cell == turn.labyrinth.entrance:
+        lift.shut_gate(turn, run)

@@ -1,0 +1,89 @@
+"""What Descent says to a player: captions for its events, and its HUD."""
+
+from collections.abc import Iterator
+
+from libjaeger import TICKS_PER_SECOND, Direction, Gauge, Happened
+from libjaeger.descent import battery, lift
+from libjaeger.descent.cats import cat
+from libjaeger.descent.charms import CHARMS
+from libjaeger.descent.hearing import sounds
+from libjaeger.descent.run import Mood, Run
+
+_CAPTIONS = {
+    "key taken": "You have the key. Back to the lift!",
+    "baron stirred": "The snoring has stopped.",
+    "baron woke": "A chair scrapes. The Baron is up.",
+    "baron hunted": "He has heard you. Keep moving!",
+    "baron missed": "Cold fingers close on air.",
+    "baron fled": "The Baron shrinks from the mushroom.",
+    "baron drawn": "The Baron has caught the stink of it.",
+    "baron came": "He is coming.",
+    "grabbed": "The Baron drinks your light, and reels. Get past him!",
+    "caught": "The Baron has you.",
+    "light flickered": "The light is failing.",
+    "light steadied": "The light steadies.",
+    "light died": "The light is dead. If he catches you now, so are you.",
+    "wrong bean": "Wrong bean. It is losing patience.",
+    "gate shut": "The gate rattles shut.",
+}
+_NOISES = {"key": "The key jingles", "lift": "The lift hums", "gold": "Gold rings"}
+_BARON_NOISES: dict[str, str] = {
+    Mood.ASLEEP: "Snoring",
+    Mood.HUNTING: "Quick steps",
+    Mood.LUNGING: "Cold breath",
+    Mood.WATCHING: "A fond murmur",
+    Mood.STUNNED: "Groaning",
+    Mood.FLEEING: "Coughing",
+}
+
+
+def caption(event: Happened) -> str | None:
+    match event.name, event.data:
+        case "arrived", floor:
+            return f"Floor {floor}."
+        case "cat met", number:
+            return f"It is {cat(number).name}."
+        case "cat appeased", number:
+            return f"{cat(number).name}. {cat(number).epitaph}"
+        case "mushroom smelt", kind:
+            return f"By its smell, this is a {kind} mushroom."
+        case "charm taken", key:
+            return f"{CHARMS[key].name}: {CHARMS[key].line}"
+        case "charm paid", (key, pieces):
+            return f"{CHARMS[key].name}: {pieces} gold."
+    return _CAPTIONS.get(event.name)
+
+
+def hud(run: Run) -> Iterator[str | Gauge]:
+    yield f"Floor {run.floor}"
+    light = "No light" if run.dark else f"Light {clock(battery.ticks_left(run))}"
+    yield Gauge(light, battery.charge_left(run), run.tuning.battery)
+    if run.charms:
+        yield ", ".join(CHARMS[key].name for key in run.charms)
+    if run.in_lift:
+        yield from _in_the_lift(run)
+        return
+    yield "Take the key to the lift" if run.has_key else "Find the key in the Baron's study"
+    if left := lift.watch_ticks(run):
+        yield f"Pocket Watch {clock(left)}"
+    for source, direction, _ in sounds(run):
+        noise = _NOISES.get(source) or _BARON_NOISES.get(run.mood, "Humming")
+        yield f"{noise} {_bearing(run.game.hedi.facing, direction)}"
+
+
+def _in_the_lift(run: Run) -> Iterator[str]:
+    yield f"This floor took {clock(lift.floor_ticks(run))}"
+    yield lift.why_not_down(run) or f"Below, the light would last {clock(lift.light_below(run))}"
+    for action, key in zip(lift.CHOICES, lift.offer(run), strict=False):
+        chosen = " (chosen)" if key == run.chosen else ""
+        yield f"{action.capitalize()}{chosen}, {CHARMS[key].name}: {CHARMS[key].line}"
+
+
+def _bearing(facing: Direction, direction: Direction | None) -> str:
+    sides = {facing: "ahead", facing.left: "to the left", facing.right: "to the right"}
+    return sides.get(direction, "behind you") if direction else "right here"
+
+
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
