@@ -14,8 +14,9 @@ from jaeger_options.order import Order, PlainCommand, labyrinth_options, whole_n
 from jaeger_play.app.app import App, record
 from jaeger_play.app.capture import Capture, measure_frame_rate, save_screenshot
 from jaeger_play.app.exits import quit_on_signals
-from jaeger_play.gameplay.live_game import LiveGame, noted_difficulty
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
+from jaeger_play.gameplay.notes import noted_difficulty
 from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
 from jaeger_play.render.context import open_window
 from jaeger_play.render.offscreen import MOST_PIXELS_A_SIDE

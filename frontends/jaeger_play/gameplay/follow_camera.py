@@ -5,7 +5,6 @@ from collections import deque
 
 from jaeger_play.gameplay.collision import keep_clear
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.movement import SPEED
 from jaeger_play.gameplay.pose import RESTING_PITCH, Pose, cell_at, centre, easing, yaw_of
 from libjaeger import Event, Walked
 
@@ -17,16 +16,26 @@ class FollowCamera:
 
     def __init__(self, live: LiveGame) -> None:
         self._live = live
-        self._lead = live.pose.x, live.pose.z
         self._waypoints: deque[tuple[float, float]] = deque()
-        self._lead_gaze = Pose.of(live.game.hedi)
+        self._start()
         live.listeners.append(self._on_event)
+
+    def _start(self) -> None:
+        """From where he stands: at first, and whenever a mod has put him somewhere."""
+        live = self._live
+        self._placings = live.placings
+        if cell_at(live.pose.x, live.pose.z) != live.game.hedi.cell:
+            live.pose.x, live.pose.z = centre(live.game.hedi.cell)
+        self._lead, self._lead_gaze = (live.pose.x, live.pose.z), Pose.of(live.game.hedi)
+        self._waypoints.clear()
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Walked):
             self._waypoints.append(centre(event.cell))
 
     def update(self, seconds: float) -> None:
+        if self._placings != self._live.placings:
+            self._start()
         slices = math.ceil(seconds / _SLICE)
         for _ in range(slices):
             self._glide(seconds / slices)
@@ -35,7 +44,7 @@ class FollowCamera:
         game, pose = self._live.game, self._live.pose
         if self._waypoints:
             gap = math.dist(self._lead, self._waypoints[0])
-            reach = SPEED * max(1, gap + len(self._waypoints) - 1.2) * seconds
+            reach = self._live.speed * max(1, gap + len(self._waypoints) - 1.2) * seconds
             if reach >= gap:
                 self._lead = self._waypoints.popleft()
             else:

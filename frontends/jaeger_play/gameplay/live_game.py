@@ -1,21 +1,34 @@
 """A game as the window plays it: the engine's state, with the eye's pose and the route."""
 
-import math
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
-from jaeger_play.gameplay.collision import keep_clear
-from jaeger_play.gameplay.pose import MAX_PITCH, Pose, cell_at
+from jaeger_play.gameplay.look import Look, checked_looks, marker
+from jaeger_play.gameplay.notes import noted_appeased, noted_difficulty, noted_pose, noted_route
+from jaeger_play.gameplay.pose import RESTING_PITCH, SPEED, Pose, centre, yaw_of
 from jaeger_play.gameplay.route import Route
+from jaeger_play.gameplay.shove import Shove, shove_in
 from libjaeger import (
     TICKS_PER_SECOND,
     Action,
+    Cell,
     Difficulty,
+    Direction,
+    EntityMoved,
+    EntityPut,
+    EntityRemoved,
     Event,
     Game,
+    GhoulieAppeased,
     GhoulieMoved,
+    Gold,
+    Hedi,
+    LevelEntered,
+    Refused,
     Replay,
+    Thing,
     TickClock,
+    Turned,
     Walked,
 )
 
@@ -30,29 +43,61 @@ _MOST_ACTIONS_A_FRAME = 1000
 class LiveGame:
     """`difficulty` is None for a game that was made elsewhere, under rules of its own."""
 
-    def __init__(self, game: Game, difficulty: Difficulty | None) -> None:
+    def __init__(
+        self, game: Game, difficulty: Difficulty | None, looks: Mapping[str, Look] | None = None
+    ) -> None:
         self.game = game
         self.difficulty = difficulty
+        self.looks = checked_looks(looks)
         self.pose = Pose.of(game.hedi)
-        # Tells its pictures from those of other games, without keeping it alive.
-        self.key = object()
+        self.placings = 0  # How often a mod has moved or turned the pose.
         self.listeners: list[Callable[[Event], None]] = []
-        self.total_gold = game.total_gold  # Cached, since the HUD asks in every frame.
-        self.size = size_name(
-            game.labyrinth.rows, game.labyrinth.cols, shaped=not game.labyrinth.floor.all()
-        )
-        self.route = Route(game.labyrinth, game.hedi.cell)
+        self.appeased = 0
         self.begun = False  # Until Hedi does more than look round, there is nothing worth saving.
         self.trouble: str | None = None  # Why an action was not taken, until the player is told.
-        self._ghoulies_at_start = len(game.ghoulies)
+        self.shove: Shove | None = None  # The latest.
+        self._busy_until = 0
+        self._refused_wait: str | None = None
         self._clock = TickClock(game)
+        self._begin_level(game.hedi.cell)
+
+    def _begin_level(self, start: Cell) -> None:
+        labyrinth = self.game.labyrinth
+        # Tells its pictures from those of other games and levels, without keeping it alive.
+        self.key = object()
+        self.size = size_name(labyrinth.rows, labyrinth.cols, shaped=not labyrinth.floor.all())
+        self.route = Route(labyrinth, start)
+        self._total_gold: int | None = None
 
     @property
-    def appeased(self) -> int:
-        return self._ghoulies_at_start - len(self.game.ghoulies)
+    def total_gold(self) -> int:
+        """Cached, since the HUD asks in every frame."""
+        if self._total_gold is None:
+            self._total_gold = self.game.total_gold
+        return self._total_gold
+
+    @property
+    def busy(self) -> bool:
+        """Whether, in real time, he is still at something that a mod said would take a while."""
+        return self.game.tick < self._busy_until
+
+    @property
+    def speed(self) -> float:
+        """Of his walk, in cells a second. In a game with mods, it follows the rules."""
+        if not self.game.mods:
+            return SPEED
+        return min(max(TICKS_PER_SECOND / self.game.rules.walk_ticks, SPEED / 5), SPEED * 3)
+
+    def look_of(self, thing: Thing) -> Look | None:
+        """That of the kind that Hedi sees, or None if a mod hides the Thing."""
+        if (seen := self.game.as_seen(thing)) is None:
+            return None
+        return self.looks.get(seen[0]) or marker(seen[0])
 
     def step(self, action: Action | str) -> bool:
-        """False, with the reason in `trouble`, if the action would last too long to take."""
+        """False if the game is over or, with the reason in `trouble`, the action is too long."""
+        if self.game.over:
+            return False
         ticks = _ticks_of(self.game, action)
         if ticks > TICKS_PER_SECOND and _work(self.game, ticks) > _MOST_WORK:
             self.trouble = (
@@ -61,14 +106,60 @@ class LiveGame:
             )
             return False
         self.begun |= action not in _IDLE
-        events = self.game.step(action)
+        facing = self.game.hedi.facing
         # A vast labyrinth has thousands of moves a tick; `Ghosts` looks the near ones up itself.
-        for event in [event for event in events if type(event) is not GhoulieMoved]:
-            if isinstance(event, Walked):
-                self.route.add(event.direction)
+        events = [event for event in self.game.step(action) if type(event) is not GhoulieMoved]
+        self._trace(events)
+        if self.game.mods:
+            self._follow_mods(action, events, facing)
+        for event in events:
+            self.appeased += type(event) is GhoulieAppeased
+            if isinstance(event, Refused) and event.action is Action.WAIT:
+                # The window waits of its own accord in every tick, so once is enough.
+                if self._refused_wait == (words := event.words):
+                    continue
+                self._refused_wait = words
             for listener in self.listeners:
                 listener(event)
         return True
+
+    def _trace(self, events: list[Event]) -> None:
+        """Lengthen the route, or begin that of a new level."""
+        entered = [at for at, event in enumerate(events) if type(event) is LevelEntered]
+        walks = [it for it in events[max(entered, default=0) :] if isinstance(it, Walked)]
+        if entered:
+            self._begin_level(walks[0].origin if walks else self.game.hedi.cell)
+        for walk in walks:
+            if walk.origin != self.route.end:
+                self.route.jump(walk.origin)
+            self.route.add(walk.direction)
+        if self.route.end != self.game.hedi.cell:
+            self.route.jump(self.game.hedi.cell)
+
+    def _follow_mods(self, action: Action | str, events: list[Event], facing: Direction) -> None:
+        """Keep up with what mods have done to Hedi, who had that facing before."""
+        game, carried, turned = self.game, False, False
+        for event in events:
+            match event:
+                case LevelEntered():
+                    carried = turned = True
+                case Turned():
+                    facing = event.facing
+                case EntityMoved(entity=Hedi() as hedi) | EntityPut(entity=Hedi() as hedi):
+                    carried |= isinstance(event, EntityMoved)
+                    turned, facing = turned or hedi.facing is not facing, hedi.facing
+                    self._total_gold = None
+                case EntityPut(entity=Gold()) | EntityRemoved(entity=Gold()):
+                    self._total_gold = None
+        if carried:
+            self.pose.x, self.pose.z = centre(game.hedi.cell)
+        if turned:
+            self.pose.yaw, self.pose.pitch = yaw_of(game.hedi.facing), RESTING_PITCH
+        self.placings += carried or turned
+        self.shove = shove_in(events) or self.shove
+        usual = 0 if isinstance(action, str) else game.rules.duration(action)
+        if game.ticks_owed > max(usual, 1):
+            self._busy_until = game.tick + game.ticks_owed - usual
 
     def run(self, seconds: float, next_action: Callable[[], Action | str | None]) -> None:
         """Take actions until the engine's clock has caught up, or there are no more."""
@@ -83,25 +174,27 @@ class LiveGame:
     def notes(self) -> dict[str, Any]:
         """What goes into a saved game beside the engine's state."""
         pose = self.pose
-        return {
-            "jaeger-play": {
-                "difficulty": self.difficulty and self.difficulty.value,
-                "pose": [pose.x, pose.z, pose.yaw, pose.pitch],
-                "walks": self.route.walks,
-            }
+        ours = {
+            "difficulty": self.difficulty and self.difficulty.value,
+            "pose": [pose.x, pose.z, pose.yaw, pose.pitch],
+            "walks": self.route.walks,
         }
+        if self.game.mods:
+            legs = [[*cell, walks] for cell, walks in self.route.legs]
+            return {"jaeger-play": {**ours, "legs": legs, "appeased": self.appeased}}
+        return {"jaeger-play": ours}
 
     @classmethod
-    def resumed(cls, game: Game, notes: dict[str, Any]) -> "LiveGame":
+    def resumed(
+        cls, game: Game, notes: dict[str, Any], looks: Mapping[str, Look] | None = None
+    ) -> "LiveGame":
         """A saved game where it left off. What the notes lack is worked out from the game."""
-        live, start = cls(game, noted_difficulty(notes)), game.restart()
-        live.begun, live._ghoulies_at_start = True, len(start.ghoulies)
-        live.pose = _pose(game, _our(notes).get("pose"))
-        walks, route = _our(notes).get("walks"), None
-        if isinstance(walks, str):
-            route = Route.leading_to(game.hedi.cell, game.labyrinth, walks)
-        cheap = game.steps + _work(start, game.tick) <= _MOST_WORK
-        if cheap and (route is None or route.start != start.hedi.cell):
+        live, start = cls(game, noted_difficulty(notes), looks), game.restart()
+        live.begun, live.pose = True, noted_pose(game, notes)
+        live.appeased = noted_appeased(notes, max(0, len(start.ghoulies) - len(game.ghoulies)))
+        route = noted_route(game, notes)
+        cheap = game.steps + _work(start, game.tick) <= _MOST_WORK / (10 if game.mods else 1)
+        if cheap and (route is None or (route.start != start.hedi.cell and not game.mods)):
             route = _replayed_route(game)
         if route is not None:
             live.route = route
@@ -111,17 +204,6 @@ class LiveGame:
 def size_name(rows: int, cols: int, shaped: bool) -> str:
     """Scores are compared within one of these. Rock leaves less floor, and so less gold."""
     return f"{rows}x{cols}{' shaped' if shaped else ''}"
-
-
-def noted_difficulty(notes: dict[str, Any]) -> Difficulty | None:
-    """The difficulty that a saved game's notes name."""
-    named = _our(notes).get("difficulty")
-    return next((difficulty for difficulty in Difficulty if difficulty.value == named), None)
-
-
-def _our(notes: dict[str, Any]) -> dict[str, Any]:
-    ours = notes.get("jaeger-play")
-    return ours if isinstance(ours, dict) else {}
 
 
 def _ticks_of(game: Game, action: Action | str) -> int:
@@ -140,17 +222,8 @@ def _replayed_route(game: Game) -> Route | None:
     replay = Replay(game)
     again = LiveGame(replay.game, None)
     for action in replay:
-        if replay.game.tick + _ticks_of(replay.game, action) > game.tick or not again.step(action):
+        too_long = not game.mods and replay.game.tick + _ticks_of(replay.game, action) > game.tick
+        if too_long or not again.step(action):
             return None
-    return again.route if again.route.end == game.hedi.cell else None
-
-
-def _pose(game: Game, noted: object) -> Pose:
-    match noted:
-        case [float(x), float(z), float(yaw), float(pitch)] if (
-            all(map(math.isfinite, (x, z, yaw)))
-            and cell_at(x, z) == game.hedi.cell
-            and abs(pitch) <= MAX_PITCH
-        ):
-            return Pose(*keep_clear(game.labyrinth, game.hedi.cell, x, z), yaw, pitch)
-    return Pose.of(game.hedi)
+    arrived = again.route.end == game.hedi.cell and replay.game.labyrinth == game.labyrinth
+    return again.route if arrived else None

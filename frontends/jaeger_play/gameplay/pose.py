@@ -9,6 +9,7 @@ import attrs
 
 from libjaeger import Cell, Direction, Hedi
 
+SPEED = 2.5  # Cells a second.
 EYE_HEIGHT = 0.46
 RESTING_PITCH = -0.1  # What matters lies on the floor.
 MAX_PITCH = 1.35

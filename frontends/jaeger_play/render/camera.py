@@ -21,6 +21,7 @@ class Lens:
     field_of_view: float = 95.0
     brightness: float = 1.0
     head_bob: bool = False
+    steady: bool = False  # No flicker and no shaking.
 
 
 def axes(yaw: float, pitch: float) -> Floats:

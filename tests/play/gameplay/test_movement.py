@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from jaeger_play.gameplay.collision import CLEARANCE
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.movement import SPEED, Movement, Push
-from jaeger_play.gameplay.pose import cell_at, centre
+from jaeger_play.gameplay.movement import Movement, Push
+from jaeger_play.gameplay.pose import SPEED, cell_at, centre
 from libjaeger import Direction, Game, Ghoulie, Hedi, Refused, Rules, generate
 from tests.play.levels import (
     RGB,
