@@ -28,7 +28,7 @@ def read_maz(content: bytes) -> Draft | None:
         return None
     side = math.isqrt(len(content))
     cells = np.frombuffer(content, np.uint8).reshape(side, side).T[::-1]
-    walls = cells & 15
+    walls: Masks = cells & np.uint8(15)
     # It has no signature, but text of this length has neither such bytes nor an outer wall.
     if (cells < 32).mean() < 0.5 or _outer_wall_share(walls) < 0.75:
         return None

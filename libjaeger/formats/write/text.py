@@ -106,7 +106,7 @@ def _junctions(solid: Flags) -> NDArray[np.uint8]:
     padded = np.pad(solid, 1).view(np.uint8)
     north, south = padded[:-2:2, 1::2], padded[2::2, 1::2]
     west, east = padded[1::2, :-2:2], padded[1::2, 2::2]
-    return north | east << 1 | south << 2 | west << 3
+    return np.asarray(north | east << 1 | south << 2 | west << 3, np.uint8)
 
 
 def _codes(characters: str) -> Codes:

@@ -8,7 +8,7 @@ from libjaeger.formats.read.draft import check_size
 from libjaeger.formats.read.drawing.char_grid import POSTS, Page
 from libjaeger.formats.read.letters import codes_of
 
-_TOP = re.compile(r"[ _.,]*_[ _.,SEG]*")
+_TOP = re.compile(r"[ .,SEG]*_[ _.,SEG]*")
 _ROW = re.compile(r"[ _|.*A-Z]*")
 
 
