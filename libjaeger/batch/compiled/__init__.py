@@ -1,0 +1,1 @@
+"""The second copy of the classic rules, for numba. Nothing here checks its arguments."""

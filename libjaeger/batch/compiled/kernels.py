@@ -1,0 +1,67 @@
+"""The loops over games. Each does one thread's part."""
+
+from libjaeger.batch.compiled.carving import carve
+from libjaeger.batch.compiled.jit import inner, kernel
+from libjaeger.batch.compiled.layout import Array, Struct
+from libjaeger.batch.compiled.observing import mask, observe
+from libjaeger.batch.compiled.parts import begin
+from libjaeger.batch.compiled.player import step
+from libjaeger.batch.compiled.scattering import scatter
+
+# What a game may be ordered to do, besides an action.
+LOOK, RESET, SKIP = -1, -2, -3
+
+
+@kernel
+def run_games(
+    part: Array,
+    scratch: Array,
+    orders: Array,
+    setups: Array,
+    games: Array,
+    all_cells: Array,
+    all_vacant: Array,
+    all_ghoulies: Array,
+    history: Array,
+    observations: Array,
+    masks: Array,
+) -> None:
+    """Of the last three arrays, those that are empty are not wanted."""
+    setup = setups[0]
+    for index in begin(part):
+        order = orders[index]
+        if order == SKIP:
+            continue
+        game, cells = games[index], all_cells[index]
+        world = game, setup, cells, all_vacant[index], all_ghoulies[index]
+        if order == RESET:
+            if not game.given:
+                _lay_tiles(game, setup, cells, scratch)
+            scatter(world, scratch)
+        elif order != LOOK and not game.over:
+            if game.steps < history.shape[1]:
+                history[index, game.steps] = order
+            step(world, order)
+        if len(observations):
+            observe(world, observations[index])
+        if len(masks):
+            mask(game, cells, masks[index])
+
+
+@inner
+def _lay_tiles(game: Struct, setup: Struct, cells: Array, scratch: Array) -> None:
+    tiles = scratch[5]
+    entrance = carve(game, setup, tiles, scratch)
+    game.entrance = setup.width + entrance + entrance // setup.cols
+    for row in range(setup.rows):
+        for col in range(setup.cols):
+            cells[(row + 1) * setup.width + col].tile = tiles[row * setup.cols + col]
+
+
+@kernel
+def carve_many(part: Array, scratch: Array, setups: Array, games: Array, all_tiles: Array) -> None:
+    tiles = scratch[5]
+    for index in begin(part):
+        carve(games[index], setups[0], tiles, scratch)
+        for cell in range(all_tiles.shape[1]):
+            all_tiles[index, cell] = tiles[cell]
