@@ -178,7 +178,7 @@ def test_without_gymnasium_the_import_says_what_to_install():
         ({"policies": chase}, "policies must be"),
         ({"max_steps": 0}, "max_steps must be"),
         ({"width": 1.5}, "width must be"),
-        ({"render_mode": "human"}, "render_mode must be"),
+        ({"render_mode": "depth"}, "render_mode must be"),
     ],
 )
 def test_bad_options_are_refused_at_once(options, message):
