@@ -5,6 +5,7 @@ from libjaeger.descent.charms import CHARMS, Charm
 from libjaeger.descent.daily import daily_seed, share_line
 from libjaeger.descent.hearing import Sound
 from libjaeger.descent.mod import MODS, new_game
+from libjaeger.descent.players.player import Player
 from libjaeger.descent.run import Light, Mood
 from libjaeger.descent.tuning import FLOORS, Tuning, first_floors
 from libjaeger.descent.view import Baron, Lift, Status, is_descent, status
@@ -21,6 +22,7 @@ __all__ = [
     "Lift",
     "Light",
     "Mood",
+    "Player",
     "Sound",
     "Status",
     "Tuning",

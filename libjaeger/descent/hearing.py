@@ -16,7 +16,7 @@ class Sound(NamedTuple):
     steps: int
 
 
-@functools.lru_cache(maxsize=2048)
+@functools.lru_cache(maxsize=4096)
 def _field(labyrinth: Labyrinth, origin: Cell) -> Sequence[int]:
     return labyrinth.distances(origin).ravel().data
 

@@ -11,8 +11,6 @@ BANK = "bank"
 DESCEND = "descend"
 CHOICES = tuple(f"charm {number + 1}" for number in range(ON_OFFER))
 
-_STANDING_STILL = Action.WAIT, Action.TURN_LEFT, Action.TURN_RIGHT
-
 
 def refusal(run: Run, action: Action | str) -> str | None:
     if not run.in_lift:
@@ -23,9 +21,7 @@ def refusal(run: Run, action: Action | str) -> str | None:
         return why_not_down(run)
     if action in CHOICES:
         return None if action in CHOICES[: len(offer(run))] else "There is no such charm here."
-    if action == BANK or action in _STANDING_STILL:
-        return None
-    return "The gate is shut. Bank your gold, or descend."
+    return None if action == BANK else "The gate is shut. Bank your gold, or descend."
 
 
 def why_not_down(run: Run) -> str | None:

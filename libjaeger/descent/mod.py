@@ -34,6 +34,7 @@ GIVE_UP = "give up"
 GAVE_UP = "gave up"
 
 _TUNING = Tuning()
+_ALWAYS_ALLOWED = frozenset([Action.WAIT, Action.TURN_LEFT, Action.TURN_RIGHT, GIVE_UP])
 
 
 class Descent(Mod):
@@ -46,6 +47,7 @@ class Descent(Mod):
     endings = MappingProxyType(
         {"escaped": "Banked", baron.DEAD: "The Baron has you", GAVE_UP: "You gave up"}
     )
+    alarm = "due"
     reacts_to = Walked, GoldTaken, MushroomPicked, EncounterBegan, BeanThrown, GhoulieAppeased
 
     def __init__(
@@ -77,14 +79,14 @@ class Descent(Mod):
         _catch_up(turn, run)
 
     def refuses(self, turn: Turn, action: Action | str) -> str | None:
-        if action is Action.WAIT or action == GIVE_UP:
+        if action in _ALWAYS_ALLOWED or (isinstance(action, str) and action not in self.actions):
             return None
         return lift.refusal(Run(turn), action)
 
     def act(self, turn: Turn, action: Action | str) -> int | None:
         if action is Action.LEAVE:
             lift.shut_gate(turn, Run(turn))
-        elif not isinstance(action, str):
+        elif not isinstance(action, str) or action not in self.actions:
             return None
         elif action == lift.DESCEND:
             lift.descend(turn, run := Run(turn))
@@ -96,8 +98,7 @@ class Descent(Mod):
         return 0
 
     def tick(self, turn: Turn) -> None:
-        if turn.tick >= turn.memory["due"]:
-            _catch_up(turn, Run(turn))
+        _catch_up(turn, Run(turn))
 
     def react(self, turn: Turn, event: Event) -> None:
         run = Run(turn)

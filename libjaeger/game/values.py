@@ -32,20 +32,33 @@ def checked_word(name: str, word: object) -> str:
 
 def checked_value(value: Any) -> Value:
     """The value as it will be loaded: numpy's numbers and Actions become plain ints."""
-    if value is None:
-        return None
+    kind = type(value)
+    if (kind is tuple and len(value) < _MAX_WORD and all(map(_is_simple, value))) or _is_simple(
+        value
+    ):
+        return value  # type: ignore[no-any-return]
     size_of(value)  # First, since a tuple that holds another many times can be vast.
     plain: Value = _plain(value)
     return plain
 
 
+def _is_simple(value: Any) -> bool:
+    """Most values are so plainly good that a hook need not pay for the whole check."""
+    kind = type(value)
+    if kind is int:
+        return bool(-_EXACT_IN_JSON < value < _EXACT_IN_JSON)
+    if kind is str:
+        return len(value) <= _MAX_WORD and bool(value.isascii())
+    return value is None or kind is bool or kind is Direction
+
+
 def size_of(value: Any, depth: int = 0) -> int:
     """One for each item, and one more for each character or 16 bits."""
+    if isinstance(value, int):
+        return 1 + value.bit_length() // 16
     size = 1
     if isinstance(value, str):
         size += len(value)
-    elif isinstance(value, int):
-        size += value.bit_length() // 16
     elif isinstance(value, tuple):
         if depth >= _MAX_DEPTH:
             raise ArgumentError(f"a value may nest tuples {_MAX_DEPTH} deep at most")
@@ -65,7 +78,7 @@ def check_size(size: int) -> int:
 
 def _plain(value: Any) -> Any:
     kind = type(value)
-    if value is None or kind is bool or kind is Direction:
+    if _is_simple(value):
         return value
     if kind is tuple:
         return tuple(map(_plain, value))

@@ -92,12 +92,15 @@ class Hooks:
 
     def tick(self, world: World, events: list[Event], heard: int) -> None:
         """The mods' part of a tick. The rules' part made the events from `heard` on."""
-        self.react(world, events, heard)
-        heard = len(events)
+        if len(events) > heard:
+            self.react(world, events, heard)
+            heard = len(events)
         for mod in self._overriding["tick"]:
-            if not world.over:
+            alarm = mod.alarm and world.mod_state.memory(mod.name).get(mod.alarm)
+            if not (world.over or (type(alarm) is int and world.tick < alarm)):
                 _call(world, mod, "tick", events)
-        self.react(world, events, heard)
+        if len(events) > heard:
+            self.react(world, events, heard)
 
     def react(self, world: World, events: list[Event], heard: int) -> None:
         """To the events from `heard` on. Those that this adds are not reacted to."""

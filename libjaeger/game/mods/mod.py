@@ -27,7 +27,10 @@ class Mod:
 
     A saved game names its mods with their `version`s. `actions` are the mod's own, stepped by
     name. For frontends, `keys` suggests a key for each, such as "P", `endings` has a headline for
-    each ending, and `title` names the game. `reacts_to` spares `react` the events of other classes.
+    each ending, and `title` names the game.
+
+    Two attributes only save time. `react` is called just for the classes in `reacts_to`. If `alarm`
+    is a key of the mod's memory that holds a tick, `tick` is not called before that tick.
     """
 
     name: str
@@ -37,6 +40,7 @@ class Mod:
     endings: Mapping[str, str] = MappingProxyType({})
     title: str = ""
     reacts_to: tuple[type[Event], ...] = (Event,)
+    alarm: str = ""
 
     def start(self, turn: Turn) -> None:
         """Once, as the game is made. Here `turn.rng` is a stream of this mod's own."""

@@ -16,6 +16,7 @@ from libjaeger.grid import Cell
 
 POLICIES = "policies"  # The name of their memory, which no mod may take.
 
+_NOTHING: Mapping[str, Value] = {}
 _THING_SIZE = 8  # For its id and its cell.
 
 
@@ -103,7 +104,7 @@ class ModState:
             journal.put(self.by_cell, thing.cell, tuple(other for other in here if other.id != id))
 
     def memory(self, owner: str) -> Mapping[str, Value]:
-        return self._memories.get(owner, {})
+        return self._memories.get(owner, _NOTHING)
 
     def memories(self) -> dict[str, dict[str, Value]]:
         """A copy of those that hold anything."""
@@ -113,6 +114,8 @@ class ModState:
     def remember(self, owner: str, key: str, value: Value) -> None:
         if type(key) is not str:
             raise ArgumentError(f"a key of the memory must be a str, not {shown(key)}")
+        if self.memory(owner).get(key, self) is value:
+            return
         try:
             checked_value(key)
             value = checked_value(value)
@@ -152,7 +155,7 @@ class Memory(MutableMapping[str, Any]):
         self._state, self._owner, self._guard = state, owner, guard
 
     def __getitem__(self, key: str) -> Any:
-        return self._state.memory(self._owner)[key]
+        return self._state._memories.get(self._owner, _NOTHING)[key]  # Mods' hottest path.
 
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._state.memory(self._owner)))

@@ -34,6 +34,7 @@ def _check(mod: Mod) -> None:
         raise ArgumentError(f"the name {POLICIES!r} is taken by the policies' memory")
     whole_number("its version", mod.version)
     instance_of("its title", mod.title, str)
+    instance_of("its alarm", mod.alarm, str)
     if not isinstance(mod.actions, tuple | list):
         raise ArgumentError(f"its actions must be a tuple of names, not {shown(mod.actions)}")
     for action in mod.actions:

@@ -1,0 +1,1 @@
+"""Three modelled players, by which the game is balanced."""
