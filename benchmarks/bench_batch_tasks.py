@@ -80,7 +80,7 @@ def at_random(id, episodes=10_000):
 
 
 if __name__ == "__main__":
-    episodes = int(sys.argv[1]) if sys.argv[1:] else 50
+    episodes = int(sys.argv[1]) if sys.argv[1:] else 20
     for task in "Hunt", "Small", "Trail", "Unmarked", "Recall":
         bots = {
             "wall follower": lambda seed: WallFollower(),
