@@ -2,9 +2,9 @@
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
 	&& echo $$python && break; done)
-BIN := .venv/bin
+BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint bench everywhere catalog pictures clean
+.PHONY: play test lint bench windows everywhere catalog pictures clean
 
 play: .venv/has-game
 	$(BIN)/jaeger-play $(ARGS)
@@ -22,6 +22,10 @@ bench: .venv/has-bench
 	@status=0; for script in benchmarks/bench_*.py; do \
 		$(BIN)/python $$script || status=1; done; exit $$status
 
+windows: .venv/has-game
+	$(BIN)/python -m pip install --quiet uv
+	.ci/windows $(ARGS)
+
 everywhere: .venv/has-game
 	$(BIN)/python tests/catalog/everywhere.py
 
@@ -33,16 +37,16 @@ pictures: .venv/has-game
 	$(BIN)/python docs/scripts/film.py
 
 clean:
-	rm -rf .venv
+	rm -rf .venv .venv-windows
 
-$(BIN)/pip:
+.venv/pyvenv.cfg:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed: install it, or name it with PYTHON=..."; exit 1; }
-	$(PYTHON) -m venv .venv || { echo "On Debian or Ubuntu: sudo apt install python3-venv"; exit 1; }
+	$(PYTHON) -m venv .venv || { echo "On Debian or Ubuntu: sudo apt install python3-venv"; rm -rf .venv; exit 1; }
 
-.venv/has-game: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable .
+.venv/has-game: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable .
 	@touch $@
 
-.venv/has-%: pyproject.toml | $(BIN)/pip
-	$(BIN)/pip install --quiet --editable ".[$*]"
+.venv/has-%: pyproject.toml | .venv/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet --editable ".[$*]"
 	@touch $@

@@ -42,6 +42,7 @@ class Direction(enum.Enum):
 
     @property
     def opposite(self) -> Direction:
+        """A half turn."""
         return _RIGHT[_RIGHT[self]]
 
 

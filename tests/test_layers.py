@@ -2,6 +2,7 @@
 
 import ast
 import importlib
+import re
 from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
@@ -9,7 +10,7 @@ ROOT = Path(__file__).parents[1]
 # A package's `__init__` stands above all its parts, and "*" is its other loose modules.
 LAYERS = {
     "": ["jaeger_gym", "jaeger_play jaeger_cli", "jaeger_options", "libjaeger"],
-    "libjaeger": ["bots", "saves", "formats", "game", "labyrinth", "*"],
+    "libjaeger": ["descent batch", "bots", "saves", "formats", "game", "labyrinth", "*"],
     "libjaeger.formats": ["read write", "*"],
     "libjaeger.formats.read": ["loading masks", "kinds", "drawing grids", "*"],
     "libjaeger.labyrinth": ["generation", "tilesets", "*"],
@@ -26,7 +27,7 @@ LAYERS = {
 }
 # A labyrinth draws itself for print() and notebooks, by imports inside those two methods.
 EXCUSED = {("libjaeger.labyrinth.labyrinth", "libjaeger.formats.write")}
-PUBLIC = {"libjaeger", "libjaeger.bots"}
+PUBLIC = {"libjaeger", "libjaeger.batch", "libjaeger.bots", "libjaeger.descent"}
 
 
 def module_of(path):
@@ -76,8 +77,23 @@ def test_every_folder_has_a_place():
         assert packages - {*" ".join(rows).split()} == set(), package
 
 
-def test_frontends_and_examples_use_only_public_names():
-    for user, used, names in imports("frontends", "examples"):
-        if used.partition(".")[0] == "libjaeger":
+def test_frontends_examples_and_descent_use_only_public_names():
+    for user, used, names in imports("frontends", "examples", "libjaeger/descent"):
+        within_descent = all(name.startswith("libjaeger.descent") for name in (user, used))
+        if used.partition(".")[0] == "libjaeger" and not within_descent:
             assert used in PUBLIC, user
             assert {*names} <= {"__version__", *importlib.import_module(used).__all__}, user
+
+
+def test_they_reach_for_no_private_attribute_of_the_librarys():
+    def private_attributes(*folders):
+        paths = (path for folder in folders for path in (ROOT / folder).rglob("*.py"))
+        for path in paths:
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Attribute) and re.match("_[a-z]", node.attr):
+                    yield node.attr, ast.unparse(node.value), path.name
+
+    engine = {name for name, *_ in private_attributes("libjaeger/game", "libjaeger/labyrinth")}
+    found = private_attributes("frontends", "examples", "libjaeger/descent")
+    assert "_world" in engine
+    assert [use for use in found if use[0] in engine and use[1] != "self"] == []

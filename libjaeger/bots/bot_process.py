@@ -45,7 +45,7 @@ def bot_process(entrant: Packed, seconds: float) -> Iterator[Bot]:
         child = subprocess.Popen(
             command, stdin=pipe, stdout=pipe, stderr=log, start_new_session=True
         )
-        started = time.monotonic()
+        deadline = time.monotonic() + _START_SECONDS
         # The child times itself, so as to say where it hung. This is for when that fails.
         watchdog = threading.Timer(_START_SECONDS, _kill, [child])
 
@@ -55,11 +55,12 @@ def bot_process(entrant: Packed, seconds: float) -> Iterator[Bot]:
                     child.stdin.write(pickle.dumps(question))
                     child.stdin.flush()
                     return json.loads(child.stdout.readline(2**16))  # Never a pickle, this way.
+            late = time.monotonic() >= deadline
             with contextlib.suppress(subprocess.TimeoutExpired):
                 child.wait(1)
             if child.returncode == _RAISED:
                 cause = "raised an exception"
-            elif time.monotonic() - started >= seconds:
+            elif late or "Timeout (" in _tail(log):  # That is how faulthandler begins.
                 cause = f"took more than {seconds:g} seconds"
             else:
                 cause = "exited"
@@ -67,8 +68,8 @@ def bot_process(entrant: Packed, seconds: float) -> Iterator[Bot]:
 
         try:
             watchdog.start()
-            started = time.monotonic()
             ask((entrant, seconds))
+            deadline = time.monotonic() + seconds
             watchdog.cancel()
             watchdog = threading.Timer(seconds + 1, _kill, [child])
             watchdog.start()

@@ -1,0 +1,36 @@
+name: tests
+
+on:
+  push:
+    branches: [main]
+  pull_request:
+
+permissions:
+  contents: read
+
+jobs:
+  tests:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-latest, windows-latest, macos-latest]
+        python: ["3.11", "3.12", "3.13", "3.14", "3.15"]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    defaults:
+      run:
+        shell: bash
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-python@v5
+        with:
+          python-version: ${{ matrix.python }}
+      - name: Install the system packages, lint, test, and try the wheel
+        if: runner.os == 'Linux'
+        run: PYTHON=python .ci/run
+      - name: Install make
+        if: runner.os == 'Windows'
+        run: choco install make --no-progress
+      - name: Test
+        if: runner.os != 'Linux'
+        run: make test PYTHON=python
