@@ -39,7 +39,9 @@ class Pictures:
             from jaeger_gym.viewer import Viewer
 
             self._viewer = Viewer(self.size)
-        return self._viewer.show(draw(game), status(game), 1 / fps)
+        if self._viewer.is_open:
+            self._viewer.show(draw(game), status(game), 1 / fps)
+        return None
 
     def through_opengl(self, game: Game) -> NDArray[np.uint8]:
         if self._offscreen is None:

@@ -5,6 +5,7 @@ which can draw either with a display or without one, is free to do the first.
 """
 
 import contextlib
+import logging
 import pickle
 import queue
 import subprocess
@@ -22,8 +23,6 @@ _LEAST_WIDTH = 640
 
 
 class Viewer:
-    """Once its window has been closed, it lets frames go by at full speed."""
-
     def __init__(self, size: tuple[int, int]) -> None:
         self._process: Any = subprocess.Popen(
             [sys.executable, "-m", __name__, *map(str, size)],
@@ -34,19 +33,25 @@ class Viewer:
         assert self._process.stdout
         if (answer := self._process.stdout.readline().decode().strip()) != "open":
             self.close()
-            raise GraphicsError(answer or "the window could not be opened")
+            # No error, nor even a warning: Gymnasium's check_env tries every mode, on servers too.
+            logging.getLogger(__name__).warning('render_mode="human" shows nothing: %s', answer)
+
+    @property
+    def is_open(self) -> bool:
+        return self._process.poll() is None
 
     def show(self, frame: NDArray[np.uint8], caption: str, seconds: float) -> None:
-        if self._process.poll() is None:
-            time.sleep(max(self._due - time.monotonic(), 0))
-            self._due = time.monotonic() + seconds
-            with contextlib.suppress(OSError):
-                pickle.dump((frame[::-1].tobytes(), caption), self._process.stdin)
-                self._process.stdin.flush()
+        """Wait until the last frame has had its time, and show this one."""
+        time.sleep(max(self._due - time.monotonic(), 0))
+        self._due = time.monotonic() + seconds
+        with contextlib.suppress(OSError):  # The window may be closed at any moment.
+            pickle.dump((frame[::-1].tobytes(), caption), self._process.stdin)
+            self._process.stdin.flush()
 
     def close(self) -> None:
-        self._process.terminate()
-        self._process.communicate()
+        if not self._process.stdout.closed:
+            self._process.terminate()
+            self._process.communicate()
 
 
 def _serve(width: int, height: int) -> None:
@@ -58,7 +63,8 @@ def _serve(width: int, height: int) -> None:
     try:
         window = open_window((zoom * width, zoom * height), caption="Jäger", resizable=True)
     except GraphicsError as error:
-        sys.stdout.buffer.write(f"{error}\n".encode())
+        reason = str(error).partition(" --")[0]  # The flags that it suggests are jaeger-play's.
+        sys.stdout.buffer.write(f"{reason}\n".encode())
         return
     print("open", flush=True)
     frames: queue.Queue[tuple[bytes, str] | None] = queue.Queue()
