@@ -1,59 +1,169 @@
 """Descent's balance: the table of its three modelled players, and its seven criteria.
 
-python benchmarks/bench_descent.py [--seeds 300]
+python benchmarks/bench_descent.py [--seeds 300] [--first-seed 0] [--jobs N]
+
+A criterion is missed only if it fails by over two standard errors. docs/descent.md has the method.
 """
 
-import collections
-from typing import NamedTuple
+import argparse
+import math
+import random
+import sys
+import time
+from concurrent.futures import ProcessPoolExecutor
 
 import attrs
+import numpy as np
+from descent_runs import play
+from timing import Targets
 
-from libjaeger import Game, Happened, Mod
-from libjaeger.descent import Player, status
-from libjaeger.descent.mod import Descent
+from libjaeger import TICKS_PER_SECOND
+from libjaeger.descent import CHARMS, FLOORS
+from libjaeger.descent.players.habits import SKILLS
 
-
-class Stop(NamedTuple):
-    """What a player had, and was shown, in the lift."""
-
-    floor: int
-    gold: int
-    tick: int
-    took: int
-    light_below: int
-
-
-class Run(NamedTuple):
-    """A run that went down for as long as it could, and so tells of every earlier way out."""
-
-    stops: list[Stop]
-    ticks: int
-    dark_ticks: int | None  # Before his death, if he died.
-    counts: collections.Counter
+MINUTE = 60 * TICKS_PER_SECOND
+PLAYERS = {name: attrs.evolve(habits, takes_charms=False) for name, habits in SKILLS.items()}
+# Each strategy is given whichever of these margins suits it best.
+MARGINS = 75, 100, 125, 150
+# Who tries it, what he does differently, and the most that it may gain, in percent.
+STRATEGIES = {
+    "diving for the key": ("careful", {"greedy": False}, 5),
+    "standing still": ("careful", {"loitering": 600}, 5),
+    "clearing every floor": ("expert", {"clears_floors": True}, 5),
+    "never picking a mushroom": ("careful", {"picks_mushrooms": False}, 5),
+    "mashing beans": ("careful", {"reading": 0, "throwing": 5, "wrong_percent": 67}, -30),
+}
 
 
-class Pausing(Mod):
-    """Many WAITs as one step. The run is the same, and takes half as long."""
-
-    name = "pausing"
-    actions = tuple(map(str, range(1, 50)))
-
-    def act(self, turn, action):
-        return int(action) if type(action) is str and action.isdigit() else None
+def half_of_the_charms(seed):
+    return random.Random(seed).sample(list(CHARMS), len(CHARMS) // 2)
 
 
-def play(seed, habits, least_margin=0, **options):
-    game = Game.new(seed=seed, mods=[Pausing(), Descent(**options)])
-    player = Player(attrs.evolve(habits, margin=least_margin), seed=seed)
-    stops, counts = [], collections.Counter()
-    while not game.over:
-        pause = player.busy_until - game.tick
-        action = str(pause) if pause > 0 else player(game.observe())
-        if action in ("bank", "descend"):
-            now = status(game)
-            below = 0 if now.lift.barred else now.lift.light_below
-            stops.append(Stop(now.floor, game.hedi.gold, game.tick, now.floor_ticks, below))
-        for event in game.step(action):
-            if type(event) is Happened:
-                counts[event.name, len(stops)] += 1
-    return Run(stops, game.tick, status(game).dark_ticks if game.ending == "dead" else None, counts)
+def play_all(seed):
+    started = time.process_time()
+    runs = {name: play(seed, habits) for name, habits in PLAYERS.items()}
+    for name, (player, changes, _) in STRATEGIES.items():
+        runs[name] = play(seed, attrs.evolve(PLAYERS[player], **changes), min(MARGINS))
+    careful, half = PLAYERS["careful"], half_of_the_charms(seed)
+    for name, charms in ("half", half), ("other half", CHARMS.keys() - half):
+        runs[name] = play(seed, careful, careful.margin, charms=charms)
+    return runs, time.process_time() - started
+
+
+def after(runs, floor):
+    """Rows of whether he banked, his gold and his ticks, with a column for each seed."""
+    return np.array([run.leaving_after(floor) for run in runs]).T
+
+
+def by_battery(runs, margin):
+    return np.array([run.leaving_by_battery(margin) for run in runs]).T
+
+
+def at_best(runs):
+    return max((by_battery(runs, margin)[1] for margin in MARGINS), key=np.mean)
+
+
+def best_floor(runs):
+    return max(range(1, FLOORS + 1), key=lambda floor: after(runs, floor)[1].mean())
+
+
+def print_table(runs):
+    def cell(results):
+        banked, gold, ticks = results.mean(axis=1)
+        return f"{banked:.0%}, {gold:.0f}, {ticks / MINUTE:.1f}"
+
+    def per_floor(name, event):
+        count = sum(run.events[event] for run in runs[name])
+        return f"{count / sum(run.floors for run in runs[name]):.2f}"
+
+    rows = {"leaves after floor": list(PLAYERS), "---": ["---"] * len(PLAYERS)}
+    for floor in range(1, FLOORS + 1):
+        rows[floor] = [cell(after(runs[name], floor)) for name in PLAYERS]
+    rows["when the battery is low"] = [
+        cell(by_battery(runs[name], habits.margin)) for name, habits in PLAYERS.items()
+    ]
+    for label, event in (
+        ("steps heard", "baron stepped"),
+        ("hunts", "baron hunted"),
+        ("grabs", "grabbed"),
+    ):
+        rows[f"{label} on a floor"] = [per_floor(name, event) for name in PLAYERS]
+    print("Survival, mean gold banked and minutes, with no charms:")
+    for label, cells in rows.items():
+        print(f"| {label:<23} | " + " | ".join(f"{each:<16}" for each in cells) + " |")
+
+
+class Criteria(Targets):
+    def ratio(self, name, gold, base, *, least=None, most=None):
+        """The one's mean gold as a percent of the other's, paired by seed."""
+        ratio = gold.mean() / base.mean()
+        error = 200 * (gold - ratio * base).std(ddof=1) / base.mean() / math.sqrt(len(base))
+        figure = 100 * ratio
+        beyond = figure - most if least is None else least - figure
+        target = f"<= {most}%" if least is None else f">= {least}%"
+        note = f"+-{error:.1f}" + (", only within its error" if 0 < beyond <= error else "")
+        self._line(name, beyond <= error, f"{figure:.1f}%", target, note)
+
+
+def check_depths(criteria, runs):
+    above = 1
+    for name, habits in PLAYERS.items():
+        best = best_floor(runs[name])
+        _, gold, ticks = after(runs[name], best)
+        criteria.at_least(f"1. {name}: best floor", best, above + 1, "")
+        criteria.at_most(f"1. {name}: best floor", best, FLOORS - 2, "")
+        past, first = (after(runs[name], floor)[1] for floor in (min(best + 2, FLOORS), 1))
+        criteria.ratio(f"2. {name}: two floors past it", past, gold, most=50)
+        criteria.ratio(f"2. {name}: floor 1", first, gold, most=20)
+        criteria.at_least(f"3. {name}: minutes", ticks.mean() / MINUTE, 8, "")
+        criteria.at_most(f"3. {name}: minutes", ticks.mean() / MINUTE, 20, "")
+        deciding = by_battery(runs[name], habits.margin)[1]
+        criteria.ratio(f"4. {name}: deciding by the battery", deciding, gold, least=105)
+        above = best
+
+
+def check_deaths(criteria, runs):
+    dark = [run.dark_ticks for each in runs.values() for run in each if run.dark_ticks is not None]
+    note = f"{len(dark)} deaths; median {np.median(dark or [0]):.0f}"
+    criteria.at_least("5. Ticks of darkness before a death", min(dark, default=0), 200, "", note)
+
+
+def check_strategies(criteria, runs):
+    for name, (player, _, gain) in STRATEGIES.items():
+        gold, ordinary = at_best(runs[name]), at_best(runs[player])
+        criteria.ratio(f"6. {player}: {name}", gold, ordinary, most=100 + gain)
+
+
+def check_charms(criteria, runs, seeds):
+    """Each seed has one run with a charm and one without, so two runs try all twelve."""
+    margin = PLAYERS["careful"].margin
+    one, other = (by_battery(runs[name], margin)[1] for name in ("half", "other half"))
+    for key, charm in CHARMS.items():
+        held = np.array([key in half_of_the_charms(seed) for seed in seeds])
+        gold, without = np.where(held, one, other), np.where(held, other, one)
+        criteria.ratio(f"7. careful: {charm.name}", gold, without, most=120)
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("--seeds", type=int, default=300, help="how many (default: 300)")
+    parser.add_argument("--first-seed", type=int, default=0, help="(default: 0)")
+    parser.add_argument("--jobs", type=int, help="processes (default: one to a core)")
+    options = parser.parse_args()
+    if options.seeds < 2 or options.first_seed < 0 or (options.jobs or 1) < 1:
+        parser.error("it needs two seeds or more, none below 0, and a job or more")
+    seeds, criteria = range(options.first_seed, options.first_seed + options.seeds), Criteria()
+    with ProcessPoolExecutor(options.jobs or None) as pool:
+        played, seconds = zip(*pool.map(play_all, seeds), strict=True)
+    runs = {name: [each[name] for each in played] for name in played[0]}
+    print(f"Seeds {seeds[0]} to {seeds[-1]}, in {sum(seconds) / 60:.1f} minutes of processor time")
+    print_table(runs)
+    check_depths(criteria, runs)
+    check_deaths(criteria, runs)
+    check_strategies(criteria, runs)
+    check_charms(criteria, runs, seeds)
+    return criteria.status()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

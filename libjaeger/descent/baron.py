@@ -21,7 +21,7 @@ def seat(turn: Turn, run: Run) -> None:
     tuning = run.tuning
     sleep = max(tuning.least_sleep, tuning.sleep_ticks - tuning.sleep_step * (run.floor - 1))
     run.baron, run.mood, run.walks = run.chair, Mood.ASLEEP.value, ""
-    run.flees_until = run.hunts_until = run.stalks_until = 0
+    run.flees_until = run.hunts_until = run.stalks_until = -NEVER
     turn.put(Thing(run.chair, "baron", Mood.ASLEEP.value))
     stand(turn, run, Mood.ASLEEP, 1 if "ring" in run.charms else sleep - tuning.stir_ticks)
 
@@ -45,14 +45,14 @@ def drive_off(turn: Turn, run: Run, until: int) -> None:
 
 def draw(turn: Turn, run: Run, until: int) -> None:
     if run.mood not in _IN_HIS_CHAIR:
-        run.flees_until, run.hunts_until = 0, until
-        run.stalks_until = until + run.tuning.stalk_ticks
+        run.flees_until = 0
+        _hunt(run, until)
         turn.emit("baron drawn")
 
 
 def bump(turn: Turn, run: Run) -> None:
     """Hedi has walked into his cell."""
-    if run.mood in _DANGEROUS:
+    if run.mood in _DANGEROUS and not _spared(turn, run):
         _lunge(turn, run, None)
 
 
@@ -67,11 +67,11 @@ def move(turn: Turn, run: Run) -> None:
     elif mood == Mood.WAITING:
         turn.emit("baron came")
     elif mood == Mood.LUNGING:
-        if run.baron == turn.hedi.cell and not turn.encounter:
+        if run.baron == turn.hedi.cell and not _spared(turn, run):
             _grab(turn, run)
             return
         turn.emit("baron missed")
-    elif heading and turn.encounter and run.baron.neighbor(heading) == turn.hedi.cell:
+    elif heading and _spared(turn, run) and run.baron.neighbor(heading) == turn.hedi.cell:
         heading = None
     elif heading:
         run.baron, run.walks = run.baron.neighbor(heading), run.walks + heading.name[0]
@@ -81,56 +81,67 @@ def move(turn: Turn, run: Run) -> None:
 
 
 def _plan(turn: Turn, run: Run, came: Direction | None) -> None:
-    steps = steps_between(turn.labyrinth, run.baron, turn.hedi.cell)
+    tuning, steps = run.tuning, steps_between(turn.labyrinth, run.baron, turn.hedi.cell)
     mood = _mood(turn, run, steps)
     if not steps and mood not in (Mood.FLEEING, Mood.WATCHING):
         _lunge(turn, run, came)
         return
-    heading = _heading(turn, run, mood, steps, came)
-    _set_off(turn, run, mood, came, heading, _pace(turn, run, steps))
+    onward = ways(turn.labyrinth, run.baron, turn.hedi.cell)
+    in_earshot, resting = steps <= tuning.baron_hearing, _resting(turn, run)
+    shy = steps < tuning.stalk_steps and (resting or mood is Mood.STALKING)
+    if mood is Mood.WATCHING or (mood is Mood.STALKING and steps == tuning.stalk_steps):
+        options = []
+    elif mood is Mood.FLEEING or shy or (resting and in_earshot):
+        options = [side for side, left in onward.items() if left > steps]
+    elif mood is Mood.ROAMING and (in_earshot or resting):
+        options = [side for side in onward if side.opposite is not came] or list(onward)
+    else:
+        options = [side for side, left in onward.items() if left < steps]
+    # He gives way faster than Hedi walks, and makes up ground where nobody can hear it.
+    pace = _pace(turn, run, hurried=shy or not (in_earshot or resting))
+    _set_off(turn, run, mood, came, turn.rng.choice(tuple(options)) if options else None, pace)
 
 
 def _mood(turn: Turn, run: Run, steps: int) -> Mood:
+    """In the light he goes round: a short hunt, a longer stalk, and a rest out of earshot."""
     tick, tuning = turn.tick, run.tuning
     if tick < run.flees_until:
         return Mood.FLEEING
-    if turn.encounter and steps <= tuning.baron_hearing:
+    if _spared(turn, run) and steps <= tuning.baron_hearing:
         return Mood.WATCHING
     if run.dark or tick < run.hunts_until:
         return Mood.HUNTING
     if tick < run.stalks_until:
         return Mood.STALKING
-    if steps <= tuning.hunt_steps:
-        run.hunts_until = tick + tuning.hunt_ticks
-        run.stalks_until = tick + tuning.hunt_ticks + tuning.stalk_ticks
+    if steps <= tuning.hunt_steps and not _resting(turn, run):
+        _hunt(run, tick + tuning.hunt_ticks)
         turn.emit("baron hunted")
         return Mood.HUNTING
     return Mood.HUNTING if run.has_key else Mood.ROAMING
 
 
-def _heading(
-    turn: Turn, run: Run, mood: Mood, steps: int, came: Direction | None
-) -> Direction | None:
-    tuning = run.tuning
-    if mood is Mood.WATCHING or (mood is Mood.STALKING and steps == tuning.stalk_steps):
-        return None
-    onward = ways(turn.labyrinth, run.baron, turn.hedi.cell)
-    if mood is Mood.FLEEING or (mood is Mood.STALKING and steps < tuning.stalk_steps):
-        options = [side for side, left in onward.items() if left > steps]
-    elif mood is Mood.ROAMING and steps <= tuning.baron_hearing:
-        options = [side for side in onward if side.opposite is not came] or list(onward)
-    else:
-        options = [side for side, left in onward.items() if left < steps]
-    return turn.rng.choice(tuple(options)) if options else None
+def _spared(turn: Turn, run: Run) -> bool:
+    """Hedi is not grabbed while he is rooted, nor at the lift with its key."""
+    return bool(turn.encounter) or (turn.hedi.cell == turn.labyrinth.entrance and run.has_key)
 
 
-def _pace(turn: Turn, run: Run, steps: int) -> int:
+def _hunt(run: Run, until: int) -> None:
+    run.hunts_until, run.stalks_until = until, until + run.tuning.stalk_ticks
+
+
+def _resting(turn: Turn, run: Run) -> bool:
+    """He takes no rest once the key or the light is gone."""
+    rested = turn.tick - run.stalks_until
+    return 0 <= rested < run.tuning.rest_ticks and not (run.has_key or run.dark)
+
+
+def _pace(turn: Turn, run: Run, *, hurried: bool) -> int:
     tuning = run.tuning
     pace = max(tuning.least_pace, tuning.pace - run.floor)
     if run.dark:
         gained = (turn.tick - run.dark_at - tuning.grace_ticks) // tuning.quicken_ticks
         pace = max(pace - gained, tuning.dark_pace)
-    if steps > tuning.baron_hearing:
+    if hurried:
         pace = min(pace, tuning.hurry_pace)
     if "toffee" in run.charms and run.baron in turn.jellybeans:
         pace += tuning.toffee_ticks
@@ -151,8 +162,11 @@ def _grab(turn: Turn, run: Run) -> None:
     turn.emit("grabbed")
     add_charge(turn, run, -tuning.grab_cost)
     if "glove" in run.charms:
-        pay(turn, "glove", tuning.glove_gold * run.floor)
-    run.hunts_until, run.stalks_until = 0, turn.tick + tuning.stun_ticks + tuning.stalk_ticks
+        pay(turn, "glove", tuning.glove_gold * tuning.worth(run.floor))
+    run.hunts_until, run.stalks_until = (
+        turn.tick,
+        turn.tick + tuning.stun_ticks + tuning.stalk_ticks,
+    )
     stand(turn, run, Mood.STUNNED, tuning.stun_ticks)
 
 

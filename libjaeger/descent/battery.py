@@ -2,11 +2,12 @@
 
 from libjaeger import Turn
 from libjaeger.descent.run import NEVER, Light, Run
+from libjaeger.descent.tuning import depth_of
 
 
 def drain_on(run: Run, floor: int, charms: tuple[str, ...]) -> int:
     saving = run.tuning.shutter_saving if "shutter" in charms else 0
-    return max(run.tuning.drain + floor - saving, 1)
+    return max(run.tuning.drain + floor + run.tuning.deep_drain * depth_of(floor) - saving, 1)
 
 
 def charge_left(run: Run) -> int:

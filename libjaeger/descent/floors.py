@@ -45,7 +45,7 @@ def arrive(turn: Turn, run: Run, floor: int) -> None:
         turn.remove(in_the_way)
     percent = 100 + (tuning.ring_percent if "ring" in run.charms else 0)
     for pile in list(turn.gold.values()):
-        turn.put(Gold(pile.cell, (pile.pieces * floor * percent + 50) // 100))
+        turn.put(Gold(pile.cell, (pile.pieces * tuning.worth(floor) * percent + 50) // 100))
     turn.put(Thing(plan.chair, "chair", plan.facing))
     turn.put(Thing(plan.chair, "key"))
     run.floor, run.arrived_at, run.cats = floor, turn.tick, _cats(run, floor, len(turn.ghoulies))

@@ -64,7 +64,7 @@ def shut_gate(turn: Turn, run: Run) -> None:
     baron.stand(turn, run, Mood.WAITING, NEVER)
     turn.emit("gate shut")
     if watch_ticks(run):
-        pay(turn, "watch", run.tuning.watch_gold * run.floor)
+        pay(turn, "watch", run.tuning.watch_gold * run.tuning.worth(run.floor))
 
 
 def choose(turn: Turn, run: Run, action: str) -> None:

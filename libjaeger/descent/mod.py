@@ -107,7 +107,7 @@ class Descent(Mod):
                 _walked(turn, run)
             case GoldTaken() if "moth" in run.charms and run.light != Light.STEADY:
                 # No more than for the best pile, or a theft's loot would be a mint.
-                pieces = min(event.pieces, turn.rules.max_pile * run.floor)
+                pieces = min(event.pieces, turn.rules.max_pile * run.tuning.worth(run.floor))
                 pay(turn, "moth", pieces * run.tuning.moth_percent // 100)
             case MushroomPicked():
                 _picked(turn, run, event)

@@ -31,7 +31,7 @@ class Mood(enum.StrEnum):
     STALKING = "stalking"  # Following at a distance.
     HUNTING = "hunting"
     LUNGING = "lunging"  # In Hedi's cell, and about to grab.
-    WATCHING = "watching"  # Standing by while Hedi faces a cat.
+    WATCHING = "watching"  # Standing by while Hedi faces a cat, or has the key at the lift.
     STUNNED = "stunned"
     FLEEING = "fleeing"
     WAITING = "waiting"  # In the first of the dark, or outside the shut gate.

@@ -32,10 +32,12 @@ class Tuning:
     most_side: int = 16
     loop_percent: int = 60
     key_percent: int = 70
+    deep_gold: int = 3  # Piles grow by so many floors' worth with each floor of the last look.
     hearing: int = 5
     # The battery
     battery: int = 100_000
     drain: int = 3  # Plus f, in each tick.
+    deep_drain: int = 2  # More for each floor of the last look.
     flicker_ticks: int = 900
     # The Baron
     sleep_ticks: int = 1600
@@ -44,12 +46,13 @@ class Tuning:
     stir_ticks: int = 100
     pace: int = 25  # Less f.
     least_pace: int = 16
-    hurry_pace: int = 10
+    hurry_pace: int = 8
     baron_hearing: int = 7
     hunt_steps: int = 4
-    hunt_ticks: int = 200
+    hunt_ticks: int = 120
     stalk_steps: int = 4
     stalk_ticks: int = 600
+    rest_ticks: int = 900
     lunge_ticks: int = 4
     grab_cost: int = 5000
     stun_ticks: int = 200
@@ -74,12 +77,16 @@ class Tuning:
     guide_charge: int = 4000
     ring_percent: int = 20
     moth_percent: int = 200
-    glove_gold: int = 6  # Times f.
+    glove_gold: int = 6  # Times the floor's worth.
     toffee_ticks: int = 20
     shutter_sight: int = 2
     shutter_saving: int = 1
     watch_ticks: int = 100  # Times the floor's side.
-    watch_gold: int = 10  # Times f.
+    watch_gold: int = 10  # Times the floor's worth.
+
+    def worth(self, floor: int) -> int:
+        """The gold in the smallest pile on that floor."""
+        return floor + self.deep_gold * depth_of(floor)
 
     def __attrs_post_init__(self) -> None:
         for name, value in attrs.asdict(self).items():
@@ -102,6 +109,11 @@ def unpacked(numbers: tuple[tuple[str, int], ...]) -> Tuning:
 
 def look_of(floor: int) -> int:
     return (floor - 1) // FLOORS_TO_A_LOOK
+
+
+def depth_of(floor: int) -> int:
+    """How many floors of the last look it takes to get there."""
+    return max(floor - (FLOORS - FLOORS_TO_A_LOOK), 0)
 
 
 def first_floors(deepest: int) -> tuple[int, ...]:

@@ -27,16 +27,18 @@ def run_ticks(world: World, count: int, events: list[Event]) -> None:
     if hooks is None:
         _run_classic_ticks(world, count, events)
         return
-    for _ in range(count):
-        if world.over:
-            break
+    end = world.tick + count
+    while world.tick < end and not world.over:
         heard = len(events)
-        _run_classic_ticks(world, 1, events)
+        _run_classic_ticks(world, hooks.next_tick(world, end) - world.tick, events, hooks.awaited)
         hooks.tick(world, events, heard)
 
 
-def _run_classic_ticks(world: World, count: int, events: list[Event]) -> None:
-    ghoulies, period = world.ghoulies, world.rules.ghoulie_ticks
+def _run_classic_ticks(
+    world: World, count: int, events: list[Event], awaited: tuple[type[Event], ...] = ()
+) -> None:
+    """It stops early after a tick that made an awaited event."""
+    ghoulies, period, heard = world.ghoulies, world.rules.ghoulie_ticks, len(events)
     for tick in range(world.tick + 1, world.tick + count + 1):
         world.tick, hedi = tick, world.hedi
         if hedi.mushroom is not None and tick >= hedi.mushroom.until:
@@ -50,6 +52,10 @@ def _run_classic_ticks(world: World, count: int, events: list[Event]) -> None:
             steal(world, world.encounter.ghoulie, events)
         if world.encounter is None:
             look_for_encounter(world, events)
+        while awaited and heard < len(events):
+            if isinstance(events[heard], awaited):
+                return
+            heard += 1
 
 
 def _move_ghoulie(world: World, id: int, events: list[Event]) -> None:

@@ -36,7 +36,7 @@ SKILLS = {
         throwing=12,
         wrong_percent=15,
         shy_steps=2,
-        margin=200,
+        margin=125,
     ),
     "careful": Habits(
         wayfinder=Trail,
@@ -47,7 +47,7 @@ SKILLS = {
         throwing=9,
         wrong_percent=7,
         shy_steps=3,
-        margin=150,
+        margin=100,
     ),
     "expert": Habits(
         wayfinder=Mapping,
@@ -58,6 +58,6 @@ SKILLS = {
         throwing=6,
         wrong_percent=3,
         shy_steps=3,
-        margin=150,
+        margin=100,
     ),
 }

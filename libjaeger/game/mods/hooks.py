@@ -72,6 +72,7 @@ class Hooks:
             ]
             for hook in _ANSWERS
         }
+        self.awaited = tuple(kind for mod in self._overriding["react"] for kind in mod.reacts_to)
 
     def start(self, world: World, seed: int) -> None:
         """Each mod's stream depends on its name alone, so that one more mod shifts no other's."""
@@ -90,14 +91,19 @@ class Hooks:
                 return ticks
         return None
 
+    def next_tick(self, world: World, latest: int) -> int:
+        """The first in which a mod's `tick` is to be called, if that is before the latest."""
+        for mod in self._overriding["tick"]:
+            latest = min(latest, _alarm(world, mod))
+        return max(latest, world.tick + 1)
+
     def tick(self, world: World, events: list[Event], heard: int) -> None:
         """The mods' part of a tick. The rules' part made the events from `heard` on."""
         if len(events) > heard:
             self.react(world, events, heard)
             heard = len(events)
         for mod in self._overriding["tick"]:
-            alarm = mod.alarm and world.mod_state.memory(mod.name).get(mod.alarm)
-            if not (world.over or (type(alarm) is int and world.tick < alarm)):
+            if not world.over and world.tick >= _alarm(world, mod):
                 _call(world, mod, "tick", events)
         if len(events) > heard:
             self.react(world, events, heard)
@@ -137,6 +143,11 @@ class Hooks:
 
     def _all(self, world: World, hook: str) -> Iterator[Any]:
         return filter(None, (_call(world, mod, hook, None) for mod in self._overriding[hook]))
+
+
+def _alarm(world: World, mod: Mod) -> int:
+    alarm = mod.alarm and world.mod_state.memory(mod.name).get(mod.alarm)
+    return alarm if type(alarm) is int else 0
 
 
 def _call(world: World, mod: Mod, hook: str, events: list[Event] | None, *arguments: Any) -> Any:

@@ -1,0 +1,83 @@
+"""Playing Descent for its benchmark, so that one run tells of every way of leaving it."""
+
+from collections import Counter
+from typing import NamedTuple
+
+import attrs
+
+from libjaeger import Game, Happened, Mod
+from libjaeger.descent import Player, status
+from libjaeger.descent.mod import Descent
+from libjaeger.descent.players.player import dares
+
+
+class Stop(NamedTuple):
+    """What a player had, and was shown, in the lift."""
+
+    floor: int
+    gold: int
+    tick: int
+    took: int
+    light_below: int
+
+
+class Result(NamedTuple):
+    banked: bool
+    gold: int
+    ticks: int
+
+
+class Run(NamedTuple):
+    stops: list[Stop]
+    ticks: int
+    dark_ticks: int | None  # Before his death, if he died.
+    floors: int  # That he set foot on.
+    events: Counter
+
+    def leaving_after(self, floor):
+        """One who reaches a lift in the dark can only bank, however deep he meant to go."""
+        return self._leaving(
+            stop for stop in self.stops if stop.floor == floor or not stop.light_below
+        )
+
+    def leaving_by_battery(self, margin):
+        took = [stop.took for stop in self.stops]
+        return self._leaving(
+            stop
+            for count, stop in enumerate(self.stops, 1)
+            if not stop.light_below or not dares(stop.light_below, took[:count], margin)
+        )
+
+    def _leaving(self, stops):
+        stop = next(stops, None)
+        return Result(True, stop.gold, stop.tick) if stop else Result(False, 0, self.ticks)
+
+
+class Pausing(Mod):
+    """Many WAITs as one step. The run is the same, and takes less time."""
+
+    name = "pausing"
+    actions = tuple(map(str, range(1, 50)))
+
+    def act(self, turn, action):
+        return int(action) if type(action) is str and action.isdigit() else None
+
+
+def play(seed, habits, margin=0, **options):
+    """With no margin he goes down for as long as he can. `options` are those of `new_game`."""
+    game = Game.new(seed=seed, mods=[Pausing(), Descent(**options)])
+    player = Player(attrs.evolve(habits, margin=margin), seed=seed)
+    stops, events = [], Counter()
+    while not game.over:
+        pause = player.busy_until - game.tick
+        action = str(pause) if pause > 0 else player(game.observe())
+        if action in ("bank", "descend"):
+            now = status(game)
+            below = 0 if now.lift.barred else now.lift.light_below
+            stops.append(Stop(now.floor, game.hedi.gold, game.tick, now.floor_ticks, below))
+        for event in game.step(action):
+            if type(event) is Happened:
+                events[event.name] += 1
+    now = status(game)
+    dark_ticks = now.dark_ticks if game.ending == "dead" else None
+    return Run(stops, game.tick, dark_ticks, now.floor - now.first_floor + 1, events)
