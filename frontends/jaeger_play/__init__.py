@@ -1,1 +1,21 @@
-"""`jaeger-play`: the first-person window."""
+"""`jaeger-play`: the first-person window. `play` opens it on a game of your own."""
+
+from collections.abc import Mapping
+
+from jaeger_play.gameplay.look import Look
+from libjaeger import Game
+from libjaeger.bots import Bot
+
+__all__ = ["Look", "play"]
+
+
+def play(game: Game, *, looks: Mapping[str, Look] | None = None, bot: Bot | None = None) -> None:
+    """Open the window on a game, and return when it is closed.
+
+    That very game is stepped, by the player or by `bot`. `looks` says how each kind of Thing is
+    drawn. The player's settings apply, but his saved games and scores are not touched. Whatever a
+    mod or the bot raises comes through, with the game as it was before that step.
+    """
+    from jaeger_play.app.launch import play_alone  # Only now: it loads pyglet.
+
+    play_alone(game, looks, bot)

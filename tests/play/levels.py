@@ -32,10 +32,10 @@ def corridor(*entities, length=8, **rules):
 
 
 def opened(game=None, record=None, **order):
-    """An app on its opening screen, or playing the game."""
+    """An app on the classic game's opening screen, or playing the game."""
     app = App(record)
     app.new_game = NewGame(Order(**order), app.settings.current.difficulty)
-    app.go_to_title()
+    app.go_to_title(classic=True)
     if game:
         app.play(LiveGame(game, Difficulty.NORMAL))
     return app
@@ -76,7 +76,7 @@ class Page:
     def __init__(self, app):
         self.words, self.pictures = [], []
         app.screen.draw(self)
-        app.notices.draw(self)
+        app.notices.draw(self, app.screen.notice_area)
 
     def text(self, text, *_, **__):
         self.words.append(text)
@@ -112,6 +112,7 @@ def leave(app):
     app.live.pose.yaw = -1.57
     tap(app, "SPACE", "SPACE")
     assert screen(app) == "Ending"
+    wait(app, 2)
 
 
 def distance_to_walls(labyrinth, x, z):

@@ -11,7 +11,7 @@ import pyglet
 
 from jaeger_play.app.app import App
 from jaeger_play.app.command import main
-from jaeger_play.input.controls import Command
+from jaeger_play.input.commands import Command
 
 if __name__ == "__main__":
     note, update = Path(sys.argv[1]), App.update

@@ -14,7 +14,6 @@ from jaeger_play.gameplay.playback import Playback
 from jaeger_play.input.controls import Controls
 from jaeger_play.render.context import open_hidden_window
 from jaeger_play.storage.settings import Settings
-from jaeger_play.ui.hud.hud import draw_hud
 from jaeger_play.ui.presentation import Presentation
 from libjaeger import write_file
 
@@ -41,7 +40,7 @@ class Capture:
         self.frame.begin(presentation.effects, self.settings, self.target.size, sharp=sharp)
 
     def finish(self, presentation: Presentation) -> None:
-        draw_hud(self.frame.show(self.target.id, self.target.size), presentation, self._controls)
+        presentation.draw(self.frame.show(self.target.id, self.target.size), self._controls)
         self.target.finish()
 
     def photograph(self, presentation: Presentation) -> Image.Image:
@@ -74,6 +73,7 @@ def measure_frame_rate(
             playback.run(_SECONDS_A_FRAME)
             camera.update(_SECONDS_A_FRAME)
             presentation.update(_SECONDS_A_FRAME)
+            presentation.soundscape.take_cues()
             capture.finish(presentation)
             times.append(time.perf_counter() - start)
             governor.frame_took(times[-1])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pyglet.window import key
 
-from jaeger_play.input.controls import BY_POSITION, Command
+from jaeger_play.input.commands import BY_POSITION, Command
 from libjaeger import printable
 
 

@@ -12,7 +12,7 @@ from jaeger_play.app.app import App
 from jaeger_play.app.exits import before_cocoa_terminates, quit_on_signals
 from jaeger_play.app.frame import Frame
 from jaeger_play.app.key_names import key_faults, key_name
-from jaeger_play.input.controls import Press
+from jaeger_play.input.commands import Press
 from jaeger_play.input.gamepad import Gamepads
 from jaeger_play.input.layout import layout_of
 from jaeger_play.render.target import WINDOW
@@ -50,17 +50,21 @@ class GameWindow:
         app.controls.letters = self._layout.letters
         app.settings.complain(list(key_faults(app.settings.current.keys)))
 
-    def run(self) -> None:
+    def run(self, *, owns_process: bool = True) -> None:
+        """Until the player quits. Only a command takes over the signals of its process."""
         platform_loop = pyglet.app.platform_event_loop  # Loads it, if nothing has yet.
-        quit_on_signals(self._app.quit)
-        if _MAC:
-            before_cocoa_terminates(platform_loop, self._save_at_once)
-        self._last_frame = time.perf_counter()
-        self._next_frame(0)  # The first is the slowest, so the window shows only when it can go on.
-        self._window.set_visible()
+        if owns_process:
+            quit_on_signals(self._app.quit)
+            if _MAC:
+                before_cocoa_terminates(platform_loop, self._save_at_once)
         try:
+            self._last_frame = time.perf_counter()
+            self._next_frame(0)  # The first is the slowest, so the window shows only after it.
+            self._window.set_visible()
             pyglet.app.run(None)
         finally:
+            pyglet.clock.unschedule(self._next_frame)
+            self._gamepads.close()
             self._speaker.close()
             self._window.close()
 
@@ -115,6 +119,9 @@ class GameWindow:
         app.cues.clear()
 
     def _follow_the_app(self) -> None:
+        if self._app.clipboard:
+            self._window.set_clipboard_text(self._app.clipboard)
+            self._app.clipboard = None
         if self._app.settings.current.fullscreen != self._window.fullscreen:
             self._switch_fullscreen()
         if self._app.screen.holds_mouse != self._mouse_held:
@@ -142,7 +149,7 @@ class GameWindow:
     def _finish_drawing(self, screen: Screen, size: tuple[int, int]) -> None:
         canvas = self._frame.show(WINDOW, size)
         screen.draw(canvas)
-        self._app.notices.draw(canvas)
+        self._app.notices.draw(canvas, screen.notice_area)
         self._window.flip()
 
     def _press(self, press: Press) -> None:

@@ -3,8 +3,10 @@
 import attrs
 
 from jaeger_options.order import DEFAULT_SIZE, Order, fresh_seed
+from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame, size_name
-from libjaeger import Difficulty, Game, Labyrinth, generate
+from libjaeger import Difficulty, Game, Labyrinth, Policies, generate
+from libjaeger.descent import new_game as new_descent
 
 SIZES = {(7, 9): "Small", DEFAULT_SIZE: "Medium", (18, 24): "Large"}
 
@@ -12,8 +14,8 @@ SIZES = {(7, 9): "Small", DEFAULT_SIZE: "Medium", (18, 24): "Large"}
 class NewGame:
     """The first labyrinth is made at once, so that a bad order fails before any window opens."""
 
-    def __init__(self, order: Order, difficulty: Difficulty) -> None:
-        self._order, self.difficulty = order, difficulty
+    def __init__(self, order: Order, difficulty: Difficulty, extras: Extras | None = None) -> None:
+        self._order, self.difficulty, self.extras = order, difficulty, extras or Extras()
         self.is_particular = order != Order()
         self.seed = fresh_seed() if order.seed is None else order.seed
         self._labyrinth = self._first = order.labyrinth(self.seed)
@@ -25,10 +27,19 @@ class NewGame:
 
     def make(self) -> LiveGame:
         """A game as the choices now stand."""
+        extras = self.extras
+        if extras.new_game:
+            return LiveGame(extras.new_game(self.seed), None, looks=extras.looks)
         if (wanted := (self.seed, self.size, self._model)) != self._made_for:
             self._labyrinth, self._made_for = self._carve(), wanted
-        rules = self.difficulty.rules(realtime=True)
-        return LiveGame(Game(self._labyrinth, seed=self.seed, rules=rules), self.difficulty)
+        game = Game(
+            self._labyrinth,
+            seed=self.seed,
+            rules=self.difficulty.rules(realtime=True),
+            policies=extras.policies or Policies(),
+            mods=extras.mods,
+        )
+        return LiveGame(game, self.difficulty, looks=extras.looks)
 
     def _carve(self) -> Labyrinth:
         (rows, cols), model = self.size, self._model
@@ -69,6 +80,17 @@ class NewGame:
         unordered = self._order == Order(seed=self._order.seed)
         if unordered and labyrinth is not self._labyrinth:
             self._followed = labyrinth if labyrinth.rooms or not labyrinth.floor.all() else None
+
+
+@attrs.define
+class NewRun:
+    """What the next run of Descent will be."""
+
+    seed: int = attrs.field(factory=fresh_seed)
+    first_floor: int = 1
+
+    def make(self) -> LiveGame:
+        return LiveGame(new_descent(self.seed, realtime=True, first_floor=self.first_floor), None)
 
 
 def _size(labyrinth: Labyrinth) -> tuple[int, int]:

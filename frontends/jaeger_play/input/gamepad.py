@@ -6,7 +6,8 @@ from typing import Any
 
 import pyglet
 
-from jaeger_play.input.controls import Controls, Press
+from jaeger_play.input.commands import Press
+from jaeger_play.input.controls import Controls
 
 _NAMES = {"leftshoulder": "LB", "rightshoulder": "RB"}
 
@@ -26,6 +27,7 @@ class Gamepads:
     def __init__(self, controls: Controls, on_press: Callable[[Press], None]) -> None:
         self._controls, self._on_press = controls, on_press
         self._dpad: set[str] = set()
+        self._heard: list[Any] = []
 
     def listen(self) -> None:
         try:
@@ -33,6 +35,7 @@ class Gamepads:
         except (ImportError, OSError, AttributeError):
             return  # No input devices to be had, as in a container: the keyboard will do.
         self._manager.push_handlers(self)
+        self._heard.append(self._manager)
         for controller in self._manager.get_controllers():
             self.on_connect(controller)
 
@@ -45,6 +48,12 @@ class Gamepads:
             return
         controller.remove_handlers(self)  # Windows hands back the same one when it reconnects.
         controller.push_handlers(self)
+        self._heard.append(controller)
+
+    def close(self) -> None:
+        """Stop listening, so that a later window has the pads to itself."""
+        while self._heard:
+            self._heard.pop().remove_handlers(self)
 
     def on_disconnect(self, controller: Any) -> None:
         self._dpad.clear()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.collision import space_ahead
+from jaeger_play.gameplay.extras import is_guest
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, centre, turn_between
 from libjaeger import (
@@ -12,11 +13,14 @@ from libjaeger import (
     BeanEaten,
     BeanThrown,
     EncounterBegan,
+    Ended,
+    EntityRemoved,
     Escaped,
     Event,
     GhoulieAppeased,
     GoldStolen,
     GoldTaken,
+    Happened,
     MushroomFaded,
     MushroomPicked,
     Rng,
@@ -24,6 +28,7 @@ from libjaeger import (
 )
 
 _EARSHOT = 2.6  # Cells, for a meow.
+_MEOW_SECONDS = 1.4
 _CELLS_A_STEP = 0.95
 
 
@@ -36,47 +41,79 @@ class Cue(NamedTuple):
     muffled: bool = False
 
 
+class Noise(NamedTuple):
+    """A sound as the HUD shows it. `near` and `fresh` run from 0 to 1; `bearing` is a yaw."""
+
+    words: str
+    bearing: float
+    near: float
+    fresh: float = 1.0
+
+
 class Soundscape:
     def __init__(self, live: LiveGame, effects: Effects) -> None:
         self._game, self._pose, self._effects = live.game, live.pose, effects
         self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
         self._cues: list[Cue] = []
         self._steps = 0
+        self._meows: dict[int, float] = {}  # When each cat last called.
         self._next = {"drip": 2.0, "meow": 1.0, "pulse": 0.0, "birds": 0.5}
         live.listeners.append(self._on_event)
 
     def take_cues(self) -> list[Cue]:
         """What to start playing in this frame."""
-        game, pose = self._game, self._pose
+        cues, self._cues = self._cues, []
+        return cues
+
+    def noises(self) -> list[Noise]:
+        """What he hears now that tells him something."""
+        pose, near, noises = self._pose, self._effects.ghosts.near, []
+        for id, at in self._meows.items():
+            fresh = 1 - (self._effects.now - at) / _MEOW_SECONDS
+            if fresh > 0 and id in near and not self._game.encounter:
+                spot = near[id].x, near[id].z
+                closeness = max(0.0, 1 - pose.distance(*spot) / _EARSHOT)
+                noises.append(Noise("meow", pose.bearing(*spot), closeness, fresh))
+        return noises
+
+    def update(self) -> None:
+        game = self._game
         if (steps := int(self._effects.walked / _CELLS_A_STEP)) > self._steps:
             self._steps = steps
             self._cues.append(Cue(f"step{steps % 2}", pan=0.2 - 0.4 * (steps % 2)))
-        if self._due("drip", 2 + self._rng.below(50) / 10):
-            east, south = ((self._rng.below(60) - 30) / 10 for _ in range(2))
-            self._place(f"drip{self._rng.below(2)}", pose.x + east, pose.z + south)
-        if pose.distance(*centre(game.labyrinth.entrance)) < 4 and self._due("birds", 5.5):
-            (x, z), door = centre(game.labyrinth.entrance), game.labyrinth.door
-            out = 0 if game.labyrinth.hatch else 0.15
-            self._place("birds", x + door.dcol * out, z + door.drow * out)
+        self._surround()
         if game.encounter:
             left = (game.encounter.deadline - game.tick) / game.rules.encounter_ticks
             if self._due("pulse", 0.28 + 0.5 * left):
                 self._cues.append(Cue("pulse", 1.0 - 0.4 * left))
         elif self._effects.now >= self._next["meow"]:
             self._meow()
-        cues, self._cues = self._cues, []
-        return cues
+
+    def _surround(self) -> None:
+        """The sounds of the place itself."""
+        pose, labyrinth = self._pose, self._game.labyrinth
+        if self._due("drip", 2 + self._rng.below(50) / 10):
+            self._somewhere(f"drip{self._rng.below(2)}")
+        if pose.distance(*centre(labyrinth.entrance)) < 4 and self._due("birds", 5.5):
+            (x, z), door = centre(labyrinth.entrance), labyrinth.door
+            out = 0 if labyrinth.hatch else 0.15
+            self._place("birds", x + door.dcol * out, z + door.drow * out)
+
+    def _somewhere(self, name: str) -> None:
+        east, south = ((self._rng.below(60) - 30) / 10 for _ in range(2))
+        self._place(name, self._pose.x + east, self._pose.z + south)
 
     def _meow(self) -> None:
         """Each cat has its own turn, so that one that lingers does not mask one that arrives."""
-        for id in self.threats():
+        for id in self._threats():
             if self._due(f"meow of {id}", 3 + self._rng.below(20) / 10):
                 ghost = self._effects.ghosts.near[id]
                 self._place(f"meow{id % 3}", ghost.x, ghost.z)
+                self._meows[id] = self._effects.now
                 self._next["meow"] = self._effects.now + 1
                 return
 
-    def threats(self) -> list[int]:
+    def _threats(self) -> list[int]:
         """The ids of the hungry Ghoulies within earshot, nearest first."""
         heard = sorted(
             (self._pose.distance(ghost.x, ghost.z), ghost.id)
@@ -125,3 +162,11 @@ class Soundscape:
                 self._place("robbed" if pieces else "hiss", *self._effects.ghosts.spot)
             case Escaped():
                 self._cues.append(Cue("escaped"))
+            case Happened() if is_guest(self._game) and self._game.describe(event):
+                self._cues.append(Cue("notice"))
+            case EntityRemoved(entity=gone) if (
+                is_guest(self._game) and gone.cell == self._game.hedi.cell
+            ):
+                self._cues.append(Cue("drop"))
+            case Ended() if is_guest(self._game):
+                self._cues.append(Cue("ended"))

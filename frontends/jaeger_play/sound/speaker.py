@@ -11,8 +11,9 @@ from typing import Any
 
 import numpy as np
 
+from jaeger_play.sound.instruments import RATE
 from jaeger_play.sound.soundscape import Cue
-from jaeger_play.sound.synth import NAMES, RATE, sound
+from jaeger_play.sound.synth import NAMES, sound
 
 _MOST_AT_ONCE = 16
 

@@ -1,22 +1,45 @@
 """The game that saves itself."""
 
+import hashlib
+import re
 import threading
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
+from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.storage.folders import data_file
 from jaeger_play.storage.safe_file import Report, SafeFile
-from libjaeger import FormatError, encode_game, load_game_with_notes, printable
+from libjaeger import FormatError, Game, Policies, encode_game, printable
+from libjaeger.descent import is_descent
 
-SAVED_GAME = "saved-game.json"
+CLASSIC, DESCENT = "game", "descent"
 EVERY_SECONDS = 30
 _SECONDS_A_FRAME = 0.003
 
 
+def kind_of(game: Game) -> str:
+    """Games of one kind share a save, and are ranked together. Mods and policies make a kind."""
+    if is_descent(game):
+        return DESCENT
+    parts = [f"{mod.name} {mod.version}" for mod in game.mods]
+    if game.policies != Policies():
+        moods = game.policies.calm, game.policies.repelled, game.policies.lured
+        parts += [getattr(policy, "__name__", type(policy).__name__) for policy in moods]
+    if not parts:
+        return CLASSIC
+    plain = "-".join(re.findall("[a-z0-9]+", parts[0].lower()))[:40]
+    return f"{plain}-{hashlib.sha256(repr(parts).encode()).hexdigest()[:6]}"
+
+
+def save_path(kind: str) -> Path:
+    """Where a game of that kind saves itself."""
+    return data_file(f"saved-{kind}.json")
+
+
 def load_live_game(path: Path) -> LiveGame:
-    return LiveGame.resumed(*load_game_with_notes(path))
+    return Extras().resume(path)
 
 
 def _pieces(live: LiveGame) -> Iterator[bytes]:
@@ -30,12 +53,14 @@ class Autosave:
     A thread that did the making too would take Python's lock from every OpenGL call.
     """
 
-    def __init__(self, report: Report) -> None:
-        self._report = report
-        self._file = SafeFile(data_file(SAVED_GAME), report)
-        self._previous = SafeFile(self._file.path.with_name("previous-game.json"), report)
-        self._spare = SafeFile(self._file.path.with_name("spare-game.json"), report)
-        self.live = self._file.read(load_live_game)  # The one that the file holds.
+    def __init__(
+        self, report: Report, kind: str = CLASSIC, load: Callable[[Path], LiveGame] = load_live_game
+    ) -> None:
+        self._report, self._load = report, load
+        self._file = SafeFile(save_path(kind), report)
+        self._previous = SafeFile(self._file.path.with_name(f"previous-{kind}.json"), report)
+        self._spare = SafeFile(self._file.path.with_name(f"spare-{kind}.json"), report)
+        self.live = self._file.read(self._load)  # The one that the file holds.
         self._waited = 0.0
         self._to_make: Iterator[bytes] | None = None
         self._made: list[bytes] = []
@@ -44,7 +69,7 @@ class Autosave:
     def saved(self) -> LiveGame | None:
         """The game that the file holds. A file that could not be read is tried again."""
         if self._file.blocked:
-            self.live = self._file.read(load_live_game)
+            self.live = self._file.read(self._load)
         return self.live
 
     def update(self, live: LiveGame, seconds: float) -> None:

@@ -7,7 +7,7 @@ from typing import Any
 
 import attrs
 
-from jaeger_play.input.controls import BY_POSITION, DEFAULT_KEYS, Command
+from jaeger_play.input.commands import BY_POSITION, DEFAULT_KEYS, Command
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.documents import document, read_document, take
@@ -32,6 +32,7 @@ class Settings:
     invert_y: bool = False
     field_of_view: int = 95
     head_bob: bool = False
+    reduce_flashing: bool = False
     brightness: int = 100
     volume: int = 70
     fullscreen: bool = False

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from jaeger_play.ui.hud.hud import caption
+from jaeger_play.ui.hud.parts import caption
 from jaeger_play.ui.hud.style import ALARM, PARCHMENT
 
 if TYPE_CHECKING:
@@ -33,12 +33,13 @@ class Notices:
     def showing(self) -> list[str]:
         return [text for text, (until, _) in self.told.items() if until > self.now][-_MOST_SHOWN:]
 
-    def draw(self, canvas: Canvas) -> None:
-        top = canvas.top + 86  # Below the gold and a replay's title.
+    def draw(self, canvas: Canvas, area: tuple[float, float, float]) -> None:
+        """`area` is the middle, top and width of where the screen has room for them."""
+        x, top, width = area
         for text in self.showing:
             height, ink = (
-                canvas.measure(text, 19, 1100)[1],
+                canvas.measure(text, 19, width)[1],
                 ALARM if self.told[text][1] else PARCHMENT,
             )
-            caption(canvas, text, top + height / 2, 19, ink, wrap=1100, plate=0.96)
+            caption(canvas, text, top + height / 2, 19, ink, x=x, wrap=width, plate=0.96)
             top += height + 24

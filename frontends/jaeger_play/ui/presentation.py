@@ -1,9 +1,21 @@
-"""A live game with its effects, messages and sounds, whoever is playing it."""
+"""A live game with its effects, messages, sounds and HUD, whoever is playing it."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.input.controls import Controls
+from jaeger_play.sound.descent_soundscape import DescentSoundscape
 from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import Messages
+from jaeger_play.ui.descent.hud import DescentHud
+from jaeger_play.ui.hud.hud import Hud
+from libjaeger.descent import is_descent
+
+if TYPE_CHECKING:
+    from jaeger_play.ui.hud.canvas import Canvas
 
 
 class Presentation:
@@ -12,8 +24,14 @@ class Presentation:
         self.live, self.game = live, live.game
         self.effects = Effects(live)
         self.messages = Messages(live)
-        self.soundscape = Soundscape(live, self.effects)
+        descent = is_descent(live.game)
+        self.soundscape = (DescentSoundscape if descent else Soundscape)(live, self.effects)
+        self.hud = (DescentHud if descent else Hud)(live, self.messages, self.soundscape)
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)
-        self.messages.age += seconds
+        self.soundscape.update()
+        self.hud.update(seconds)
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        self.hud.draw(canvas, controls)

@@ -10,7 +10,7 @@ def test_a_finished_game_is_scored_and_not_offered_again(home):
     app.close()
     app = opened()
     assert "Continue" not in [item.label for item in app.screen.items()]
-    assert [score.gold for score in app.scores.best("normal", "1x8")] == [3]
+    assert [score.gold for score in app.files.scores.best("normal", "1x8")] == [3]
 
 
 def test_a_game_in_which_nothing_happened_replaces_no_recording(tmp_path):

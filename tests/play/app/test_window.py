@@ -63,7 +63,7 @@ def test_enter_starts_the_labyrinth_of_the_seed_and_a_signal_loses_nothing(
     launch, tmp_path, home, how
 ):
     hedi = launch("--seed", 7, "--size", "5x6", "--record", tmp_path / "record.json")
-    hedi.until(screen="Title")
+    hedi.until(screen="ClassicTitle")
     hedi.tap("Return", screen="Playing")
     hedi.tap("4", beans=["red"])
     hedi.process.send_signal(how)
@@ -78,7 +78,7 @@ def test_enter_starts_the_labyrinth_of_the_seed_and_a_signal_loses_nothing(
 def test_the_mouse_looks_and_losing_focus_pauses_and_lets_go(launch, tmp_path):
     save_game(corridor(length=200), tmp_path / "level.json")
     hedi = launch("--resume", tmp_path / "level.json")
-    hedi.until(lambda state: state["tick"] > 10)
+    hedi.tap("Return", test=lambda state: state["tick"] > 10)
     hedi.x("mousemove_relative", 1, 0, "sleep", 0.2)  # pyglet takes the first move as the start.
     hedi.x("mousemove_relative", "--", 60, -40)
     looked = hedi.until(lambda state: state["yaw"] > math.pi / 2 + 0.1 and state["pitch"] > -0.05)
@@ -112,15 +112,16 @@ def test_a_replay_ends_and_keeps_nothing(launch, tmp_path, home):
 
 
 def test_the_key_that_switched_fullscreen_still_works(launch):
-    hedi = launch("--seed", 1, "--size", "3x3")
-    hedi.tap("Down", "Down", "Return", screen="Options")
+    hedi = launch()
+    hedi.tap("Up", "Up", "Up", "Return", screen="Options")
     before = hedi.x("getwindowgeometry", hedi.window)
-    hedi.tap("Up", "Up", "Up", "Return", fullscreen=True)
+    hedi.tap("Up", "Up", "Up", "Up", "Return", fullscreen=True)
     hedi.focus()
     assert "640x360" in before
     assert "1280x720" in hedi.x("getwindowgeometry", hedi.window)
     hedi.tap("Escape", screen="Title")
-    hedi.tap("Up", "Up", "Return", screen="Playing")
+    hedi.tap("Down", "Down", "Down", "Return", screen="DescentTitle")
+    hedi.tap("Return", screen="Descending")
 
 
 def test_he_crosses_a_hall_diagonally(launch, tmp_path):

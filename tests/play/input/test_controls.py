@@ -1,6 +1,6 @@
 import json
 
-from jaeger_play.input.controls import Command
+from jaeger_play.input.commands import Command
 from libjaeger import Action
 from tests.play.levels import (
     Page,

@@ -45,7 +45,7 @@ def test_a_gamepad_plays_a_whole_game():
     wait(app, 2)
     assert app.live.pose.x == 0.5
     tilt("leftstick", 0, 1, 1.5)
-    assert Page(app).words[2:5] == ["B", "A", "X"]
+    assert Page(app).words[3:6] == ["B", "A", "X"]
     for buttons in (["b"], ["a"], ["x"], ["rightshoulder"], ["leftshoulder", "x"]):
         press(*buttons)
     assert (len(game.ghoulies), len(game.mushrooms), game.jellybeans[0, 2].color) == (

@@ -43,7 +43,7 @@ def test_it_saves_every_half_minute_a_piece_to_a_frame(home, monkeypatch):
     wait(app, 30.1)
     assert not (home / "saved-game.json").exists()
     wait(app, 10)
-    app.autosave.wait()
+    app.files.autosave().wait()
     assert load_game(home / "saved-game.json").tick in (599, 600)
 
 
@@ -63,7 +63,7 @@ def test_a_full_disk_leaves_the_last_save_whole_and_says_so(home, monkeypatch):
     assert (home / "saved-game.json").read_bytes() == whole
     assert not list(home.glob(".*"))
     live = app.live
-    app.go_to_title()
+    app.go_to_title(classic=True)
     choose(app, "Continue")
     assert app.live is live
 

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.input.controls import Command
+from jaeger_play.input.commands import Command
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage import safe_file
 from libjaeger import Difficulty, load_game
@@ -53,10 +53,12 @@ def test_a_damaged_file_that_cannot_be_moved_is_never_written(home, monkeypatch)
 def test_files_of_version_1_open_whole(home):
     shutil.copytree(DATA / "version-1", home, dirs_exist_ok=True)
     app = opened()
-    settings, live = app.settings.current, app.autosave.live
+    settings, live = app.settings.current, app.files.autosave().live
     assert (settings.mouse_speed, settings.invert_y, settings.quality) == (150, True, Quality.LOW)
     assert (settings.keys[Command.FORWARD], settings.hints_seen) == (("Z", "UP"), ("goal",))
-    assert [(s.gold, s.total, s.seed) for s in app.scores.best("normal", "1x8")] == [(3, 4, "1")]
+    assert [(s.gold, s.total, s.seed) for s in app.files.scores.best("normal", "1x8")] == [
+        (3, 4, "1")
+    ]
     assert (live.game.hedi.gold, live.appeased, live.difficulty) == (3, 1, Difficulty.NORMAL)
     assert (len(live.route), round(live.pose.yaw, 2)) == (2, 1.65)
     assert app.notices.told == {}
@@ -82,7 +84,7 @@ def refusals(home, monkeypatch):
 def test_a_file_that_is_held_for_a_moment_is_read_without_a_word(refusals):
     refusals.update(dict.fromkeys(FILES, 1))
     app = opened()
-    assert (app.settings.current.mouse_speed, app.autosave.live.appeased) == (150, 1)
+    assert (app.settings.current.mouse_speed, app.files.autosave().live.appeased) == (150, 1)
     assert app.notices.told == {}
 
 
@@ -102,6 +104,6 @@ def test_a_file_that_is_held_for_longer_is_not_damaged_and_nothing_is_lost(home,
     assert not list(home.glob("*.damaged"))
     assert (home / "previous-game.json").read_bytes() == old
     app = opened()
-    assert app.autosave.live.game.jellybeans
+    assert app.files.autosave().live.game.jellybeans
     assert (app.settings.current.mouse_speed, app.settings.current.volume) == (150, 10)
-    assert len(app.scores.best("normal", "1x8")) == 2
+    assert len(app.files.scores.best("normal", "1x8")) == 2

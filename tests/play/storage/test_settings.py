@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from jaeger_play.input.controls import Command
+from jaeger_play.input.commands import Command
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings, SettingsFile
 from libjaeger import Difficulty

@@ -1,5 +1,6 @@
 """Text, boxes and pictures, placed on the page and drawn at the window's full resolution."""
 
+import math
 from collections.abc import Callable, Hashable
 from typing import Literal
 
@@ -14,7 +15,7 @@ from jaeger_play.render.gpu import Program, Texture, corners
 from jaeger_play.ui.hud.style import NIGHT, PAGE, PARCHMENT, Ink
 
 _SERIF = ("Georgia", "Palatino Linotype", "Noto Serif", "DejaVu Serif", "Liberation Serif")
-_CACHED_LABELS, _CACHED_PICTURES = 200, 24
+_CACHED_LABELS, _CACHED_PICTURES = 300, 200
 
 
 class Canvas:
@@ -79,10 +80,21 @@ class Canvas:
         paint: Callable[[int], Image.Image],
         box: tuple[float, float, float, float],
         alpha: float = 1.0,
+        *,
+        turned: float = 0.0,
+        zoom: float = 1.0,
     ) -> None:
-        """`paint` is given the width in pixels, and asked again only if that or `key` changes."""
-        width = max(1, round(box[2] * self._scale))
-        texture = self._textures.pop((key, width), None) or Texture(np.asarray(paint(width))[None])
+        """`paint` is given the width in pixels, and asked again only if that or `key` changes.
+
+        The picture is `turned` clockwise by so many radians, and zoomed about its middle.
+        """
+        width, degrees = max(1, round(box[2] * self._scale)), round(math.degrees(turned) / 10) * 10
+        key = key, degrees
+        texture = self._textures.pop((key, width), None) or Texture(
+            np.asarray(paint(width).rotate(-degrees, Image.Resampling.BICUBIC))[None]
+        )
+        grown = box[2] * (zoom - 1), box[3] * (zoom - 1)
+        box = box[0] - grown[0] / 2, box[1] - grown[1] / 2, box[2] * zoom, box[3] * zoom
         self._textures[key, width] = texture  # Last, as the most lately used.
         if len(self._textures) > _CACHED_PICTURES:
             self._textures.pop(next(iter(self._textures))).delete()

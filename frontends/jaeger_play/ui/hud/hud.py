@@ -1,14 +1,20 @@
-"""What is shown over the view during a hunt."""
+"""What is shown over the view during a game."""
 
 from __future__ import annotations
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from jaeger_play.input.controls import Command, Controls
-from jaeger_play.ui.captions import MESSAGE_SECONDS
+from jaeger_play.gameplay.extras import is_guest
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.input.commands import Command
+from jaeger_play.input.controls import Controls
+from jaeger_play.sound.soundscape import Soundscape
+from jaeger_play.ui.captions import MESSAGE_SECONDS, Messages
 from jaeger_play.ui.hud import icons
+from jaeger_play.ui.hud.hearing import draw_noises
 from jaeger_play.ui.hud.maps import minimap
+from jaeger_play.ui.hud.parts import bar, caption, draw_bean, fitted, shade
 from jaeger_play.ui.hud.style import (
     ALARM,
     BAD,
@@ -18,92 +24,98 @@ from jaeger_play.ui.hud.style import (
     GOOD,
     MIDDLE,
     PARCHMENT,
-    SLATE,
-    Ink,
+    clock,
 )
-from jaeger_play.ui.presentation import Presentation
-from libjaeger import TICKS_PER_SECOND, Action, Color, Difficulty, Encounter, MushroomKind
+from libjaeger import (
+    TICKS_PER_SECOND,
+    Action,
+    Color,
+    Difficulty,
+    Encounter,
+    Game,
+    Gauge,
+    MushroomKind,
+)
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
-
-def draw_hud(canvas: Canvas, presentation: Presentation, controls: Controls) -> None:
-    game, live = presentation.game, presentation.live
-    _draw_pockets(canvas, presentation)
-    if live.difficulty is Difficulty.EASY:
-        box = canvas.right - 226, canvas.top + 26, 200, 200
-        canvas.box((box[0] - 6, box[1] - 6, 212, 212), alpha=0.7)
-        key = (
-            "minimap",
-            live.key,
-            game.hedi.cell,
-            game.hedi.facing,
-            game.jellybeans.get(game.hedi.cell),
-        )
-        canvas.picture((*key, len(live.route)), partial(minimap, live), box)
-    if game.encounter:
-        _draw_encounter(canvas, presentation, game.encounter, controls)
-    else:
-        _draw_bag(canvas, controls)
-    if (left := MESSAGE_SECONDS - presentation.messages.age) > 0:
-        y = canvas.bottom - (215 if game.encounter else 88)
-        caption(canvas, presentation.messages.text, y, 24, alpha=min(1, left * 2))
+_MOST_LINES = 12
+_LONGEST_LINE = 60
 
 
-def caption(
-    canvas: Canvas,
-    text: str,
-    y: float,
-    size: float = 22,
-    ink: Ink = PARCHMENT,
-    *,
-    alpha: float = 1.0,
-    wrap: float | None = None,
-    plate: float = 0.72,
-) -> None:
-    """Centred words on a dark plate."""
-    width, height = canvas.measure(text, size, wrap)
-    canvas.box(
-        (MIDDLE - width / 2 - 18, y - height / 2 - 9, width + 36, height + 18), alpha=plate * alpha
-    )
-    canvas.text(text, (MIDDLE, y), size, ink, alpha=alpha, wrap=wrap)
+class Hud:
+    def __init__(self, live: LiveGame, messages: Messages, soundscape: Soundscape) -> None:
+        self._live, self._game = live, live.game
+        self._messages, self._soundscape = messages, soundscape
+        self._guest = is_guest(live.game)
 
+    def update(self, seconds: float) -> None:
+        self._messages.age += seconds
 
-def draw_bean(
-    canvas: Canvas, color: Color, x: float, y: float, size: float, alpha: float = 1.0
-) -> None:
-    canvas.picture(
-        color, partial(icons.bean, color), (x - size / 2, y - size / 2, size, size), alpha
-    )
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        game, messages = self._game, self._messages
+        self._draw_mushroom(canvas, self._draw_standing(canvas))
+        self._draw_corner(canvas)
+        if game.encounter:
+            _draw_encounter(canvas, game, game.encounter, controls)
+        elif not self._guest or game.ghoulies or game.jellybeans:
+            _draw_bag(canvas, controls)
+        draw_noises(canvas, self._soundscape.noises(), self._live.pose)
+        if (left := MESSAGE_SECONDS - messages.age) > 0:
+            y = canvas.bottom - (215 if game.encounter else 88)
+            caption(canvas, messages.text[:200], y, 24, alpha=min(1, left * 2), wrap=820)
 
+    def _draw_standing(self, canvas: Canvas) -> float:
+        """How he stands, at the top left. Returns how far down that reaches."""
+        game, x, y = self._game, canvas.left + 26, canvas.top + 24
+        if not self._guest or self._live.total_gold or game.hedi.gold:
+            self._draw_purse(canvas, y, f"of {max(self._live.total_gold, game.hedi.gold)}")
+            y += 64
+        if not (lines := game.hud()[:_MOST_LINES]):
+            return y
+        texts = [
+            (each.label if isinstance(each, Gauge) else each)[:_LONGEST_LINE] for each in lines
+        ]
+        heights = [50 if isinstance(line, Gauge) else 32 for line in lines]
+        width = min(420, max(200, *(canvas.measure(text, 22)[0] for text in texts)))
+        shade(canvas, (x, y, width, sum(heights)))
+        for line, text, height in zip(lines, texts, heights, strict=True):
+            canvas.text(text, (x, y + 14), fitted(canvas, text, 22, 420), align="left")
+            if isinstance(line, Gauge):
+                share = line.value / line.most
+                bar(canvas, (x, y + 31, 200, 10), share, ALARM if share < 0.35 else GOLDEN)
+            y += height
+        return y + 12
 
-def _bar(canvas: Canvas, box: tuple[float, float, float, float], share: float, ink: Ink) -> None:
-    canvas.box(box, SLATE)
-    canvas.box((box[0], box[1], box[2] * max(0.0, min(1.0, share)), box[3]), ink)
+    def _draw_purse(self, canvas: Canvas, y: float, aside: str) -> None:
+        x, gold = canvas.left + 26, str(self._game.hedi.gold)
+        after = x + 70 + canvas.measure(gold, 36)[0]
+        shade(canvas, (x, y, after - x + canvas.measure(aside, 20)[0], 48))
+        canvas.picture("coin", icons.coin, (x, y, 48, 48))
+        canvas.text(gold, (x + 60, y + 23), 36, GOLDEN, align="left")
+        canvas.text(aside, (after, y + 28), 20, FADED, align="left")
 
+    def _draw_mushroom(self, canvas: Canvas, y: float) -> None:
+        game, x = self._game, canvas.left + 26
+        if held := game.hedi.mushroom:
+            ink, left = GOOD if held.kind is MushroomKind.GOOD else BAD, held.until - game.tick
+            shade(canvas, (x, y + 8, 190, 40))
+            canvas.picture(held.kind, partial(icons.mushroom, held.kind), (x, y, 48, 48))
+            words = f"{held.kind.value.title()}: {-(-left // TICKS_PER_SECOND)} s"
+            canvas.text(words, (x + 60, y + 14), 22, ink, align="left")
+            bar(canvas, (x + 60, y + 34, 130, 8), left / game.rules.mushroom_ticks, ink)
 
-def _shade(canvas: Canvas, box: tuple[float, float, float, float]) -> None:
-    """Unseen in the dark, and keeps words readable against a wall in daylight."""
-    x, y, width, height = box
-    canvas.box((x - 26, y - 24, width + 52, height + 48), (0, 0, 0), 0.6, radius=40, softness=30)
-
-
-def _draw_pockets(canvas: Canvas, presentation: Presentation) -> None:
-    game, x, y = presentation.game, canvas.left + 26, canvas.top + 24
-    gold, total = str(game.hedi.gold), f"of {presentation.live.total_gold}"
-    after = x + 70 + canvas.measure(gold, 36)[0]
-    width = max(after - x + canvas.measure(total, 20)[0], 190 if game.hedi.mushroom else 0)
-    _shade(canvas, (x, y, width, 112 if game.hedi.mushroom else 48))
-    canvas.picture("coin", icons.coin, (x, y, 48, 48))
-    canvas.text(gold, (x + 60, y + 23), 36, GOLDEN, align="left")
-    canvas.text(total, (after, y + 28), 20, FADED, align="left")
-    if held := game.hedi.mushroom:
-        ink, left = GOOD if held.kind is MushroomKind.GOOD else BAD, held.until - game.tick
-        canvas.picture(held.kind, partial(icons.mushroom, held.kind), (x, y + 64, 48, 48))
-        words = f"{held.kind.value.title()}: {-(-left // TICKS_PER_SECOND)} s"
-        canvas.text(words, (x + 60, y + 78), 22, ink, align="left")
-        _bar(canvas, (x + 60, y + 98, 130, 8), left / game.rules.mushroom_ticks, ink)
+    def _draw_corner(self, canvas: Canvas) -> None:
+        """The top right: the clock and, on easy, the map."""
+        game, live, right = self._game, self._live, canvas.right - 26
+        shade(canvas, (right - 62, canvas.top + 32, 62, 28))
+        canvas.text(clock(game.tick), (right, canvas.top + 46), 24, FADED, align="right")
+        if live.difficulty is Difficulty.EASY:
+            box, hedi = (right - 200, canvas.top + 78, 200, 200), game.hedi
+            canvas.box((box[0] - 6, box[1] - 6, 212, 212), alpha=0.7)
+            key = "minimap", live.key, hedi.cell, hedi.facing, game.jellybeans.get(hedi.cell)
+            canvas.picture((*key, len(live.route)), partial(minimap, live), box)
 
 
 def _throw_label(controls: Controls, color: Color) -> str:
@@ -111,17 +123,15 @@ def _throw_label(controls: Controls, color: Color) -> str:
 
 
 def _draw_bag(canvas: Canvas, controls: Controls) -> None:
-    _shade(canvas, (canvas.left + 27, canvas.bottom - 78, 158, 60))
+    shade(canvas, (canvas.left + 27, canvas.bottom - 78, 158, 60))
     for index, color in enumerate(Color):
         x = canvas.left + 50 + index * 56
         draw_bean(canvas, color, x, canvas.bottom - 62, 46, 0.85)
         canvas.text(_throw_label(controls, color), (x, canvas.bottom - 30), 19, FADED)
 
 
-def _draw_encounter(
-    canvas: Canvas, presentation: Presentation, encounter: Encounter, controls: Controls
-) -> None:
-    top, left = canvas.bottom - 180, encounter.deadline - presentation.game.tick
+def _draw_encounter(canvas: Canvas, game: Game, encounter: Encounter, controls: Controls) -> None:
+    top, left = canvas.bottom - 180, encounter.deadline - game.tick
     canvas.box((MIDDLE - 190, top, 380, 164), alpha=0.8, radius=16)
     for index, color in enumerate(encounter.triple):
         x, done, wanted = (
@@ -138,9 +148,9 @@ def _draw_encounter(
         else:
             ink = PARCHMENT if wanted else FADED
             canvas.text(_throw_label(controls, color), (x, top + 99), 24, ink, bold=True)
-    share = left / presentation.game.rules.encounter_ticks
+    share = left / game.rules.encounter_ticks
     ink = ALARM if share < 0.35 else GHOSTLY
-    _bar(canvas, (MIDDLE - 170, top + 135, 270, 12), share, ink)
+    bar(canvas, (MIDDLE - 170, top + 135, 270, 12), share, ink)
     canvas.text(
         f"{left / TICKS_PER_SECOND:.1f} s", (MIDDLE + 172, top + 140), 22, ink, align="right"
     )

@@ -1,7 +1,8 @@
 """The HUD's small pictures. Each is painted large on a square of 100 units, then scaled."""
 
+import contextlib
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from PIL import Image, ImageDraw
 
@@ -13,7 +14,7 @@ _UNIT = 4
 _WHITE = (255, 255, 255)
 
 
-class _Icon:
+class Icon:
     def __init__(self) -> None:
         self._image = Image.new("RGBA", (100 * _UNIT,) * 2)
         self._draw = ImageDraw.Draw(self._image)
@@ -33,26 +34,36 @@ class _Icon:
         for x, y in path:
             self.disc(x, y, width / 2, ink)
 
+    def oval(self, x: float, y: float, wide: float, tall: float, ink: Ink) -> None:
+        self._draw.ellipse([at * _UNIT for at in (x - wide, y - tall, x + wide, y + tall)], ink)
+
+    @contextlib.contextmanager
+    def within_itself(self) -> Iterator[None]:
+        """What is painted meanwhile stays inside what was painted before."""
+        outline = self._image.getchannel("A")
+        yield
+        self._image.putalpha(outline)
+
     def scaled(self, pixels: int) -> Image.Image:
         return self._image.resize((pixels, pixels), Image.Resampling.LANCZOS)
 
 
-def _arc(x: float, y: float, radius: float, start: float, end: float) -> list[tuple[float, float]]:
+def arc(x: float, y: float, radius: float, start: float, end: float) -> list[tuple[float, float]]:
     angles = [math.radians(start + (end - start) * step / 40) for step in range(41)]
     return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
 
 
-def _shade(ink: Ink, by: float) -> Ink:
+def shaded(ink: Ink, by: float) -> Ink:
     red, green, blue = (min(255, round(part * by + 255 * max(0, by - 1) * 0.6)) for part in ink)
     return red, green, blue
 
 
 def bean(color: Color, pixels: int) -> Image.Image:
-    icon, ink = _Icon(), BEAN_COLORS[color]
-    icon.line(_arc(50, 14, 40, 56, 124), 53, _shade(ink, 0.55))
-    icon.line(_arc(50, 12, 40, 56, 124), 46, ink)
-    icon.line(_arc(27, 45, 15, 170, 255), 4.5, _shade(ink, 1.9))
-    for size, paint in ((17, _shade(ink, 0.4)), (13, _WHITE)):
+    icon, ink = Icon(), BEAN_COLORS[color]
+    icon.line(arc(50, 14, 40, 56, 124), 53, shaded(ink, 0.55))
+    icon.line(arc(50, 12, 40, 56, 124), 46, ink)
+    icon.line(arc(27, 45, 15, 170, 255), 4.5, shaded(ink, 1.9))
+    for size, paint in ((17, shaded(ink, 0.4)), (13, _WHITE)):
         drop = 3 if color is Color.GREEN else 0  # A triangle's middle is below half its height.
         icon.shape([(50 + x * size, 53 + drop - y * size) for x, y in mark_outline(color)], paint)
     return icon.scaled(pixels)
@@ -60,7 +71,7 @@ def bean(color: Color, pixels: int) -> Image.Image:
 
 def coin(pixels: int) -> Image.Image:
     """Gert had his cats' likeness struck on them."""
-    icon, dark = _Icon(), (176, 112, 20)
+    icon, dark = Icon(), (176, 112, 20)
     for radius, ink in ((47, dark), (43, (255, 214, 96)), (36, dark), (33, (244, 186, 58))):
         icon.disc(50, 50, radius, ink)
     icon.disc(50, 55, 18, dark)
@@ -72,10 +83,10 @@ def coin(pixels: int) -> Image.Image:
 
 def mushroom(kind: MushroomKind, pixels: int) -> Image.Image:
     """In the hand: a good one is round and bears a cross, a bad one pointed and crossed out."""
-    icon = _Icon()
+    icon = Icon()
     icon.line([(50, 55), (50, 84)], 22, (232, 226, 205))
     if kind is MushroomKind.GOOD:
-        icon.shape(_arc(50, 58, 45, 180, 360), GOOD)
+        icon.shape(arc(50, 58, 45, 180, 360), GOOD)
         strokes = [(38, 37), (62, 37)], [(50, 25), (50, 49)]
     else:
         icon.shape(
@@ -87,8 +98,17 @@ def mushroom(kind: MushroomKind, pixels: int) -> Image.Image:
     return icon.scaled(pixels)
 
 
+def waves(ink: Ink, count: int, pixels: int) -> Image.Image:
+    """An arrowhead that points up, with that many ripples coming down from it."""
+    icon = Icon()
+    icon.shape([(50, 4), (68, 32), (50, 25), (32, 32)], ink)
+    for ripple in range(count):
+        icon.line(arc(50, 14, 32 + 17 * ripple, 52, 128), 6, ink)
+    return icon.scaled(pixels)
+
+
 def tick(pixels: int) -> Image.Image:
-    icon = _Icon()
+    icon = Icon()
     for width, ink in ((26, NIGHT), (15, _WHITE)):
         icon.line([(18, 54), (40, 76), (82, 26)], width, ink)
     return icon.scaled(pixels)

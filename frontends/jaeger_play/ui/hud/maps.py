@@ -1,6 +1,7 @@
 """Maps: the whole labyrinth at the end, and the cells visited so far on easy."""
 
 import itertools
+from collections.abc import Callable
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -17,7 +18,7 @@ _ROUTE = (255, 240, 205)
 _MINIMAP_REACH = 4
 
 
-class _Map:
+class Chart:
     """Drawn at `unit` pixels to a cell, with `corner` as the cell at the top left."""
 
     def __init__(self, image: Image.Image, corner: tuple[float, float], unit: float) -> None:
@@ -48,8 +49,8 @@ class _Map:
         else:
             self.arrow(cell, labyrinth.door, 0.45 + size * 0.7, size, GHOSTLY)
 
-    def dot(self, cell: Cell, radius: float, ink: Ink) -> None:
-        self.draw.ellipse([self.at(cell, -radius, -radius), self.at(cell, radius, radius)], ink)
+    def dot(self, cell: Cell, radius: float, ink: Ink, east: float = 0, south: float = 0) -> None:
+        self.draw.ellipse([self.at(cell, east + by, south + by) for by in (-radius, radius)], ink)
 
     def arrow(self, cell: Cell, way: Direction, out: float, size: float, ink: Ink) -> None:
         corners = [(out + size, 0.0), (out - size * 0.7, size), (out - size * 0.7, -size)]
@@ -67,13 +68,18 @@ def is_detailed(labyrinth: Labyrinth) -> bool:
     return max(labyrinth.rows, labyrinth.cols) <= 80
 
 
-def whole_map(live: LiveGame, pixels: int) -> Image.Image:
-    """A square picture: every passage, the route he walked, the gold he missed and the door."""
+def whole_map(
+    live: LiveGame, pixels: int, mark: Callable[[Chart], None] | None = None
+) -> Image.Image:
+    """A square picture: every passage, the route he walked, the gold he missed and the door.
+
+    `mark` draws on top of that, in place of the door.
+    """
     labyrinth, side = live.game.labyrinth, min(2 * pixels, 2400)
     longer = max(labyrinth.rows, labyrinth.cols)
     span = max(longer + 1.6, longer * 1.04)
     image = Image.new("RGBA", (side, side), (*NIGHT, 0))
-    chart = _Map(image, ((labyrinth.rows - span) / 2, (labyrinth.cols - span) / 2), side / span)
+    chart = Chart(image, ((labyrinth.rows - span) / 2, (labyrinth.cols - span) / 2), side / span)
     if is_detailed(labyrinth):
         for row, col in np.argwhere(labyrinth.floor).tolist():
             cell = Cell(row, col)
@@ -90,8 +96,24 @@ def whole_map(live: LiveGame, pixels: int) -> Image.Image:
     for origin, cell in live.route.passages():
         chart.draw.line([chart.at(origin), chart.at(cell)], _ROUTE, width)
         chart.dot(cell, (width - 1) / 2 / chart.unit, _ROUTE)
-    chart.way_out(labyrinth, max(0.3, span / 90))
+    if mark:
+        mark(chart)
+    else:
+        chart.way_out(labyrinth, max(0.3, span / 90))
+        if live.game.mods and is_detailed(labyrinth):
+            _mark_things(chart, live)
     return image.resize((pixels, pixels), Image.Resampling.LANCZOS)
+
+
+def _mark_things(chart: Chart, live: LiveGame) -> None:
+    for thing in live.game.things:
+        if look := live.look_of(thing):
+            radius = min(0.3, 0.08 + 0.17 * look.size)
+            chart.dot(thing.cell, radius + 0.03, NIGHT)
+            chart.dot(thing.cell, radius, look.color)
+    hedi = live.game.hedi
+    chart.arrow(hedi.cell, hedi.facing, 0, 0.3, NIGHT)
+    chart.arrow(hedi.cell, hedi.facing, 0, 0.22, PARCHMENT)
 
 
 def _passages(labyrinth: Labyrinth) -> Image.Image:
@@ -104,7 +126,7 @@ def minimap(live: LiveGame, pixels: int) -> Image.Image:
     game, hedi, reach = live.game, live.game.hedi, _MINIMAP_REACH
     top, left = hedi.cell.row - reach, hedi.cell.col - reach
     image = Image.new("RGBA", (2 * pixels,) * 2, (*NIGHT, 0))
-    chart = _Map(image, (top, left), image.width / (2 * reach + 1))
+    chart = Chart(image, (top, left), image.width / (2 * reach + 1))
     for row, col in itertools.product(range(2 * reach + 1), repeat=2):
         if (cell := Cell(top + row, left + col)) in live.route:
             chart.floor(game.labyrinth, cell, _VISITED)

@@ -5,6 +5,7 @@ from typing import TypeAlias
 from libjaeger import TICKS_PER_SECOND
 
 Ink: TypeAlias = tuple[int, int, int]
+Box: TypeAlias = tuple[float, float, float, float]  # Left, top, width and height.
 
 # Everything is laid out on a page of this size, y downwards, centred in the window.
 PAGE = 1280, 720

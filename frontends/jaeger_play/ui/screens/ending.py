@@ -2,32 +2,37 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.extras import is_guest
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.input.controls import Press
+from jaeger_play.input.commands import Press
 from jaeger_play.storage.scores import Score
 from jaeger_play.ui.hud.maps import is_detailed, whole_map
+from jaeger_play.ui.hud.parts import facts, fitted, veil
 from jaeger_play.ui.hud.style import FADED, GOLDEN, PARCHMENT, SLATE, clock
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
+from jaeger_play.ui.screens.playing import title_of
 from jaeger_play.ui.screens.screen import Host
-from libjaeger import printable
+from libjaeger import Gauge, printable
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 
-_DAZZLE_SECONDS = 0.9
 _DAYLIGHT = (255, 240, 205)
 
 
-def verdict(live: LiveGame) -> str:
-    gold, total = live.game.hedi.gold, live.total_gold
-    if not live.game.over:
-        return "Still inside"
+def verdict(live: LiveGame, unfinished: str) -> str:
+    game, gold, total = live.game, live.game.hedi.gold, live.total_gold
+    if game.ending is None:
+        return unfinished
+    if is_guest(game):
+        named = (str(mod.endings[game.ending]) for mod in game.mods if game.ending in mod.endings)
+        return next(named, game.ending.capitalize())[:200]
     if gold == total:
         return "Every last coin!"
     if gold == 0:
@@ -35,35 +40,38 @@ def verdict(live: LiveGame) -> str:
     return ("A few coins", "A fair haul", "A fortune!")[3 * gold // total]
 
 
-class Ending(Menu):
-    """`score` is this game's among `best`; a game that was only watched has none."""
+class Afterword(Menu):
+    """A menu after a game. The view first stays for `linger` seconds, then fades into it."""
 
-    dimming = 0.0
+    linger, fade = 1.2, 0.6
+    deaf = 1.5  # The key that ended the game would also choose here, and one tap too many is easy.
+    notice_area = 895.0, 50.0, 590.0
     left, top, row_height = 50.0, 532.0, 40.0
 
     def __init__(
         self,
         host: Host,
         effects: Effects,
-        live: LiveGame,
         buttons: list[Button | Dial],
         on_back: Callable[[], None],
-        best: list[Score],
-        score: Score | None = None,
     ) -> None:
         super().__init__(host, effects)
-        self._live, self._buttons, self._best, self._score = live, buttons, best, score
-        self._on_back = on_back
-        self._dazzle = 1.0 if live.game.over else 0.0
+        self._buttons, self._on_back = buttons, on_back
+        self._age = 0.0 if effects.game.over else self.linger + self.fade
+        self._glare = _DAYLIGHT if effects.game.ending == "escaped" else (0, 0, 0)
         self.moving = True
+        self.update(0)
 
     def update(self, seconds: float) -> None:
-        self.moving = self._dazzle > 0  # So that one frame is drawn with none.
-        self._dazzle = max(0.0, self._dazzle - seconds / _DAZZLE_SECONDS)
+        self.moving = self._age <= self.linger + self.fade  # So that one frame is drawn clear.
+        self._age += seconds
+        self.sharp = self._age >= self.linger
+        self.dimming = 0.0 if self.sharp else 1.0
+        if not self.sharp:
+            self.effects.update(seconds)
 
     def press(self, press: Press) -> None:
-        # The key that opened the door would also choose here, and one tap too many is easy.
-        if not self._dazzle:
+        if self._age >= self.deaf:
             super().press(press)
 
     def back(self) -> None:
@@ -73,29 +81,58 @@ class Ending(Menu):
         return self._buttons
 
     def draw(self, canvas: Canvas) -> None:
+        past = self._age - self.linger
+        if past >= 0:
+            self._draw_page(canvas)
+            super().draw(canvas)
+        if (glare := 1 - (past / self.fade if past >= 0 else -past / 0.35)) > 0:
+            veil(canvas, self._glare, 0.85 * glare**2)
+
+    def _draw_page(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+
+class Ending(Afterword):
+    """`score` is this game's among `best`; a game that was watched, or lost, has none."""
+
+    def __init__(
+        self,
+        host: Host,
+        effects: Effects,
+        live: LiveGame,
+        buttons: list[Button | Dial],
+        on_back: Callable[[], None],
+        best: Sequence[Score] = (),
+        score: Score | None = None,
+        unfinished: str = "Still inside",
+    ) -> None:
+        super().__init__(host, effects, buttons, on_back)
+        self._live, self._best, self._score = live, best, score
+        self._verdict = verdict(live, unfinished)
+
+    def _draw_page(self, canvas: Canvas) -> None:
         live, game, x = self._live, self._live.game, self.left + 22
-        canvas.text(verdict(live), (x, 72), 46, GOLDEN, align="left")
-        difficulty = f", {live.difficulty.value}" if live.difficulty else ""
-        facts = {
-            "Gold": f"{game.hedi.gold} of {live.total_gold}",
+        size = max(26, fitted(canvas, self._verdict, 46, 460))
+        canvas.text(self._verdict, (x, 72), size, GOLDEN, align="left", wrap=480)
+        difficulty, guest = f", {live.difficulty.value}" if live.difficulty else "", is_guest(game)
+        rows = {
+            "Game": title_of(game)[:26],
+            "Gold": f"{game.hedi.gold} of {live.total_gold}" * bool(live.total_gold or not guest),
             "Time": clock(game.tick),
-            "Ghoulies appeased": str(live.appeased),
+            "Ghoulies appeased": str(live.appeased) * bool(live.appeased or not guest),
             "Size": live.size + difficulty,
             "Seed": str(game.seed),
         }
-        for row, (name, value) in enumerate(facts.items()):
-            canvas.text(name, (x, 142 + row * 36), 23, FADED, align="left")
-            canvas.text(value, (x + 410, 142 + row * 36), 23, align="right")
+        if guest and not self._best:
+            gauges = [line for line in game.hud() if isinstance(line, Gauge)][:4]
+            rows |= {gauge.label[:20]: f"{gauge.value} of {gauge.most}" for gauge in gauges}
+        facts(canvas, {name: value for name, value in rows.items() if value}, (x, 136), 410, 22)
         self._draw_best(canvas, x)
         canvas.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
-        canvas.picture(("map", live.key), partial(whole_map, live), (585, 36, 620, 620))
+        canvas.picture(("map", live.key, game.steps), partial(whole_map, live), (585, 36, 620, 620))
         dotted = game.gold and is_detailed(game.labyrinth)
         legend = "The line is your route" + ("; dots are gold left behind." if dotted else ".")
         canvas.text(legend, (895, 668), 19, FADED)
-        super().draw(canvas)
-        if self._dazzle:
-            whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
-            canvas.box(whole, _DAYLIGHT, 0.8 * self._dazzle**2, radius=0)
 
     def _draw_best(self, canvas: Canvas, x: float) -> None:
         if not self._best:

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from jaeger_play.input.controls import Command, Nav, Press
-from jaeger_play.ui.hud.hud import draw_bean
-from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE
+from jaeger_play.input.commands import Command, Nav, Press
+from jaeger_play.ui.hud.parts import draw_bean, fitted
+from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.screens.screen import Screen
 from libjaeger import Color, printable
 
@@ -25,6 +26,7 @@ _ROWS = (
     ("Pause", (Command.PAUSE,), ""),
     ("These controls", (Command.HELP,), ""),
 )
+_MOST_OWN = 12  # Of the mods' actions, those that get a row each.
 _COLUMNS = 90, 440, 930
 
 
@@ -49,19 +51,29 @@ class Help(Screen):
         canvas.text("Controls", (MIDDLE, 80), 46, GOLDEN)
         for x, heading in zip(_COLUMNS[1:], ("Keyboard", "Gamepad"), strict=True):
             canvas.text(heading, (x, 145), 20, FADED, align="left")
-        for row, (what, commands, stick) in enumerate(_ROWS):
-            y, keys = 190 + row * 44, [controls.key_labels(command) for command in commands]
+        rows: list[tuple[str, Sequence[Command | str], str]] = [
+            *((action.capitalize(), (action,), "") for action in controls.mod_actions[:_MOST_OWN]),
+            *_ROWS,
+        ]
+        step = min(44, 410 / len(rows))
+        for row, (what, commands, stick) in enumerate(rows):
+            y, keys = 185 + row * step, [controls.key_labels(command) for command in commands]
+            ink, size = GOLDEN if isinstance(commands[0], str) else PARCHMENT, min(22, step * 0.8)
             # First choices together, then the second ones: "R G B or 1 2 3".
             choices = (
                 "  ".join(k[n] for k in keys if n < len(k)) for n in range(max(map(len, keys)))
             )
             buttons = stick or "  ".join(map(controls.button_label, commands))
             for x, words in zip(_COLUMNS, (what, "   or   ".join(choices), buttons), strict=True):
-                canvas.text(words, (x, y), 22, align="left")
+                canvas.text(words, (x, y), fitted(canvas, words, size, 335), ink, align="left")
             if len(commands) == len(Color):
                 for index, color in enumerate(Color):
-                    draw_bean(canvas, color, 205 + index * 46, y, 42)
-        note = f"Keys can be changed in {printable(self.host.settings.path)}"
+                    draw_bean(canvas, color, 205 + index * 46, y, step - 2)
+        note = f"Change keys under Settings, or in {printable(self.host.settings.path)}"
         if controls.last_key:
             note += f"\nThe last key that you pressed is called {controls.last_key} there."
-        canvas.text(note, (MIDDLE, 626), 19, FADED, wrap=1120)
+        more = [
+            f"{controls.label(action)}: {action}." for action in controls.mod_actions[_MOST_OWN:]
+        ]
+        note = "  ".join([*controls.clashes, *more]) or note
+        canvas.text(note, (MIDDLE, 632), 19 if len(note) < 330 else 13, FADED, wrap=1120)

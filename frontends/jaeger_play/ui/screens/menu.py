@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
-from jaeger_play.input.controls import Nav, Press
+from jaeger_play.input.commands import Nav, Press
 from jaeger_play.sound.soundscape import Cue
+from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.screens.screen import Screen
 
@@ -24,12 +26,42 @@ class Button(NamedTuple):
 
 
 class Dial(NamedTuple):
-    """`turn` is given -1 or 1."""
+    """`turn` is given -1 or 1. One that can be typed into has `type`, which is given each key."""
 
     label: str
     value: str
     turn: Callable[[int], None]
     note: str = ""
+    type: Callable[[str], None] | None = None
+
+
+class Seeded(Protocol):
+    seed: int
+
+
+class SeedDial:
+    """A seed to type. The first digit replaces the one that was there."""
+
+    def __init__(self, choices: Seeded) -> None:
+        self._choices, self._typed = choices, ""
+
+    def item(self) -> Dial:
+        note = "Type a number. The same seed gives the same game."
+        return Dial("Seed", str(self._choices.seed), self._turn, note, self._type)
+
+    def _turn(self, by: int) -> None:
+        self._choices.seed, self._typed = (self._choices.seed + by) % 2**64, ""
+
+    def _type(self, key: str) -> None:
+        if key == "BACKSPACE":
+            self._typed = str(self._choices.seed)[:-1]
+        elif (digit := re.fullmatch(r"(SHIFT\+)?(POS|NUM)_(\d)", key)) and int(
+            self._typed + digit[3]
+        ) < 2**64:
+            self._typed += digit[3]
+        else:
+            return
+        self._choices.seed = int(self._typed or 0)
 
 
 def cycled(choices: Sequence[T], current: T, by: int) -> T:
@@ -39,6 +71,7 @@ def cycled(choices: Sequence[T], current: T, by: int) -> T:
 class Menu(Screen):
     dimming, sharp = 0.4, True
     left, top, width, row_height = MIDDLE - 220.0, 300.0, 440.0, 46.0
+    size = 25.0  # Of the type.
     selected = 0
     _pointer_found_at: tuple[float, float] | None = None
     _pointer_in_use = False
@@ -55,6 +88,10 @@ class Menu(Screen):
         match press.nav, item:
             case Nav.UP | Nav.DOWN, _:
                 self.selected = (self.selected + (1 if press.nav is Nav.DOWN else -1)) % len(items)
+            case None, Dial(type=type) if type:
+                type(press.key)
+            case Nav.ACCEPT, Dial(type=type) if type:
+                self.selected = 0  # Enter is the end of typing.
             case Nav.LEFT | Nav.RIGHT | Nav.ACCEPT, Dial(turn=turn):
                 turn(-1 if press.nav is Nav.LEFT else 1)
             case Nav.ACCEPT, Button(choose=choose):
@@ -86,9 +123,10 @@ class Menu(Screen):
             if chosen:
                 canvas.box((self.left, top + 2, self.width, self.row_height - 4), GOLDEN, 0.14, 6)
                 canvas.box((self.left, top + 2, 5, self.row_height - 4), GOLDEN, radius=2)
-            canvas.text(item.label, (self.left + 22, y), 25, ink, align="left")
+            canvas.text(item.label, (self.left + 22, y), self.size, ink, align="left")
             if isinstance(item, Dial):
-                canvas.text(item.value, (right - 105, y), 23, ink)
+                size = fitted(canvas, item.value, self.size - 2, 140)
+                canvas.text(item.value, (right - 105, y), size, ink)
                 if chosen:
                     canvas.text("«", (right - 186, y), 25, ink)
                     canvas.text("»", (right - 24, y), 25, ink)

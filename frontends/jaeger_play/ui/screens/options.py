@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import RANGES
 from jaeger_play.ui.hud.style import MIDDLE
+from jaeger_play.ui.screens.keys import Keys
 from jaeger_play.ui.screens.menu import Button, Dial, Menu, cycled
 from jaeger_play.ui.screens.screen import Screen
 
@@ -18,7 +19,7 @@ if TYPE_CHECKING:
 class Options(Menu):
     dimming = 0.7  # Light enough to judge the brightness by.
     sharp = False  # The quality is judged here too.
-    left, top, width = MIDDLE - 270.0, 160.0, 540.0
+    left, top, width, row_height = MIDDLE - 270.0, 140.0, 540.0, 43.0
 
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.host, parent.effects)
@@ -32,6 +33,7 @@ class Options(Menu):
             self._switch("Invert Y", "invert_y"),
             self._number("Field of view", "field_of_view", "°"),
             self._switch("Head bob", "head_bob"),
+            self._switch("Reduce flashing", "reduce_flashing"),
             self._number("Brightness", "brightness", "%"),
             self._number("Volume", "volume", "%"),
             self._switch("Fullscreen", "fullscreen"),
@@ -41,6 +43,7 @@ class Options(Menu):
                 lambda by: settings.change(quality=cycled(list(Quality), quality, by)),
                 "Auto trades sharpness for a steady frame rate.",
             ),
+            Button("Keys", lambda: self.host.go(Keys(self))),
             Button("Back", self.back),
         ]
 
@@ -62,6 +65,6 @@ class Options(Menu):
         self.host.go(self._parent)
 
     def draw(self, canvas: Canvas) -> None:
-        canvas.box((self.left - 30, 50, self.width + 60, 580), alpha=0.8, radius=18)
+        canvas.box((self.left - 30, 36, self.width + 60, 630), alpha=0.8, radius=18)
         self.heading(canvas, "Settings")
         super().draw(canvas)

@@ -1,11 +1,13 @@
-"""The two menus that interrupt a hunt."""
+"""The menus that interrupt a game."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, NamedTuple
 
-from jaeger_play.input.controls import Command, Nav, Press
+from jaeger_play.animation.effects import Effects
+from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.ui.hud.style import FADED, MIDDLE
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
@@ -16,31 +18,47 @@ if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 
+class Exits(NamedTuple):
+    """The ways out of a game. `finish` is for one that has ended, or that he gives up."""
+
+    finish: Callable[[Effects], None]
+    restart: Callable[[], None]
+    to_title: Callable[[], None] | None
+    saves: bool = True
+
+
 class Interruption(Menu):
-    def __init__(self, playing: Screen) -> None:
-        super().__init__(playing.host, playing.effects)
-        self._playing = playing
+    def __init__(self, parent: Screen) -> None:
+        super().__init__(parent.host, parent.effects)
+        self._parent = parent
 
     def back(self) -> None:
-        self.host.go(self._playing)
+        self.host.go(self._parent)
 
 
 class Pause(Interruption):
-    top = 260.0
+    top = 220.0
 
-    def __init__(self, playing: Screen, to_title: Callable[[], None]) -> None:
+    def __init__(self, playing: Screen, exits: Exits) -> None:
         super().__init__(playing)
-        self._to_title = to_title
+        self._exits = exits
 
     def items(self) -> list[Button | Dial]:
-        host = self.host
+        host, exits = self.host, self._exits
+        give_up = partial(exits.finish, self.effects)
         return [
             Button("Resume", self.back),
             Button("Settings", lambda: host.go(Options(self))),
             Button("Controls", lambda: host.go(Help(self))),
-            Button("Save and go to the title", self._to_title),
-            Button("Save and quit", host.quit),
+            self._drastic("Restart", "The same game begins again.", exits.restart),
+            self._drastic("Give up", "The game ends, and nothing is scored.", give_up),
+            *([Button("Save and go to the title", exits.to_title)] if exits.to_title else []),
+            Button("Save and quit" if exits.saves else "Quit", host.quit),
         ]
+
+    def _drastic(self, label: str, cost: str, do: Callable[[], None]) -> Button:
+        answers = Button(label, do), "No"
+        return Button(label, lambda: self.host.go(Question(self, f"{label}?", cost, *answers)))
 
     def press(self, press: Press) -> None:
         if press.command is Command.HELP:
@@ -49,29 +67,32 @@ class Pause(Interruption):
             super().press(Press(None, Nav.BACK) if press.command is Command.PAUSE else press)
 
     def draw(self, canvas: Canvas) -> None:
-        game = self.effects.game
-        canvas.box((self.left - 30, 140, self.width + 60, 440), alpha=0.8, radius=18)
+        game, bottom = self.effects.game, self.top + len(self.items()) * self.row_height
+        canvas.box((self.left - 30, 105, self.width + 60, bottom - 30), alpha=0.8, radius=18)
         self.heading(canvas, "Paused")
         super().draw(canvas)
         which = f"Seed {game.seed}, {game.labyrinth.rows}x{game.labyrinth.cols}"
-        canvas.text(which, (MIDDLE, 540), 19, FADED)
+        canvas.text(which, (MIDDLE, bottom + 38), 19, FADED)
 
 
-class LeaveEarly(Interruption):
+class Question(Interruption):
+    """Asked before a step that cannot be taken back."""
+
     top = 360.0
 
-    def __init__(self, playing: Screen, gold_left: int, leave: Callable[[], None]) -> None:
-        super().__init__(playing)
-        self._gold_left, self._leave = gold_left, leave
+    def __init__(self, parent: Screen, question: str, cost: str, yes: Button, no: str) -> None:
+        super().__init__(parent)
+        self._question, self._cost = question, cost
+        self._answers: list[Button | Dial] = [yes, Button(no, self.back)]
 
     def items(self) -> list[Button | Dial]:
-        return [Button("Leave", self._leave), Button("Keep hunting", self.back)]
+        return self._answers
 
     def press(self, press: Press) -> None:
         super().press(Press(None, Nav.ACCEPT) if press.command is Command.USE else press)
 
     def draw(self, canvas: Canvas) -> None:
         canvas.box((self.left - 70, 200, self.width + 140, 290), alpha=0.8, radius=18)
-        canvas.text("Leave already?", (MIDDLE, 256), 42)
-        canvas.text(f"{self._gold_left} gold still lies in the dark.", (MIDDLE, 316), 23, FADED)
+        canvas.text(self._question, (MIDDLE, 256), 42)
+        canvas.text(self._cost, (MIDDLE, 316), 23, FADED)
         super().draw(canvas)

@@ -3,62 +3,73 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.extras import is_guest
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import Movement
 from jaeger_play.gameplay.pose import turn_between, yaw_of
-from jaeger_play.input.controls import Command, Nav, Press
+from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.sound.soundscape import Cue
-from jaeger_play.ui.captions import HINT_SECONDS, Hints
-from jaeger_play.ui.hud.hud import caption, draw_hud
+from jaeger_play.ui.hints import Hint, Hints, classic_hints
+from jaeger_play.ui.hud.parts import caption
 from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.help import Help
-from jaeger_play.ui.screens.pause import LeaveEarly, Pause
+from jaeger_play.ui.screens.menu import Button
+from jaeger_play.ui.screens.pause import Exits, Pause, Question
 from jaeger_play.ui.screens.screen import Host, Screen
-from libjaeger import Action, Color
+from libjaeger import Action, Color, Game
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 _RADIANS_A_PIXEL = 0.0025
+_DROPS = {Action.drop(color): color for color in Color}
 _ACTIONS = {
-    Command[action.name]: action
-    for action in (*map(Action.throw, Color), *map(Action.drop, Color), Action.EAT)
+    Command[action.name]: action for action in (*map(Action.throw, Color), *_DROPS, Action.EAT)
 }
+_MOST_OFFERS = 4
+
+
+def title_of(game: Game) -> str:
+    """What its mods call it, if anything."""
+    return next((str(mod.title)[:80] for mod in game.mods if mod.title), "")
 
 
 class Playing(Screen):
+    """While it is `waiting`, he sees all that he would in play, and the clock stands still."""
+
     moving = True
     holds_mouse = True
+    waiting = False
 
-    def __init__(
-        self,
-        host: Host,
-        live: LiveGame,
-        on_escape: Callable[[LiveGame, Effects], None],
-        to_title: Callable[[], None],
-    ) -> None:
+    def __init__(self, host: Host, live: LiveGame, exits: Exits) -> None:
         self._presentation = Presentation(live)
         super().__init__(host, self._presentation.effects)
         self._live, self._game, self._movement = live, live.game, Movement(live)
-        self.live, self._on_escape, self._to_title = live, on_escape, to_title
-        self._hints = Hints(live, host.controls, host.settings.current.hints_seen, self._remember)
+        self.live, self._exits, self._guest = live, exits, is_guest(live.game)
+        self._hints = Hints(live, self._lessons(), host.controls, host.settings)
 
-    def _remember(self, hint: str) -> None:
-        self.host.settings.change(hints_seen=(*self.host.settings.current.hints_seen, hint))
+    def _lessons(self) -> list[Hint]:
+        return [] if self._guest else classic_hints(self._live)
 
     def update(self, seconds: float) -> None:
         push = self.host.controls.take_push()
         if self.host.settings.current.invert_y:
             push = push._replace(tilt=-push.tilt)
-        self._movement.update(seconds, push)
+        self.waiting &= not any(push)
+        if not (self.waiting or self._game.over):
+            self._movement.update(seconds, push)
         self._presentation.update(seconds)
-        self._hints.update(seconds, ghoulie_near=bool(self._presentation.soundscape.threats()))
-        self.host.cues += self._presentation.soundscape.take_cues()
+        self._hints.update(0 if self.waiting else seconds)
+        self._after_steps()
+
+    def _after_steps(self) -> None:
+        cues = self._presentation.soundscape.take_cues()
+        self.host.cues += [] if self.waiting else cues
+        if self._game.over:
+            self._exits.finish(self.effects)
 
     def look(self, right: float, up: float) -> None:
         settings = self.host.settings.current
@@ -66,66 +77,90 @@ class Playing(Screen):
         self._live.pose.look(right * rate, up * (-rate if settings.invert_y else rate))
 
     def press(self, press: Press) -> None:
-        if press.command in _ACTIONS:
-            self._live.step(_ACTIONS[press.command])
-        elif press.command is Command.USE:
+        command = press.command
+        if command is Command.HELP:
+            self.host.go(Help(self))
+        elif command is Command.PAUSE or (command, press.nav) == (None, Nav.BACK):
+            self.lose_focus()
+        elif self.waiting and command in (None, Command.USE):
+            self.waiting = press.nav is not Nav.ACCEPT and command is None
+        elif command is not None and not self._game.over:
+            self.waiting = False
+            self._do(command)
+
+    def _do(self, command: Command | str) -> None:
+        if isinstance(command, str):
+            if not self._live.busy:
+                self._step(command)
+        elif command in _ACTIONS:
+            action, bean = _ACTIONS[command], self._game.jellybeans.get(self._game.hedi.cell)
+            if bean and _DROPS.get(action, bean.color) is not bean.color and self._can(Action.EAT):
+                self._step(Action.EAT)  # To swap one bean for another.
+            self._step(action)
+        elif command is Command.USE:
             self._use()
-        elif press.command is Command.FLASHLIGHT:
+        elif command is Command.FLASHLIGHT:
             self.effects.flashlight = not self.effects.flashlight
             self.host.cues.append(Cue("click"))
-        elif press.command is Command.HELP:
-            self.host.go(Help(self))
-        elif press.command is Command.PAUSE or press == Press(None, Nav.BACK):
-            self.lose_focus()
+
+    def _can(self, action: Action | str) -> bool:
+        return self._game.refusal(action) is None
+
+    def _step(self, action: Action | str) -> None:
+        if not self._game.over:
+            self._live.step(action)
+            self._after_steps()
 
     def lose_focus(self) -> None:
-        self.host.go(Pause(self, self._to_title))
+        self.host.go(Pause(self, self._exits))
 
-    def _usable(self) -> Action | None:
-        game = self._game
-        if game.refusal(Action.PICK_UP) is None:
-            return Action.PICK_UP
-        off = turn_between(self._live.pose.yaw, yaw_of(game.labyrinth.door))
-        # A hatch is overhead, so it is within reach whichever way he looks.
-        if game.refusal(Action.LEAVE) is None and (
-            game.labyrinth.hatch or abs(off) < math.radians(55)
-        ):
-            return Action.LEAVE
-        return None
+    def _usable(self) -> str | None:
+        """What the key for using things would do here."""
+        labyrinth = self._game.labyrinth
+        if self._can(Action.PICK_UP):
+            return "pick the mushroom"
+        if not self._can(Action.LEAVE):
+            return None
+        if labyrinth.hatch:  # It is overhead, so it is within reach whichever way he looks.
+            return "climb out by the hatch"
+        off = turn_between(self._live.pose.yaw, yaw_of(labyrinth.door))
+        return "leave the labyrinth" if abs(off) < math.radians(55) else None
 
     def _use(self) -> None:
-        match self._usable():
-            case Action.PICK_UP:
-                self._live.step(Action.PICK_UP)
-            case Action.LEAVE if self._game.gold:
-                left = self._live.total_gold - self._game.hedi.gold
-                self.host.go(LeaveEarly(self, left, self._leave))
-            case Action.LEAVE:
-                self._leave()
-            case _ if self._game.refusal(Action.LEAVE) is None:
-                self._presentation.messages.say("Face the door to leave.")
-            case _:
-                self._presentation.messages.say("No mushroom here to pick.")
+        game, say = self._game, self._presentation.messages.say
+        if self._can(Action.PICK_UP):
+            self._step(Action.PICK_UP)
+        elif self._usable() and game.gold and not self._guest:
+            cost = f"{game.total_gold - game.hedi.gold} gold still lies in the dark."
+            leave = Button("Leave", lambda: self._step(Action.LEAVE))
+            self.host.go(Question(self, "Leave already?", cost, leave, "Keep hunting"))
+        elif self._can(Action.LEAVE) and not self._usable():
+            say("Face the door to leave.")
+        elif self._usable() or (game.mods and game.hedi.cell == game.labyrinth.entrance):
+            self._step(Action.LEAVE)  # If a mod refuses, it has words for that.
+        elif not self._guest:
+            say("No mushroom here to pick.")
 
-    def _leave(self) -> None:
-        if not self._live.step(Action.LEAVE):
-            return
-        self.host.cues += self._presentation.soundscape.take_cues()
-        self._on_escape(self._live, self.effects)
+    def _offers(self) -> list[str]:
+        controls, game = self.host.controls, self._game
+        offers = [f"{controls.label(Command.USE)}: {what}"] if (what := self._usable()) else []
+        if not game.encounter and (bean := game.jellybeans.get(game.hedi.cell)):
+            offers.append(f"{controls.label(Command.EAT)}: eat the {bean.color.value} bean")
+        own = filter(self._can, controls.mod_actions)
+        return [*offers, *(f"{controls.label(action)}: {action}" for action in own)][:_MOST_OFFERS]
 
     def draw(self, canvas: Canvas) -> None:
         controls, game = self.host.controls, self._game
-        draw_hud(canvas, self._presentation, controls)
-        offers = []
-        if usable := self._usable():
-            leave = "climb out by the hatch" if game.labyrinth.hatch else "leave the labyrinth"
-            what = "pick the mushroom" if usable is Action.PICK_UP else leave
-            offers.append(f"{controls.label(Command.USE)}: {what}")
-        if not game.encounter and (bean := game.jellybeans.get(game.hedi.cell)):
-            offers.append(f"{controls.label(Command.EAT)}: eat the {bean.color.value} bean")
-        if offers:
+        self._presentation.draw(canvas, controls)
+        if self.waiting:
+            if not game.tick and (title := title_of(game)):
+                caption(canvas, title, 270, 52, GOLDEN)
+            how = "Move, or press " + ("A" if controls.on_gamepad else "Enter")
+            words = f"Paused. {how} to go on." if game.tick else f"{how} to begin."
+            words += f"\n{controls.label(Command.HELP)} shows the controls." * (not game.tick)
+            caption(canvas, words, 470 if game.encounter else 370, 24)
+        elif offers := self._offers():
             y = canvas.bottom - (270 if game.encounter else 36)
             caption(canvas, "      ".join(offers), y, 22, GOLDEN)
         if hint := self._hints.text:
-            alpha = max(0.0, min(1.0, self._hints.age * 4, (HINT_SECONDS - self._hints.age) * 2))
-            caption(canvas, hint, canvas.top + 66, 21, GHOSTLY, alpha=alpha, wrap=720)
+            caption(canvas, hint, canvas.top + 66, 21, GHOSTLY, alpha=self._hints.alpha, wrap=660)

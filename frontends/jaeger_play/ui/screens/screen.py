@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Protocol
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.input.controls import Controls, Press
+from jaeger_play.input.commands import Press
+from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Cue
 from jaeger_play.storage.settings import SettingsFile
 
@@ -28,6 +29,9 @@ class Host(Protocol):
     def report(self, text: str, *, warning: bool = True) -> None:
         """Tell the player, in the window and on the terminal."""
 
+    def copy(self, text: str) -> None:
+        """Put text on the clipboard."""
+
     def quit(self) -> None:
         """Close the window."""
 
@@ -40,6 +44,7 @@ class Screen:
     holds_mouse = False
     sharp = False  # Drawn at full resolution, whatever that does to the frame rate.
     dimming = 1.0  # Of the view behind it.
+    notice_area = 640.0, 130.0, 720.0  # The middle, top and width of its room for notices.
 
     def __init__(self, host: Host, effects: Effects) -> None:
         self.host, self.effects = host, effects

@@ -6,13 +6,15 @@ from typing import TYPE_CHECKING
 
 from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.playback import Playback
-from jaeger_play.input.controls import Command, Nav, Press
-from jaeger_play.ui.hud.hud import caption, draw_hud
-from jaeger_play.ui.hud.style import FADED, clock
+from jaeger_play.input.commands import Command, Nav, Press
+from jaeger_play.ui.descent.run_over import RunOver
+from jaeger_play.ui.hud.parts import caption
+from jaeger_play.ui.hud.style import FADED
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Ending
-from jaeger_play.ui.screens.menu import Button
+from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.screen import Host, Screen
+from libjaeger.descent import is_descent, share_line
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
@@ -41,7 +43,7 @@ class Watching(Screen):
         self.host.cues += self._presentation.soundscape.take_cues()
         if self._playback.finished:
             self._since_the_end += seconds
-            if self._since_the_end > 1:
+            if self._since_the_end > 1 or self._presentation.game.over:
                 self._end()
 
     def _end(self) -> None:
@@ -49,7 +51,11 @@ class Watching(Screen):
         if complaint := self._playback.complaint():
             host.report(complaint)
         again = Button("Watch again", lambda: host.go(Watching(host, self._playback)))
-        host.go(Ending(host, self.effects, live, [again, Button("Quit", host.quit)], host.quit, []))
+        buttons: list[Button | Dial] = [again, Button("Quit", host.quit)]
+        if is_descent(live.game):
+            host.go(RunOver(host, self.effects, live, buttons, host.quit, share_line(live.game)))
+        else:
+            host.go(Ending(host, self.effects, live, buttons, host.quit))
 
     def press(self, press: Press) -> None:
         if press.nav is Nav.ACCEPT:
@@ -64,9 +70,9 @@ class Watching(Screen):
             self.effects.flashlight = not self.effects.flashlight
 
     def draw(self, canvas: Canvas) -> None:
-        draw_hud(canvas, self._presentation, self.host.controls)
+        self._presentation.draw(canvas, self.host.controls)
         pace = f"{_SPEEDS[self._speed]:g}×" if self.moving else "paused"
-        status = f"{self._playback.title}   {clock(self._presentation.game.tick)}   {pace}"
+        status = f"{self._playback.title}   {pace}"
         caption(canvas, status, canvas.top + 40)
         keys = ("A", "B") if self.host.controls.on_gamepad else ("Space", "Esc")
         words = "{} pauses\nLeft, Right: speed\n{} quits".format(*keys)

@@ -10,16 +10,17 @@ def test_the_end_screen_tallies_and_offers_the_same_or_a_new_labyrinth():
     hold(app, "S", 1.5)
     face_the_door(app)
     tap(app, "SPACE")
+    ending = app.screen
+    tap(app, "SPACE")  # One tap too many does not skip it.
+    assert app.screen is ending
+    assert (Page(app).words, ending.dimming) == ([], 1)  # The door is seen to open first.
+    wait(app, 2)
     words = Page(app).words
     facts = {
         name: words[words.index(name) + 1] for name in ("Gold", "Time", "Ghoulies appeased", "Seed")
     }
     assert facts == {"Gold": "4 of 4", "Time": "0:03", "Ghoulies appeased": "1", "Seed": "1"}
     assert app.live.route.walks == "EEWW"
-    ending = app.screen
-    tap(app, "SPACE")  # One tap too many does not skip it.
-    assert app.screen is ending
-    wait(app, 1)
     choose(app, "This one again")
     assert app.live.game.digest() == start
     app.go(ending)

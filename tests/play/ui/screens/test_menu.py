@@ -15,7 +15,7 @@ def test_a_nudge_of_the_freed_mouse_chooses_nothing():
     app = opened(corridor())
     tap(app, "ESCAPE")
     for x in (640, 642):
-        app.screen.point(x, 360, click=False)
+        app.screen.point(x, 320, click=False)
     assert app.screen.selected == 0
-    app.screen.point(700, 360, click=False)
+    app.screen.point(700, 320, click=False)
     assert app.screen.selected == 2

@@ -1,0 +1,43 @@
+"""What a user's own code adds to the games that the window opens."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+import attrs
+
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.look import Look
+from libjaeger import Game, Mod, Policies, PolicyError, load_game_with_notes, printable
+from libjaeger.descent import MODS, is_descent
+
+
+def is_guest(game: Game) -> bool:
+    """Whether it is somebody else's game, in which Gert has no part."""
+    return bool(game.mods) and not is_descent(game)
+
+
+@attrs.frozen(kw_only=True)
+class Extras:
+    """`new_game` is a mod file's own way to make a game from a seed."""
+
+    mods: tuple[Mod, ...] = ()
+    policies: Policies | None = None
+    looks: Mapping[str, Look] = attrs.field(factory=dict)
+    new_game: Callable[[int], Game] | None = None
+
+    def load(self, path: Path) -> tuple[Game, dict[str, object]]:
+        """A saved game with its notes. It takes only the code that it was played with."""
+        mods = *self.mods, *MODS
+        try:
+            return load_game_with_notes(path, mods=mods)
+        except PolicyError:
+            if self.policies is None:
+                raise PolicyError(
+                    f"{printable(path)} was played with a policy of its own; name its file "
+                    "with --policy"
+                ) from None
+            return load_game_with_notes(path, mods=mods, policies=self.policies)
+
+    def resume(self, path: Path) -> LiveGame:
+        """A saved game where it left off."""
+        return LiveGame.resumed(*self.load(path), looks=self.looks)

@@ -1,0 +1,86 @@
+"""What a player can mean by a key or a button, and which ones mean it by default."""
+
+import enum
+from typing import NamedTuple
+
+
+class Command(enum.Enum):
+    """The values are the names in the settings file."""
+
+    FORWARD = "forward"
+    BACKWARD = "backward"
+    STEP_LEFT = "step_left"
+    STEP_RIGHT = "step_right"
+    TURN_LEFT = "turn_left"
+    TURN_RIGHT = "turn_right"
+    THROW_RED = "throw_red"
+    THROW_GREEN = "throw_green"
+    THROW_BLUE = "throw_blue"
+    DROP_RED = "drop_red"
+    DROP_GREEN = "drop_green"
+    DROP_BLUE = "drop_blue"
+    EAT = "eat"
+    USE = "use"
+    FLASHLIGHT = "flashlight"
+    HELP = "help"
+    PAUSE = "pause"
+
+
+class Nav(enum.Enum):
+    """What a key means in a menu. These cannot be rebound, so no settings file locks one out."""
+
+    UP = enum.auto()
+    DOWN = enum.auto()
+    LEFT = enum.auto()
+    RIGHT = enum.auto()
+    ACCEPT = enum.auto()
+    BACK = enum.auto()
+
+
+class Press(NamedTuple):
+    """A `command` that is a str is a mod's action. `key` names the key as a binding would."""
+
+    command: Command | str | None
+    nav: Nav | None
+    key: str = ""
+
+
+# POS_W is the key that lies where a US keyboard has W, whatever it types.
+BY_POSITION = "POS_"
+DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
+    Command.FORWARD: ("POS_W", "UP"),
+    Command.BACKWARD: ("POS_S", "DOWN"),
+    Command.STEP_LEFT: ("POS_A",),
+    Command.STEP_RIGHT: ("POS_D",),
+    Command.TURN_LEFT: ("LEFT",),
+    Command.TURN_RIGHT: ("RIGHT",),
+    Command.THROW_RED: ("POS_R", "POS_1"),
+    Command.THROW_GREEN: ("POS_G", "POS_2"),
+    Command.THROW_BLUE: ("POS_B", "POS_3"),
+    Command.DROP_RED: ("SHIFT+POS_R", "POS_4"),
+    Command.DROP_GREEN: ("SHIFT+POS_G", "POS_5"),
+    Command.DROP_BLUE: ("SHIFT+POS_B", "POS_6"),
+    Command.EAT: ("POS_E",),
+    Command.USE: ("SPACE",),
+    Command.FLASHLIGHT: ("POS_F",),
+    Command.HELP: ("POS_H",),
+    Command.PAUSE: ("ESCAPE",),
+}
+# Each bean is on the button that has its colour on most pads. The left shoulder is their Shift.
+BUTTONS = {
+    Command.FORWARD: "UP",
+    Command.BACKWARD: "DOWN",
+    Command.TURN_LEFT: "LEFT",
+    Command.TURN_RIGHT: "RIGHT",
+    Command.THROW_RED: "B",
+    Command.THROW_GREEN: "A",
+    Command.THROW_BLUE: "X",
+    Command.DROP_RED: "LB+B",
+    Command.DROP_GREEN: "LB+A",
+    Command.DROP_BLUE: "LB+X",
+    Command.EAT: "Y",
+    Command.USE: "RB",
+    Command.FLASHLIGHT: "LB+Y",
+    Command.HELP: "BACK",
+    Command.PAUSE: "START",
+}

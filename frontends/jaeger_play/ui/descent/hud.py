@@ -1,0 +1,132 @@
+"""Descent's HUD: the light, the purse, the errand, the charms, and each cat as it is appeased."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Container
+from functools import partial
+from typing import TYPE_CHECKING
+
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.input.controls import Controls
+from jaeger_play.sound.soundscape import Soundscape
+from jaeger_play.ui.captions import Messages
+from jaeger_play.ui.descent import emblems
+from jaeger_play.ui.descent.lift_panel import draw_lift
+from jaeger_play.ui.descent.portraits import portrait
+from jaeger_play.ui.hud.hud import Hud
+from jaeger_play.ui.hud.parts import fitted, shade, veil
+from jaeger_play.ui.hud.style import (
+    ALARM,
+    FADED,
+    GHOSTLY,
+    GOLDEN,
+    GOOD,
+    MIDDLE,
+    NIGHT,
+    PARCHMENT,
+    clock,
+)
+from libjaeger import Event, Happened
+from libjaeger.descent import Light, cat, status
+
+if TYPE_CHECKING:
+    from jaeger_play.ui.hud.canvas import Canvas
+
+_CARD_SECONDS, _CHANGE_SECONDS, _ARRIVAL_SECONDS = 7.0, 2.5, 3.0
+
+
+class DescentHud(Hud):
+    """`album` holds the cats that were known before, if anyone keeps an album."""
+
+    album: Container[int] | None = None
+
+    def __init__(self, live: LiveGame, messages: Messages, soundscape: Soundscape) -> None:
+        super().__init__(live, messages, soundscape)
+        messages.unsaid = "cat appeased", "arrived"
+        self._now, self._status = 0.0, status(live.game)
+        self._latest: dict[str, tuple[float, int]] = {}  # By an event's name: when, and its data.
+        live.listeners.append(self._on_event)
+
+    def _on_event(self, event: Event) -> None:
+        if isinstance(event, Happened):
+            self._latest[event.name] = self._now, event.data
+
+    def _lately(self, name: str, seconds: float) -> tuple[float, int]:
+        """The seconds that an event is still to be shown for, and its data."""
+        at, data = self._latest.get(name, (-math.inf, 0))
+        return max(0.0, at + seconds - self._now), data
+
+    def update(self, seconds: float) -> None:
+        super().update(seconds)
+        self._now += seconds
+
+    def draw(self, canvas: Canvas, controls: Controls) -> None:
+        now = self._status = status(self._game)
+        if now.lift:
+            draw_lift(canvas, self._game, now)
+            return
+        near = max(0.0, 1 - now.baron.steps / 7) * (now.light is Light.DARK)
+        if dread := max(0.75 * near, min(1.0, self._lately("grabbed", 1.2)[0])):
+            whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
+            canvas.picture("gloom", emblems.gloom, whole, dread)
+        super().draw(canvas, controls)
+        self._draw_cat(canvas)
+        if left := self._lately("arrived", _ARRIVAL_SECONDS)[0]:
+            if left > _ARRIVAL_SECONDS - 1:
+                veil(canvas, (0, 0, 0), left - _ARRIVAL_SECONDS + 1)
+            canvas.text(f"Floor {now.floor}", (MIDDLE, 290), 64, GOLDEN, alpha=min(1, left))
+
+    def _draw_standing(self, canvas: Canvas) -> float:
+        now, x, y = self._status, canvas.left + 26, canvas.top + 26
+        ink = {Light.STEADY: PARCHMENT, Light.FLICKERING: GOLDEN, Light.DARK: ALARM}[now.light]
+        shade(canvas, (x, y, 250, 150))
+        canvas.box((x + 118, y + 12, 10, 16), ink, radius=3)
+        canvas.box((x, y, 120, 40), ink, radius=8)
+        canvas.box((x + 3, y + 3, 114, 34), NIGHT, radius=6)
+        if now.battery:
+            fill = GOOD if now.light is Light.STEADY else ALARM
+            canvas.box((x + 6, y + 6, max(3, 108 * now.battery), 28), fill, radius=4)
+        words = "No light" if now.light is Light.DARK else clock(now.light_ticks)
+        canvas.text(words, (x + 142, y + 19), 32, ink, align="left")
+        left, percent = self._lately("battery changed", _CHANGE_SECONDS)
+        if left and percent:
+            ink = GOOD if percent > 0 else ALARM
+            canvas.text(
+                f"{percent:+}%", (x + 142, y + 52), 20, ink, align="left", alpha=min(1, left)
+            )
+        self._draw_purse(canvas, y + 54, "")
+        ink = GOLDEN if now.has_key else FADED
+        canvas.picture(("key", ink), partial(emblems.key, ink), (x + 2, y + 108, 44, 44))
+        errand = "Back to the lift" if now.has_key else "Find the key"
+        canvas.text(errand, (x + 60, y + 130), 22, ink, align="left")
+        return y + 166
+
+    def _draw_corner(self, canvas: Canvas) -> None:
+        now, right, top = self._status, canvas.right - 26, canvas.top + 26
+        shade(canvas, (right - 130, top, 130, 62 + 34 * len(now.charms)))
+        canvas.text(f"Floor {now.floor}", (right, top + 19), 30, align="right")
+        canvas.text(clock(now.floor_ticks), (right, top + 52), 20, FADED, align="right")
+        for row, charm in enumerate(now.charms):
+            y, name = top + 92 + 34 * row, charm.name
+            if charm.key == "watch" and now.watch_ticks is not None:
+                name = f"{name} {clock(now.watch_ticks)}"
+            canvas.picture(
+                charm.key, partial(emblems.charm, charm.key), (right - 30, y - 15, 30, 30)
+            )
+            canvas.text(name, (right - 38, y), 17, FADED, align="right")
+
+    def _draw_cat(self, canvas: Canvas) -> None:
+        left, number = self._lately("cat appeased", _CARD_SECONDS)
+        if not left:
+            return
+        it, alpha = cat(number), min(1.0, left * 2, (_CARD_SECONDS - left) * 4)
+        x, y = canvas.right - 416, canvas.bottom - 278
+        canvas.box((x, y, 394, 150), alpha=0.85 * alpha, radius=14)
+        canvas.picture(number, partial(portrait, number), (x + 10, y + 22, 104, 104), alpha)
+        new = self.album is not None and number not in self.album
+        heading = f"No. {number}" + ", new in your album" * new
+        canvas.text(heading, (x + 124, y + 20), 15, GHOSTLY, align="left", alpha=alpha)
+        size = fitted(canvas, it.name, 22, 260)
+        canvas.text(it.name, (x + 124, y + 45), size, GOLDEN, align="left", alpha=alpha)
+        canvas.text(it.epitaph, (x + 124, y + 101), 16, align="left", alpha=alpha, wrap=260)

@@ -1,0 +1,136 @@
+"""The player on a floor of Descent, and the hints that teach it."""
+
+from collections.abc import Callable
+
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.storage.progress import Progress
+from jaeger_play.ui.descent.hud import DescentHud
+from jaeger_play.ui.descent.lift import InTheLift
+from jaeger_play.ui.hints import Hint, any_of, at_a_fork
+from jaeger_play.ui.screens.pause import Exits
+from jaeger_play.ui.screens.playing import Playing
+from jaeger_play.ui.screens.screen import Host
+from libjaeger import (
+    TICKS_PER_SECOND,
+    Action,
+    BeanDropped,
+    Event,
+    Game,
+    GhoulieAppeased,
+    Happened,
+    MushroomPicked,
+)
+from libjaeger.descent import Light, Mood, status
+
+
+def _happened(name: str) -> Callable[[Event], bool]:
+    return lambda event: isinstance(event, Happened) and event.name == name
+
+
+def _hints(game: Game) -> list[Hint]:
+    def hears(source: str) -> bool:
+        return any(sound.source == source for sound in status(game).sounds)
+
+    def asleep() -> bool:
+        return status(game).baron.mood is Mood.ASLEEP
+
+    took_key, got_back = _happened("key taken"), _happened("gate shut")
+    return [
+        Hint(
+            "descent cats",
+            "A cat wants three beans, in order: {throw_red}, {throw_green} or {throw_blue}. "
+            "Please it, and it gives you light. Keep it waiting, and it robs you.",
+            lambda: any(sight.ghoulie for sight in game.observe().view[:4]),
+            any_of(GhoulieAppeased),
+            urgent=lambda: game.encounter,
+        ),
+        Hint(
+            "descent dark",
+            "Nothing will relight it. Reach the lift with the key before he reaches you. "
+            "Go by the marks of what you hear.",
+            lambda: status(game).light is Light.DARK,
+            got_back,
+        ),
+        Hint(
+            "descent goal",
+            "Gather gold, take the key from the Baron’s chair, and come back to this lift. "
+            "Your light is running down, and in the dark he kills.",
+            lambda: status(game).floor_ticks < 3 * TICKS_PER_SECOND,
+            took_key,
+        ),
+        Hint(
+            "descent baron",
+            "The red mark is the Baron. You can outwalk him, so go round another way. "
+            "While your light burns, his grab only costs you some of it.",
+            lambda: hears("baron") and not asleep(),
+            got_back,
+        ),
+        Hint(
+            "descent flicker",
+            "The light is nearly gone. Make for the lift with the key. "
+            "Cats and good mushrooms give a little more.",
+            lambda: status(game).light is Light.FLICKERING,
+            lambda event: got_back(event) or _happened("light steadied")(event),
+        ),
+        Hint(
+            "descent lift",
+            "Now back to the lift. Follow your beans, and the green mark once you hear its hum.",
+            lambda: status(game).has_key,
+            got_back,
+        ),
+        Hint(
+            "descent snoring",
+            "The marks show which way a sound comes from. The key is on his chair, "
+            "so follow the snoring. Taking it will wake him.",
+            lambda: hears("baron") and asleep() and not status(game).has_key,
+            took_key,
+        ),
+        Hint(
+            "descent beans",
+            "Mark your way back with beans: {drop_red}, {drop_green} or {drop_blue}.",
+            lambda: at_a_fork(game),
+            any_of(BeanDropped),
+        ),
+        Hint(
+            "descent mushrooms",
+            "A good mushroom gives light and drives the Baron off. A bad one costs light and "
+            "draws him. They look alike: stand by one and press {use} to chance it.",
+            lambda: any(sight.mushroom for sight in game.observe().view[:3]),
+            any_of(MushroomPicked),
+        ),
+    ]
+
+
+class Descending(Playing):
+    """With no `progress`, there is no album and no record."""
+
+    def __init__(self, host: Host, live: LiveGame, exits: Exits, progress: Progress | None) -> None:
+        super().__init__(host, live, exits)
+        self._progress = progress
+        if progress and isinstance(self._presentation.hud, DescentHud):
+            progress.add_cats(status(live.game).appeased)
+            self._presentation.hud.album = progress.cats
+            live.listeners.append(self._keep_cat)
+
+    def _keep_cat(self, event: Event) -> None:
+        if self._progress and isinstance(event, Happened) and event.name == "cat appeased":
+            self._progress.add_cats([event.data])
+
+    def _lessons(self) -> list[Hint]:
+        return _hints(self._game)
+
+    def _after_steps(self) -> None:
+        super()._after_steps()
+        if not self._game.over and (now := status(self._game)).lift:
+            record = self._progress.record(now.first_floor) if self._progress else None
+            self.waiting = False
+            self.host.go(InTheLift(self, self._live, self._exits, record))
+
+    def _usable(self) -> str | None:
+        return "shut the gate" if self._can(Action.LEAVE) else super()._usable()
+
+    def _use(self) -> None:
+        if self._can(Action.LEAVE):
+            self._step(Action.LEAVE)
+        else:
+            super()._use()

@@ -1,0 +1,135 @@
+"""The end of a run: what he banked or lost, both routes, and how near he came."""
+
+from __future__ import annotations
+
+import itertools
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.ui.descent.portraits import portrait
+from jaeger_play.ui.hud.maps import Chart, whole_map
+from jaeger_play.ui.hud.parts import facts, fitted
+from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT, SLATE, clock
+from jaeger_play.ui.screens.ending import Afterword
+from jaeger_play.ui.screens.menu import Button, Dial
+from jaeger_play.ui.screens.screen import Host
+from libjaeger.descent import status
+
+if TYPE_CHECKING:
+    from jaeger_play.ui.hud.canvas import Canvas
+
+_BARON = (226, 70, 66)
+_MOST_PORTRAITS = 8
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+class RunOver(Afterword):
+    """`line` is for sharing. `record` is the one that stood before this run, if any is kept."""
+
+    deaf = 0.5
+    top = 486.0
+
+    def __init__(
+        self,
+        host: Host,
+        effects: Effects,
+        live: LiveGame,
+        buttons: list[Button | Dial],
+        on_back: Callable[[], None],
+        line: str,
+        record: int | None = None,
+    ) -> None:
+        self.linger = 1.6 if live.game.ending == "dead" else 0.0
+        super().__init__(host, effects, buttons, on_back)
+        self._live, self._line, self._record = live, line, record
+        self._status, self._copied = status(live.game), False
+
+    def items(self) -> list[Button | Dial]:
+        copy = Button("Copied" if self._copied else "Copy the line to share", self._copy)
+        return [*self._buttons[:-1], copy, self._buttons[-1]]
+
+    def _copy(self) -> None:
+        self.host.copy(self._line)
+        self._copied = True
+
+    def _outcome(self) -> str:
+        game, now = self._live.game, self._status
+        gold, steps = f"{game.hedi.gold:,} gold", counted(now.steps_from_lift, "step")
+        if game.ending == "escaped":
+            beaten = self._record is not None and game.hedi.gold > self._record
+            return f"{gold} is yours." + " A new record!" * beaten
+        where = f"{steps} from the lift" if now.steps_from_lift else "at the lift"
+        return f"{gold} {'lost' if game.over else 'so far'}, {where}" + (
+            ", with no key." if not now.has_key else "."
+        )
+
+    def _draw_page(self, canvas: Canvas) -> None:
+        game, now, x = self._live.game, self._status, self.left + 22
+        endings = {ending: words for mod in game.mods for ending, words in mod.endings.items()}
+        ink = GOLDEN if game.ending in (None, "escaped") else ALARM
+        canvas.text(endings.get(game.ending or "", "Still below"), (x, 74), 50, ink, align="left")
+        outcome = self._outcome()
+        canvas.text(outcome, (x, 132), fitted(canvas, outcome, 26, 500), align="left")
+        rows = {
+            "Floor": f"{now.floor}" + f", from {now.first_floor}" * (now.first_floor > 1),
+            "Time": clock(game.tick),
+            "In the dark" if now.dark_ticks else "Light left": clock(
+                now.dark_ticks or now.light_ticks
+            ),
+            "Your record"
+            + " was"
+            * (
+                game.ending == "escaped" and game.hedi.gold > (self._record or 0)
+            ): f"{self._record:,} gold" if self._record else "",
+            "Cats appeased": str(len(now.appeased)),
+        }
+        rows = {name: value for name, value in rows.items() if value}
+        facts(canvas, rows, (x, 198), 418, 22)
+        for place, number in enumerate(now.appeased[-_MOST_PORTRAITS:]):
+            box = x - 4 + place * 53, 192 + len(rows) * 34.3, 56, 56
+            canvas.picture(number, partial(portrait, number), box)
+        self._draw_map(canvas)
+        canvas.text(self._line, (x, 686), fitted(canvas, self._line, 18, 1150), FADED, align="left")
+
+    def _draw_map(self, canvas: Canvas) -> None:
+        live = self._live
+        canvas.box((600, 30, 630, 624), SLATE, 0.22, radius=18)
+        paint = partial(whole_map, live, mark=self._mark)
+        canvas.picture(("map", live.key, live.game.steps), paint, (622, 32, 586, 586))
+        legend = {"you": PARCHMENT, "the Baron": _BARON, "the lift": GOOD, "gold left": GOLDEN}
+        for place, (name, ink) in enumerate(legend.items()):
+            x = 668 + (0, 100, 254, 380)[place]
+            canvas.box((x, 619, 16, 16), ink)
+            canvas.text(name, (x + 24, 626), 19, FADED, align="left")
+
+    def _mark(self, chart: Chart) -> None:
+        game, now = self._live.game, self._status
+        width, aside = round(chart.unit * 0.11), 0.19  # Beside Hedi's line, so that both show.
+        for one, other in itertools.pairwise(now.baron.route()):
+            ends = [chart.at(cell, aside, aside) for cell in (one, other)]
+            chart.draw.line(ends, _BARON, width)
+            chart.dot(other, 0.05, _BARON, aside, aside)
+        way = game.labyrinth.path(game.hedi.cell, now.lift_cell)
+        for one, other in itertools.pairwise(way):
+            for share in (0, 1 / 3, 2 / 3):
+                east, south = (other.col - one.col) * share, (other.row - one.row) * share
+                chart.dot(one, 0.13, NIGHT, east, south)
+                chart.dot(one, 0.095, GOOD, east, south)
+        for size, ink in (0.46, NIGHT), (0.4, GOOD), (0.27, NIGHT), (0.17, GOOD):
+            corners = [chart.at(now.lift_cell, by, by) for by in (-size, size)]
+            chart.draw.rectangle(corners, ink)
+        for radius, ink in (0.34, NIGHT), (0.28, _BARON):
+            chart.dot(now.baron.cell, radius, ink)
+        if game.ending == "dead":
+            chart.dot(game.hedi.cell, 0.46, _BARON)
+            for lean in (-0.22, 0.22):
+                ends = [chart.at(game.hedi.cell, way * lean, way * 0.22) for way in (-1, 1)]
+                chart.draw.line(ends, PARCHMENT, width)
+        elif now.steps_from_lift:
+            chart.dot(game.hedi.cell, 0.3, PARCHMENT)

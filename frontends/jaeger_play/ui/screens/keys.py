@@ -1,0 +1,84 @@
+"""The screen on which the player chooses his keys. Each change is saved at once."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from functools import partial
+from typing import TYPE_CHECKING
+
+from jaeger_play.input.commands import BY_POSITION, DEFAULT_KEYS, Command, Nav, Press
+from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
+from jaeger_play.ui.screens.menu import Button, Dial, Menu
+from jaeger_play.ui.screens.screen import Screen
+
+if TYPE_CHECKING:
+    from jaeger_play.ui.hud.canvas import Canvas
+
+_SHIFTS = "", "LSHIFT", "RSHIFT"  # Not yet a key: he may be on his way to Shift and a letter.
+
+
+class Keys(Menu):
+    left, top, width, row_height, size = MIDDLE - 270.0, 92.0, 540.0, 29.0, 20.0
+
+    def __init__(self, parent: Screen) -> None:
+        super().__init__(parent.host, parent.effects)
+        self._parent = parent
+        self._asking: Command | None = None
+
+    def items(self) -> list[Button | Dial]:
+        note = "Enter, then the new key. It replaces the first one."
+        return [
+            *(
+                Button(
+                    command.value.replace("_", " ").capitalize(), partial(self._ask, command), note
+                )
+                for command in Command
+            ),
+            Button("Restore the defaults", lambda: self._use(DEFAULT_KEYS)),
+            Button("Back", self.back),
+        ]
+
+    def _ask(self, command: Command) -> None:
+        self._asking = command
+
+    def press(self, press: Press) -> None:
+        if self._asking is None:
+            super().press(press)
+        elif press.nav is Nav.BACK:
+            self._asking = None
+        elif press.key.removeprefix("SHIFT+") not in _SHIFTS:
+            self._give(press.key, self._asking)
+            self._asking = None
+
+    def point(self, x: float, y: float, *, click: bool) -> None:
+        if self._asking is None:
+            super().point(x, y, click=click)
+
+    def _give(self, key: str, command: Command) -> None:
+        """A command that had the key gets the old one in exchange, so none is left without."""
+        keys = self.host.settings.current.keys
+        old, same = keys[command][:1], (key, key.replace(BY_POSITION, ""))
+        changed = {
+            other: tuple(new for name in names for new in (old if name in same else (name,)))
+            for other, names in keys.items()
+        }
+        changed[command] = key, *keys[command][1:]
+        self._use({each: tuple(dict.fromkeys(names)) for each, names in changed.items()})
+
+    def _use(self, keys: Mapping[Command, tuple[str, ...]]) -> None:
+        self.host.settings.change(keys=keys)
+        self.host.controls.bind(keys)
+
+    def back(self) -> None:
+        self.host.go(self._parent)
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.box((self.left - 30, 20, self.width + 60, 680), alpha=0.85, radius=18)
+        canvas.text("Keys", (MIDDLE, 56), 38, GOLDEN)
+        super().draw(canvas)
+        for row, command in enumerate(Command):
+            keys, ink = ",  ".join(self.host.controls.key_labels(command)), FADED
+            if command is self._asking:
+                keys, ink = "Press a key, or Esc", PARCHMENT
+            at = self.left + self.width - 22, self.top + (row + 0.5) * self.row_height - 1
+            canvas.text(keys, at, self.size, ink, align="right")
