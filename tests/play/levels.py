@@ -1,14 +1,16 @@
 """Small hand-made games, and ways to play them without a window."""
 
 import math
+from unittest import mock
 
 import numpy as np
 
 from jaeger_options.order import Order
+from jaeger_play.app import command
 from jaeger_play.app.app import App
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
-from jaeger_play.gameplay.pose import cell_at
+from jaeger_play.gameplay.pose import Pose, cell_at
 from libjaeger import (
     Color,
     Difficulty,
@@ -18,8 +20,10 @@ from libjaeger import (
     Gold,
     Labyrinth,
     Rules,
+    descent,
     generate,
 )
+from libjaeger.bots import paced
 
 RGB = Color.RED, Color.GREEN, Color.BLUE
 
@@ -38,6 +42,30 @@ def opened(game=None, record=None, **order):
     app.go_to_title(classic=True)
     if game:
         app.play(LiveGame(game, Difficulty.NORMAL))
+    return app
+
+
+def commanded(*arguments):
+    """An app as the command leaves it, just before the window opens."""
+    apps = []
+    with mock.patch.multiple(
+        command, run=lambda app, _: apps.append(app), quit_on_signals=id, tune_collector=dict
+    ):
+        command.main.main(list(map(str, arguments)), standalone_mode=False)
+    return apps[0]
+
+
+def descending(until=lambda game, now: True, seed=7, app=None, **options):
+    """An app in a run of Descent, which an expert has played up to that moment."""
+    live = LiveGame(descent.new_game(seed, realtime=True, **options), None)
+    for action in paced(descent.Player("expert"), live.game):
+        live.step(action)
+        if until(live.game, descent.status(live.game)):
+            break
+    live.pose = Pose.of(live.game.hedi)
+    app = app or opened()
+    app.play(live)
+    app.update(0)
     return app
 
 
@@ -74,14 +102,15 @@ class Page:
     left, top, right, bottom = 0, 0, 1280, 720
 
     def __init__(self, app):
-        self.words, self.pictures = [], []
+        self.words, self.pictures, self.painters = [], [], []
         app.screen.draw(self)
         app.notices.draw(self, app.screen.notice_area)
 
     def text(self, text, *_, **__):
         self.words.append(text)
 
-    def picture(self, key, *_, **__):
+    def picture(self, key, paint, *_, **__):
+        self.painters.append(paint)
         self.pictures.append(key)
 
     def measure(self, *_):

@@ -8,7 +8,7 @@ import attrs
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.look import Look
 from libjaeger import Game, Mod, Policies, PolicyError, load_game_with_notes, printable
-from libjaeger.descent import MODS, is_descent
+from libjaeger.descent import MODS, is_descent, status
 
 
 def is_guest(game: Game) -> bool:
@@ -40,4 +40,7 @@ class Extras:
 
     def resume(self, path: Path) -> LiveGame:
         """A saved game where it left off."""
-        return LiveGame.resumed(*self.load(path), looks=self.looks)
+        game, notes = self.load(path)
+        if is_descent(game):
+            status(game)  # A run from a newer release is refused here, and not in its first frame.
+        return LiveGame.resumed(game, notes, self.looks)

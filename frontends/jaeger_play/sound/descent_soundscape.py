@@ -56,7 +56,7 @@ class DescentSoundscape(Soundscape):
         return super().noises() + [
             Noise(self._call(sound)[0], self._bearing(sound), max(0, 1 - sound.steps / _FAINTEST))
             for sound in now.sounds
-            if not now.lift and (sound.steps or sound.source == "baron")
+            if sound.source == "baron" or (sound.steps and not self._game.encounter)
         ]
 
     def _call(self, sound: Sound) -> tuple[str, str, float]:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from libjaeger import printable, write_file
+from libjaeger import ModError, PolicyError, printable, write_file
 
 T = TypeVar("T")
 Report: TypeAlias = Callable[[str], None]
@@ -36,6 +36,8 @@ class SafeFile:
             pass
         except OSError as error:
             self._block(_cause(error))
+        except (ModError, PolicyError) as error:  # The file is sound, and the code is not its own.
+            self._block(_cause(error).replace(printable(self.path), "it"))
         except (ValueError, RecursionError) as error:
             self._set_aside(_cause(error).replace(printable(self.path), "it"))
         return None

@@ -68,8 +68,7 @@ class DescentHud(Hud):
             return
         near = max(0.0, 1 - now.baron.steps / 7) * (now.light is Light.DARK)
         if dread := max(0.75 * near, min(1.0, self._lately("grabbed", 1.2)[0])):
-            whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
-            canvas.picture("gloom", emblems.gloom, whole, dread)
+            emblems.draw_gloom(canvas, dread)
         super().draw(canvas, controls)
         self._draw_cat(canvas)
         if left := self._lately("arrived", _ARRIVAL_SECONDS)[0]:
@@ -87,7 +86,7 @@ class DescentHud(Hud):
         if now.battery:
             fill = GOOD if now.light is Light.STEADY else ALARM
             canvas.box((x + 6, y + 6, max(3, 108 * now.battery), 28), fill, radius=4)
-        words = "No light" if now.light is Light.DARK else clock(now.light_ticks)
+        words = "Dark" if now.light is Light.DARK else clock(now.light_ticks)
         canvas.text(words, (x + 142, y + 19), 32, ink, align="left")
         left, percent = self._lately("battery changed", _CHANGE_SECONDS)
         if left and percent:

@@ -50,6 +50,7 @@ def _hints(game: Game) -> list[Hint]:
             "Go by the marks of what you hear.",
             lambda: status(game).light is Light.DARK,
             got_back,
+            urgent=lambda: 0 < status(game).dark_ticks < TICKS_PER_SECOND,
         ),
         Hint(
             "descent goal",

@@ -9,19 +9,23 @@ from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.ui.descent.emblems import draw_gloom
 from jaeger_play.ui.descent.portraits import portrait
 from jaeger_play.ui.hud.maps import Chart, whole_map
 from jaeger_play.ui.hud.parts import facts, fitted
-from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT, SLATE, clock
+from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT, clock
 from jaeger_play.ui.screens.ending import Afterword
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.screen import Host
+from libjaeger import Direction
 from libjaeger.descent import status
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
-_BARON = (226, 70, 66)
+_BARON, _OLD_BARON = (255, 76, 70), (158, 58, 60)
+_ASIDE = 0.2  # Of a cell. His line runs beside Hedi's, so that both show.
+_LAST_STEPS = 16
 _MOST_PORTRAITS = 8
 
 
@@ -32,7 +36,7 @@ def counted(count: int, noun: str) -> str:
 class RunOver(Afterword):
     """`line` is for sharing. `record` is the one that stood before this run, if any is kept."""
 
-    deaf = 0.5
+    deaf, backdrop = 0.5, 0.14
     top = 486.0
 
     def __init__(
@@ -71,6 +75,8 @@ class RunOver(Afterword):
 
     def _draw_page(self, canvas: Canvas) -> None:
         game, now, x = self._live.game, self._status, self.left + 22
+        if game.ending == "dead":
+            draw_gloom(canvas, 0.45)
         endings = {ending: words for mod in game.mods for ending, words in mod.endings.items()}
         ink = GOLDEN if game.ending in (None, "escaped") else ALARM
         canvas.text(endings.get(game.ending or "", "Still below"), (x, 74), 50, ink, align="left")
@@ -99,7 +105,7 @@ class RunOver(Afterword):
 
     def _draw_map(self, canvas: Canvas) -> None:
         live = self._live
-        canvas.box((600, 30, 630, 624), SLATE, 0.22, radius=18)
+        canvas.box((600, 30, 630, 624), (14, 15, 21), 0.95, radius=18)
         paint = partial(whole_map, live, mark=self._mark)
         canvas.picture(("map", live.key, live.game.steps), paint, (622, 32, 586, 586))
         legend = {"you": PARCHMENT, "the Baron": _BARON, "the lift": GOOD, "gold left": GOLDEN}
@@ -110,11 +116,16 @@ class RunOver(Afterword):
 
     def _mark(self, chart: Chart) -> None:
         game, now = self._live.game, self._status
-        width, aside = round(chart.unit * 0.11), 0.19  # Beside Hedi's line, so that both show.
-        for one, other in itertools.pairwise(now.baron.route()):
-            ends = [chart.at(cell, aside, aside) for cell in (one, other)]
-            chart.draw.line(ends, _BARON, width)
-            chart.dot(other, 0.05, _BARON, aside, aside)
+        width, barons = round(chart.unit * 0.11), now.baron.route()
+        for one, other in itertools.pairwise(barons):
+            chart.line(one, other, 0.09, _OLD_BARON, _ASIDE)
+        # The last stretch of each is the story of how it ended.
+        cell = self._live.route.end
+        for initial in reversed(self._live.route.walks[-_LAST_STEPS:]):
+            came = next(side for side in Direction if side.name[0] == initial)
+            chart.line(cell, cell := cell.neighbor(came.opposite), 0.17, (255, 248, 228))
+        for one, other in itertools.pairwise(barons[-_LAST_STEPS:]):
+            chart.line(one, other, 0.14, _BARON, _ASIDE)
         way = game.labyrinth.path(game.hedi.cell, now.lift_cell)
         for one, other in itertools.pairwise(way):
             for share in (0, 1 / 3, 2 / 3):

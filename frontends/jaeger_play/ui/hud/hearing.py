@@ -24,18 +24,18 @@ def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
         angle, ink = turn_between(pose.yaw, noise.bearing), _INKS.get(noise.words, ALARM)
         right, up = math.sin(angle), math.cos(angle)
         x, y = MIDDLE + _ACROSS * right, _CENTRE - _DOWN * up
-        while any(abs(x - x2) < 130 and abs(y - y2) < 60 for x2, y2 in placed):
+        while any(abs(x - x2) < 130 and abs(y - y2) < 90 for x2, y2 in placed):
             x += 44 if right < 0 else -44  # Two from one side stand abreast.
         placed.append((x, y))
-        alpha, size = min(1.0, noise.fresh * 3) * (0.6 + 0.4 * noise.near), 46 + 30 * noise.near
-        waves = 1 + min(2, int(noise.near * 3))
+        alpha, size = min(1.0, noise.fresh * 3) * (0.75 + 0.25 * noise.near), 60 + 36 * noise.near
+        waves = 2 + (noise.near > 0.6)
         canvas.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.5 * alpha, radius=60, softness=40)
         canvas.picture(
             ("waves", ink, waves),
             partial(icons.waves, ink, waves),
-            (x - 38, y - 44, 76, 76),
+            (x - 48, y - 56, 96, 96),
             alpha,
             turned=angle,
-            zoom=size / 76,
+            zoom=size / 96,
         )
-        canvas.text(noise.words, (x, y + 38), 19, ink, alpha=alpha)
+        canvas.text(noise.words, (x, y + 18 + size / 3), 21, ink, alpha=alpha)

@@ -15,6 +15,7 @@ from libjaeger import Cell, Direction, Labyrinth
 _UNVISITED = (52, 52, 62)
 _VISITED = (112, 104, 92)
 _ROUTE = (255, 240, 205)
+_OLD_ROUTE = (168, 158, 138)
 _MINIMAP_REACH = 4
 
 
@@ -52,6 +53,12 @@ class Chart:
     def dot(self, cell: Cell, radius: float, ink: Ink, east: float = 0, south: float = 0) -> None:
         self.draw.ellipse([self.at(cell, east + by, south + by) for by in (-radius, radius)], ink)
 
+    def line(self, origin: Cell, cell: Cell, width: float, ink: Ink, aside: float = 0) -> None:
+        ends = [self.at(end, aside, aside) for end in (origin, cell)]
+        self.draw.line(ends, ink, round(width * self.unit))
+        for end in (origin, cell):
+            self.dot(end, (width - 1 / self.unit) / 2, ink, aside, aside)
+
     def arrow(self, cell: Cell, way: Direction, out: float, size: float, ink: Ink) -> None:
         corners = [(out + size, 0.0), (out - size * 0.7, size), (out - size * 0.7, -size)]
         self.draw.polygon(
@@ -73,7 +80,7 @@ def whole_map(
 ) -> Image.Image:
     """A square picture: every passage, the route he walked, the gold he missed and the door.
 
-    `mark` draws on top of that, in place of the door.
+    `mark` draws on top of a fainter route, in place of the door.
     """
     labyrinth, side = live.game.labyrinth, min(2 * pixels, 2400)
     longer = max(labyrinth.rows, labyrinth.cols)
@@ -83,7 +90,9 @@ def whole_map(
     if is_detailed(labyrinth):
         for row, col in np.argwhere(labyrinth.floor).tolist():
             cell = Cell(row, col)
-            chart.floor(labyrinth, cell, _VISITED if cell in live.route else _UNVISITED)
+            chart.floor(
+                labyrinth, cell, _VISITED if cell in live.route and not mark else _UNVISITED
+            )
         for cell in live.game.gold:
             chart.dot(cell, 0.22, GOLDEN)
     else:
@@ -94,8 +103,7 @@ def whole_map(
         )
     width = max(3, round(chart.unit * 0.13))
     for origin, cell in live.route.passages():
-        chart.draw.line([chart.at(origin), chart.at(cell)], _ROUTE, width)
-        chart.dot(cell, (width - 1) / 2 / chart.unit, _ROUTE)
+        chart.line(origin, cell, width / chart.unit, _OLD_ROUTE if mark else _ROUTE)
     if mark:
         mark(chart)
     else:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.extras import is_guest
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.input.commands import Press
+from jaeger_play.input.commands import Command, Press
 from jaeger_play.storage.scores import Score
 from jaeger_play.ui.hud.maps import is_detailed, whole_map
 from jaeger_play.ui.hud.parts import facts, fitted, veil
@@ -43,6 +43,7 @@ def verdict(live: LiveGame, unfinished: str) -> str:
 class Afterword(Menu):
     """A menu after a game. The view first stays for `linger` seconds, then fades into it."""
 
+    backdrop = 0.0  # What is left of the view behind the menu.
     linger, fade = 1.2, 0.6
     deaf = 1.5  # The key that ended the game would also choose here, and one tap too many is easy.
     notice_area = 895.0, 50.0, 590.0
@@ -66,16 +67,21 @@ class Afterword(Menu):
         self.moving = self._age <= self.linger + self.fade  # So that one frame is drawn clear.
         self._age += seconds
         self.sharp = self._age >= self.linger
-        self.dimming = 0.0 if self.sharp else 1.0
+        self.dimming = self.backdrop if self.sharp else 1.0
         if not self.sharp:
             self.effects.update(seconds)
 
     def press(self, press: Press) -> None:
-        if self._age >= self.deaf:
+        # Until the menu is seen, a key that means something in play is still meant for that.
+        if self._age >= self.deaf and (self.sharp or press.command in (None, Command.PAUSE)):
             super().press(press)
 
     def back(self) -> None:
         self._on_back()
+
+    def point(self, x: float, y: float, *, click: bool) -> None:
+        if self.sharp:
+            super().point(x, y, click=click)
 
     def items(self) -> list[Button | Dial]:
         return self._buttons

@@ -10,6 +10,7 @@ from jaeger_play.ui.hud.parts import draw_bean, fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.screens.screen import Screen
 from libjaeger import Color, printable
+from libjaeger.descent import is_descent
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
@@ -27,6 +28,10 @@ _ROWS = (
     ("These controls", (Command.HELP,), ""),
 )
 _MOST_OWN = 12  # Of the mods' actions, those that get a row each.
+_DESCENT = (
+    "Take the key from the Baron’s chair to the lift, then bank your gold or go deeper. The "
+    "battery drains even when the light is off. Once it is dead, the Baron kills."
+)
 _COLUMNS = 90, 440, 930
 
 
@@ -75,5 +80,6 @@ class Help(Screen):
         more = [
             f"{controls.label(action)}: {action}." for action in controls.mod_actions[_MOST_OWN:]
         ]
+        note = _DESCENT if is_descent(self.effects.game) else note
         note = "  ".join([*controls.clashes, *more]) or note
         canvas.text(note, (MIDDLE, 632), 19 if len(note) < 330 else 13, FADED, wrap=1120)

@@ -2,8 +2,8 @@ import pytest
 
 from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
 from jaeger_play.ui.screens.watching import Watching
-from libjaeger import Action, Difficulty, Game, Gold, generate
-from tests.play.levels import Page, corridor, opened, screen, tap, wait
+from libjaeger import Action, Difficulty, Game, Gold, generate, save_game
+from tests.play.levels import Page, commanded, corridor, descending, opened, screen, tap, wait
 
 
 def watch(playback):
@@ -89,3 +89,16 @@ def test_a_recording_in_which_no_time_passes_does_not_hold_up_a_frame():
     app = watch(ReplayPlayback(game, None))
     app.update(0.1)
     assert 0 < app.live.game.steps < 3000
+
+
+def test_a_replay_of_descent_lingers_in_the_lift_and_keeps_nothing(tmp_path, home, capsys):
+    save_game(descending(lambda game, now: now.floor == 2).live.game, tmp_path / "run.json")
+    (home / "descent.json").unlink()
+    app, seen = commanded("--replay", tmp_path / "run.json"), 0
+    while screen(app) == "Watching":
+        app.update(0.2)
+        seen += "Floor 1 is behind you" in Page(app)
+    app.close()
+    assert 10 <= seen <= 30
+    assert ("Still below" in Page(app), capsys.readouterr().err) == (True, "")
+    assert [path.name for path in home.iterdir()] == ["settings.json"]

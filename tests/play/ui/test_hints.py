@@ -1,0 +1,31 @@
+from libjaeger import Direction, Game, Ghoulie, Labyrinth, Mushroom, MushroomKind, Rules
+from tests.play.levels import RGB, Page, corridor, hold, opened, tap, wait
+
+
+def test_a_hint_comes_again_until_he_has_acted_on_it():
+    for acts, told in (False, True), (True, True), (False, False):
+        app = opened(corridor(Mushroom((0, 7), MushroomKind.GOOD)))
+        wait(app, 9)
+        assert "look just alike" not in Page(app)
+        hold(app, "W", 3)
+        assert ("look just alike" in Page(app)) == told
+        tap(app, *["SPACE"] * acts)
+        wait(app, 9)
+        assert "look just alike" not in Page(app)
+
+
+def test_a_ghoulie_behind_a_wall_does_not_use_up_its_hint():
+    hairpin = Labyrinth([[2, 12], [2, 9]], (0, 0), Direction.WEST)
+    rules = Rules(realtime=True, ghoulie_ticks=10**6)
+    app = opened(Game(hairpin, seed=1, rules=rules, entities=[Ghoulie((1, 0), RGB)]))
+    for _ in range(20):
+        wait(app, 1)
+        assert "three beans" not in Page(app)
+
+
+def test_an_encounter_has_its_words_until_a_ghoulie_is_appeased():
+    for throws, told in ("", True), ("RGB", True), ("", False):
+        app = opened(corridor(Ghoulie((0, 1), RGB)))
+        wait(app, 3)
+        assert ("three beans" in Page(app)) == told
+        tap(app, *throws)
