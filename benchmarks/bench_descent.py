@@ -18,13 +18,14 @@ from descent_runs import play
 from timing import Targets
 
 from libjaeger import TICKS_PER_SECOND
-from libjaeger.descent import CHARMS, FLOORS
+from libjaeger.descent import CHARMS, FLOORS, first_floors
 from libjaeger.descent.players.habits import SKILLS
 
 MINUTE = 60 * TICKS_PER_SECOND
 PLAYERS = {name: attrs.evolve(habits, takes_charms=False) for name, habits in SKILLS.items()}
-# Each strategy is given whichever of these margins suits it best.
-MARGINS = 75, 100, 125, 150
+# Each strategy is given whichever of these multiples of the player's reserve suits it best.
+CAUTIONS = 0.75, 1, 1.5, 2
+DEEP_STARTS = first_floors(FLOORS)[1:]  # They are no criterion, so a third of the seeds will do.
 # Who tries it, what he does differently, and the most that it may gain, in percent.
 STRATEGIES = {
     "diving for the key": ("careful", {"greedy": False}, 5),
@@ -43,10 +44,13 @@ def play_all(seed):
     started = time.process_time()
     runs = {name: play(seed, habits) for name, habits in PLAYERS.items()}
     for name, (player, changes, _) in STRATEGIES.items():
-        runs[name] = play(seed, attrs.evolve(PLAYERS[player], **changes), min(MARGINS))
+        habits = attrs.evolve(PLAYERS[player], **changes)
+        runs[name] = play(seed, habits, min(CAUTIONS) * habits.reserve)
     careful, half = PLAYERS["careful"], half_of_the_charms(seed)
     for name, charms in ("half", half), ("other half", CHARMS.keys() - half):
-        runs[name] = play(seed, careful, careful.margin, charms=charms)
+        runs[name] = play(seed, careful, careful.reserve, charms=charms)
+    for floor in () if seed % 3 else DEEP_STARTS:
+        runs[floor] = play(seed, PLAYERS["expert"], first_floor=floor)
     return runs, time.process_time() - started
 
 
@@ -55,23 +59,24 @@ def after(runs, floor):
     return np.array([run.leaving_after(floor) for run in runs]).T
 
 
-def by_battery(runs, margin):
-    return np.array([run.leaving_by_battery(margin) for run in runs]).T
+def by_battery(runs, reserve):
+    return np.array([run.leaving_by_battery(reserve) for run in runs]).T
 
 
-def at_best(runs):
-    return max((by_battery(runs, margin)[1] for margin in MARGINS), key=np.mean)
+def at_best(runs, reserve):
+    return max((by_battery(runs, caution * reserve)[1] for caution in CAUTIONS), key=np.mean)
 
 
 def best_floor(runs):
     return max(range(1, FLOORS + 1), key=lambda floor: after(runs, floor)[1].mean())
 
 
-def print_table(runs):
-    def cell(results):
-        banked, gold, ticks = results.mean(axis=1)
-        return f"{banked:.0%}, {gold:.0f}, {ticks / MINUTE:.1f}"
+def cell(results):
+    banked, gold, ticks = results.mean(axis=1)
+    return f"{banked:.0%}, {gold:.0f}, {ticks / MINUTE:.1f}"
 
+
+def print_table(runs):
     def per_floor(name, event):
         count = sum(run.events[event] for run in runs[name])
         return f"{count / sum(run.floors for run in runs[name]):.2f}"
@@ -80,7 +85,7 @@ def print_table(runs):
     for floor in range(1, FLOORS + 1):
         rows[floor] = [cell(after(runs[name], floor)) for name in PLAYERS]
     rows["when the battery is low"] = [
-        cell(by_battery(runs[name], habits.margin)) for name, habits in PLAYERS.items()
+        cell(by_battery(runs[name], habits.reserve)) for name, habits in PLAYERS.items()
     ]
     for label, event in (
         ("steps heard", "baron stepped"),
@@ -91,6 +96,13 @@ def print_table(runs):
     print("Survival, mean gold banked and minutes, with no charms:")
     for label, cells in rows.items():
         print(f"| {label:<23} | " + " | ".join(f"{each:<16}" for each in cells) + " |")
+
+
+def print_deep_starts(runs):
+    for first in filter(runs.get, DEEP_STARTS):
+        print(f"The expert from floor {first}, on {len(runs[first])} seeds, leaving after floor")
+        for floor in range(first, FLOORS + 1):
+            print(f"  {floor:>2}: {cell(after(runs[first], floor))}")
 
 
 class Criteria(Targets):
@@ -117,7 +129,7 @@ def check_depths(criteria, runs):
         criteria.ratio(f"2. {name}: floor 1", first, gold, most=20)
         criteria.at_least(f"3. {name}: minutes", ticks.mean() / MINUTE, 8, "")
         criteria.at_most(f"3. {name}: minutes", ticks.mean() / MINUTE, 20, "")
-        deciding = by_battery(runs[name], habits.margin)[1]
+        deciding = by_battery(runs[name], habits.reserve)[1]
         criteria.ratio(f"4. {name}: deciding by the battery", deciding, gold, least=105)
         above = best
 
@@ -130,14 +142,14 @@ def check_deaths(criteria, runs):
 
 def check_strategies(criteria, runs):
     for name, (player, _, gain) in STRATEGIES.items():
-        gold, ordinary = at_best(runs[name]), at_best(runs[player])
+        gold, ordinary = (at_best(runs[each], PLAYERS[player].reserve) for each in (name, player))
         criteria.ratio(f"6. {player}: {name}", gold, ordinary, most=100 + gain)
 
 
 def check_charms(criteria, runs, seeds):
     """Each seed has one run with a charm and one without, so two runs try all twelve."""
-    margin = PLAYERS["careful"].margin
-    one, other = (by_battery(runs[name], margin)[1] for name in ("half", "other half"))
+    reserve = PLAYERS["careful"].reserve
+    one, other = (by_battery(runs[name], reserve)[1] for name in ("half", "other half"))
     for key, charm in CHARMS.items():
         held = np.array([key in half_of_the_charms(seed) for seed in seeds])
         gold, without = np.where(held, one, other), np.where(held, other, one)
@@ -155,9 +167,11 @@ def main():
     seeds, criteria = range(options.first_seed, options.first_seed + options.seeds), Criteria()
     with ProcessPoolExecutor(options.jobs or None) as pool:
         played, seconds = zip(*pool.map(play_all, seeds), strict=True)
-    runs = {name: [each[name] for each in played] for name in played[0]}
+    names = {name for each in played for name in each}
+    runs = {name: [each[name] for each in played if name in each] for name in names}
     print(f"Seeds {seeds[0]} to {seeds[-1]}, in {sum(seconds) / 60:.1f} minutes of processor time")
     print_table(runs)
+    print_deep_starts(runs)
     check_depths(criteria, runs)
     check_deaths(criteria, runs)
     check_strategies(criteria, runs)

@@ -8,7 +8,6 @@ import attrs
 from libjaeger import Game, Happened, Mod
 from libjaeger.descent import Player, status
 from libjaeger.descent.mod import Descent
-from libjaeger.descent.players.player import dares
 
 
 class Stop(NamedTuple):
@@ -17,7 +16,6 @@ class Stop(NamedTuple):
     floor: int
     gold: int
     tick: int
-    took: int
     light_below: int
 
 
@@ -40,13 +38,8 @@ class Run(NamedTuple):
             stop for stop in self.stops if stop.floor == floor or not stop.light_below
         )
 
-    def leaving_by_battery(self, margin):
-        took = [stop.took for stop in self.stops]
-        return self._leaving(
-            stop
-            for count, stop in enumerate(self.stops, 1)
-            if not stop.light_below or not dares(stop.light_below, took[:count], margin)
-        )
+    def leaving_by_battery(self, reserve):
+        return self._leaving(stop for stop in self.stops if stop.light_below < reserve)
 
     def _leaving(self, stops):
         stop = next(stops, None)
@@ -63,10 +56,10 @@ class Pausing(Mod):
         return int(action) if type(action) is str and action.isdigit() else None
 
 
-def play(seed, habits, margin=0, **options):
-    """With no margin he goes down for as long as he can. `options` are those of `new_game`."""
+def play(seed, habits, reserve=0, **options):
+    """With no reserve he goes down for as long as he can. `options` are those of `new_game`."""
     game = Game.new(seed=seed, mods=[Pausing(), Descent(**options)])
-    player = Player(attrs.evolve(habits, margin=margin), seed=seed)
+    player = Player(attrs.evolve(habits, reserve=reserve), seed=seed)
     stops, events = [], Counter()
     while not game.over:
         pause = player.busy_until - game.tick
@@ -74,7 +67,7 @@ def play(seed, habits, margin=0, **options):
         if action in ("bank", "descend"):
             now = status(game)
             below = 0 if now.lift.barred else now.lift.light_below
-            stops.append(Stop(now.floor, game.hedi.gold, game.tick, now.floor_ticks, below))
+            stops.append(Stop(now.floor, game.hedi.gold, game.tick, below))
         for event in game.step(action):
             if type(event) is Happened:
                 events[event.name] += 1

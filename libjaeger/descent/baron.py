@@ -23,7 +23,9 @@ def seat(turn: Turn, run: Run) -> None:
     run.baron, run.mood, run.walks = run.chair, Mood.ASLEEP.value, ""
     run.flees_until = run.hunts_until = run.stalks_until = -NEVER
     turn.put(Thing(run.chair, "baron", Mood.ASLEEP.value))
-    stand(turn, run, Mood.ASLEEP, 1 if "ring" in run.charms else sleep - tuning.stir_ticks)
+    snoring = 0 if "ring" in run.charms else sleep - tuning.stir_ticks
+    snoring += tuning.slippers_ticks if "slippers" in run.charms else 0
+    stand(turn, run, Mood.ASLEEP, snoring)
 
 
 def stand(turn: Turn, run: Run, mood: Mood, ticks: int) -> None:

@@ -14,7 +14,7 @@ HAUNTS = range(1, 101), range(101, 281), range(281, CAT_COUNT + 1)
 
 Rgb: TypeAlias = tuple[int, int, int]
 
-_WHITE, _SOOT = (245, 242, 235), (38, 34, 40)
+_WHITE = 245, 242, 235
 # Each fur's name, its colour, and that of its darker markings.
 _FURS = (
     ("ginger", (226, 135, 56), (158, 74, 26)),
@@ -26,7 +26,7 @@ _FURS = (
     ("lilac", (184, 164, 190), (112, 90, 126)),
     ("cinnamon", (178, 108, 70), (106, 56, 34)),
     ("white", _WHITE, (150, 146, 150)),
-    ("smoke", (128, 126, 130), _SOOT),
+    ("smoke", (128, 126, 130), (38, 34, 40)),
     ("apricot", (246, 184, 128), (200, 116, 62)),
 )
 _PATTERNS = "tabby", "plain", "tuxedo", "spotted", "patched", "pointed", "socks"
@@ -105,5 +105,5 @@ def _coat(index: int) -> Coat:
     if pattern == "plain":
         marks = fur
     elif pattern in ("tuxedo", "socks"):
-        marks = _SOOT if fur == _WHITE else _WHITE
+        marks = marks if min(fur) > 170 else _WHITE  # White would not show on a pale fur.
     return Coat(_COATS[pattern].format(colour), pattern, fur, marks, _EYES[index % len(_EYES)])

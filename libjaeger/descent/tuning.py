@@ -9,7 +9,7 @@ from libjaeger import ArgumentError, ModError
 FLOORS = 12
 FLOORS_TO_A_LOOK = 4
 # Where a run may begin, and the percent of battery that it has there.
-FIRST_FLOORS = {1: 100, 5: 75, 9: 40}
+FIRST_FLOORS = {1: 100, 5: 75, 9: 60}
 
 _MOST = 10**9
 _LIMITS = {
@@ -58,7 +58,7 @@ class Tuning:
     stun_ticks: int = 200
     # The dark
     grace_ticks: int = 200
-    quicken_ticks: int = 60
+    quicken_ticks: int = 40
     dark_pace: int = 6
     # Ghoulies and mushrooms
     ghoulie_percent: int = 3  # Plus f.
@@ -77,11 +77,12 @@ class Tuning:
     guide_charge: int = 4000
     ring_percent: int = 20
     moth_percent: int = 200
-    glove_gold: int = 6  # Times the floor's worth.
+    glove_gold: int = 5  # Times the floor's worth.
+    slippers_ticks: int = 1200
     toffee_ticks: int = 20
     shutter_sight: int = 2
     shutter_saving: int = 1
-    watch_ticks: int = 100  # Times the floor's side.
+    watch_ticks: int = 150  # Times the floor's side.
     watch_gold: int = 10  # Times the floor's worth.
 
     def worth(self, floor: int) -> int:

@@ -17,8 +17,7 @@ class Habits:
     throwing: int
     wrong_percent: int
     shy_steps: int  # He turns from a Baron who is hunting this near.
-    # He descends if the light would last this percent of what a floor has been taking.
-    margin: int
+    reserve: int  # He descends only if the light would last this long.
     takes_charms: bool = True
     greedy: bool = True  # He goes out of his way for gold and mushrooms.
     picks_mushrooms: bool = True
@@ -36,7 +35,7 @@ SKILLS = {
         throwing=12,
         wrong_percent=15,
         shy_steps=2,
-        margin=125,
+        reserve=5000,
     ),
     "careful": Habits(
         wayfinder=Trail,
@@ -47,7 +46,7 @@ SKILLS = {
         throwing=9,
         wrong_percent=7,
         shy_steps=3,
-        margin=100,
+        reserve=3250,
     ),
     "expert": Habits(
         wayfinder=Mapping,
@@ -58,6 +57,6 @@ SKILLS = {
         throwing=6,
         wrong_percent=3,
         shy_steps=3,
-        margin=100,
+        reserve=1750,
     ),
 }

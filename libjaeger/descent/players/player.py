@@ -39,7 +39,6 @@ class Player:
         self._habits = SKILLS[skill] if isinstance(skill, str) else skill
         self._seeds = Rng.for_stream(seed, Stream.COSMETICS)
         self._floor = 0
-        self._floor_ticks: dict[int, int] = {}
         self.busy_until = 0  # Before this tick he only waits, whatever he is shown.
 
     def __call__(self, seen: Observation) -> Action | str:
@@ -65,12 +64,11 @@ class Player:
         self._came: Direction | None = None
         self._bound: Direction | None = None
         self._has_read = False
+        self._spurned: set[int] = set()  # Where he has left a mushroom.
         self._clearing, self._patience = self._habits.clears_floors, _PATIENCE
 
     def _in_the_lift(self, senses: dict[str, Any]) -> str:
-        self._floor_ticks[self._floor] = senses["floor took"]
-        below, took = senses["light below"], list(self._floor_ticks.values())
-        if below is None or not dares(below, took, self._habits.margin):
+        if senses["light below"] is None or senses["light below"] < self._habits.reserve:
             return BANK
         if self._habits.takes_charms and senses["offer"] and not senses["chosen"]:
             return self._whims.choice(CHOICES[: len(senses["offer"])])
@@ -94,8 +92,10 @@ class Player:
             return Action.WAIT, 8
         if self._came:
             way.arrive(self._came, sides)
-        if habits.picks_mushrooms and here.mushroom and _would_pick(senses):
-            return Action.PICK_UP, habits.throwing
+        if habits.picks_mushrooms and here.mushroom:
+            if _would_pick(senses):
+                return Action.PICK_UP, habits.throwing
+            self._spurned.add(way.here)
         self._clearing &= senses["light"] > 2 * _ANXIOUS_TICKS
         if here.door and senses["key"] and not self._clearing:
             return Action.LEAVE, 0
@@ -135,8 +135,7 @@ class Player:
         lures = [senses.get("hears lift" if homing else "hears key", (None,))[0]]
         if greedy:
             lures.insert(0, senses.get("hears gold", (None,))[0])
-            picks = habits.picks_mushrooms and "guide" not in senses["charms"]
-            if any(sight.gold or (picks and sight.mushroom) for sight in seen.view[1:]):
+            if self._sees_a_prize(seen):
                 lures.insert(0, seen.facing)
         if not safe:
             self._patience -= 1
@@ -149,11 +148,13 @@ class Player:
             self._clearing = False
         return side or self._whims.choice(safe)
 
-
-def dares(light_below: int, floor_ticks: Sequence[int], margin: int) -> bool:
-    """Whether the light would last `margin` percent of the mean of the last three floors."""
-    recent = floor_ticks[-3:]
-    return 100 * light_below * len(recent) >= margin * sum(recent)
+    def _sees_a_prize(self, seen: Observation) -> bool:
+        for steps, sight in enumerate(seen.view[1:], 1):
+            place = self._way.here + steps * STRIDES[seen.facing]
+            wanted = self._habits.picks_mushrooms and place not in self._spurned
+            if sight.gold or (sight.mushroom and wanted):
+                return True
+        return False
 
 
 def _would_pick(senses: dict[str, Any]) -> bool:

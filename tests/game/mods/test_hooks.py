@@ -16,6 +16,7 @@ from libjaeger import (
     GoldStolen,
     GoldTaken,
     Happened,
+    ModError,
     Reason,
     Refused,
     Rules,
@@ -236,3 +237,39 @@ def test_the_reference_bot_takes_a_shut_side_for_a_wall(seed):
     bot = ReferenceBot()
     events = [e for _ in range(500) if not game.over for e in game.step(bot(game.observe()))]
     assert only(Refused, events) == [] and (only(Walked, events) or game.over)
+
+
+def test_reacts_to_spares_a_mod_all_other_events():
+    heard = []
+    choosy = mod(react=lambda turn, event: heard.append((turn.tick, event)))
+    choosy.reacts_to = Walked, EncounterBegan, GoldStolen
+    events = play(Game.new(seed=3, mods=[choosy]), *random_actions(600))
+    wanted = [event for event in events if isinstance(event, choosy.reacts_to)]
+    assert heard == [(event.tick, event) for event in wanted]
+    assert {*kinds(wanted)} == {*choosy.reacts_to}
+
+
+def test_an_alarm_spares_a_mod_the_ticks_before_it():
+    def tick(turn):
+        turn.emit("rang")
+        turn.memory["due"] = turn.tick + 7
+
+    def react(turn, event):
+        turn.memory["due"] = turn.tick + 2
+
+    sleepy = mod(tick=tick, react=react)
+    sleepy.alarm, sleepy.reacts_to = "due", (GoldStolen,)
+    game = scenario(FACING_A_CAT, mods=[sleepy], throw_ticks=5, encounter_ticks=16)
+    events = play(game, Action.WAIT, *[Action.THROW_BLUE] * 5)
+    assert [event.tick for event in only(GoldStolen, events)] == [17]
+    assert [event.tick for event in only(Happened, events)] == [1, 8, 15, 19, 26]
+
+
+@pytest.mark.parametrize(
+    ("name", "value"), [("alarm", 3), ("reacts_to", Walked), ("reacts_to", (int,))]
+)
+def test_a_wrong_alarm_or_reacts_to_is_refused(name, value):
+    wrong = mod()
+    setattr(wrong, name, value)
+    with pytest.raises(ModError, match=f"its {name} must be"):
+        Game.new(seed=1, mods=[wrong])
