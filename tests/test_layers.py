@@ -7,10 +7,10 @@ from pathlib import Path
 
 ROOT = Path(__file__).parents[1]
 # For each package, its parts from the top down. A part imports only from the rows below its own.
-# A package's `__init__` stands above all its parts, and "*" is its other loose modules.
+# A package's `__init__` stands at the top unless it is listed, and "*" is its other loose modules.
 LAYERS = {
     "": ["jaeger_gym", "jaeger_play jaeger_cli", "jaeger_options", "libjaeger"],
-    "libjaeger": ["descent batch", "bots", "saves", "formats", "game", "labyrinth", "*"],
+    "libjaeger": ["descent", "__init__", "batch", "bots", "saves", "formats", "game", "labyrinth", "*"],
     "libjaeger.formats": ["read write", "*"],
     "libjaeger.formats.read": ["loading masks", "kinds", "drawing grids", "*"],
     "libjaeger.labyrinth": ["generation", "tilesets", "*"],
@@ -47,7 +47,9 @@ def imports(*folders):
 
 
 def depth(package, part):
-    rows = [["__init__"], *map(str.split, LAYERS[package])]
+    rows = list(map(str.split, LAYERS[package]))
+    if ["__init__"] not in rows:
+        rows.insert(0, ["__init__"])
     wanted = part if any(part in row for row in rows) else "*"
     return next(number for number, row in enumerate(rows) if wanted in row), wanted
 
