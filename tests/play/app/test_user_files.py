@@ -4,9 +4,10 @@ import pytest
 from click.testing import CliRunner
 
 from jaeger_play.app import command
+from jaeger_play.gameplay.pose import yaw_of
 from libjaeger import Action, Game, Policies, load_game, save_game, wander
 from tests.examples.running import EXAMPLES
-from tests.play.levels import Page, choose, commanded, face_the_door, screen, tap, wait
+from tests.play.levels import Page, choose, commanded, screen, tap, wait
 
 FILES = {
     "bell.py": """
@@ -64,7 +65,7 @@ def test_a_mod_has_its_words_keys_and_endings_and_only_an_escape_scores(home):
     wait(app, 2)
     assert ("It runs away" in Page(app), app.files.scores.rows) == (True, [])
     choose(app, "This one again")
-    face_the_door(app)
+    app.live.pose.yaw = yaw_of(app.live.game.labyrinth.door)
     tap(app, "SPACE")
     assert [score.difficulty[:13] for score in app.files.scores.rows] == ["normal bell-1"]
     assert not (home / "saved-game.json").exists()

@@ -22,6 +22,7 @@ _GATE_SECONDS, _PULL_SECONDS = 1.5, 0.9
 
 class InTheLift(Screen):
     moving = True
+    notice_area = 640.0, 30.0, 430.0
 
     def __init__(self, playing: Screen, live: LiveGame, exits: Exits, record: int | None) -> None:
         super().__init__(playing.host, playing.effects)
@@ -30,10 +31,8 @@ class InTheLift(Screen):
         lift = status(live.game).lift
         assert lift
         self._places = places(lift)
-        levers = [action for action in (BANK, DESCEND) if live.game.refusal(action) is None]
-        charms = [action for action in self._places if action not in (BANK, DESCEND)]
-        self._rows = [row for row in (charms, levers) if row]
-        self.focus = self._rows[0][0]
+        self._down = [it for it in self._places if it != BANK and live.game.refusal(it) is None]
+        self.focus = next(iter(self._down), BANK)
         self._age = 0.0
         self._pulled_at: float | None = None
 
@@ -49,7 +48,6 @@ class InTheLift(Screen):
     def update(self, seconds: float) -> None:
         self._age += seconds
         self.effects.update(seconds)
-        self.dimming = 1 - 0.25 * min(1, self._age / _GATE_SECONDS)
         if self._pull >= 1:
             self._live.step(self.focus)
             self.host.go(self._playing)
@@ -64,15 +62,16 @@ class InTheLift(Screen):
             self.host.go(Pause(self, self._exits))
         if not self._open_to_choice:
             return
-        row = next(row for row in self._rows if self.focus in row)
+        down = self._down
         match press.nav:
-            case Nav.LEFT | Nav.RIGHT:
-                by = 1 if press.nav is Nav.RIGHT else -1
-                self.focus = row[min(max(row.index(self.focus) + by, 0), len(row) - 1)]
-            case Nav.UP | Nav.DOWN:
-                other = self._rows[0 if press.nav is Nav.UP else -1]
-                x = self._places[self.focus][0]
-                self.focus = min(other, key=lambda action: abs(self._places[action][0] - x))
+            case Nav.LEFT:
+                self.focus = BANK
+            case Nav.RIGHT if down and self.focus == BANK:
+                self.focus = down[-1]
+            case Nav.UP | Nav.DOWN if down:
+                place = down.index(DESCEND if self.focus == BANK else self.focus)
+                place += 1 if press.nav is Nav.DOWN else -1
+                self.focus = down[min(max(place, 0), len(down) - 1)]
             case Nav.ACCEPT:
                 self._choose()
             case _:
@@ -89,7 +88,7 @@ class InTheLift(Screen):
             self.focus = DESCEND
 
     def point(self, x: float, y: float, *, click: bool) -> None:
-        for action in (action for row in self._rows for action in row if self._open_to_choice):
+        for action in [BANK, *self._down] if self._open_to_choice else []:
             left, top, width, height = self._places[action]
             if 0 <= x - left <= width and 0 <= y - top <= height:
                 self.focus = action

@@ -14,7 +14,6 @@ from jaeger_play.ui.hud.style import (
     GHOSTLY,
     GOLDEN,
     GOOD,
-    MIDDLE,
     NIGHT,
     PARCHMENT,
     SLATE,
@@ -29,18 +28,18 @@ if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 BANK, DESCEND = "bank", "descend"
-_LEFT, _WIDTH, _GAP = 150, 980, 20
+# What he has is on the left, over Bank; what he might have is on the right, over Descend. Between
+# them he looks out through the gate.
+_LEFT, _RIGHT, _WIDTH = 30, 890, 360
+_TOP, _CARD, _STEP = 72, 126, 140
 
 
 def places(lift: Lift) -> dict[str, Box]:
     """Where each choice is on the page, by its action."""
-    card, half = (_WIDTH - 2 * _GAP) / 3, (_WIDTH - _GAP) / 2
-    first = MIDDLE - (len(lift.offer) * (card + _GAP) - _GAP) / 2
-    cards = {
-        f"charm {n + 1}": (first + n * (card + _GAP), 306.0, card, 172.0)
-        for n in range(len(lift.offer))
+    cards: dict[str, Box] = {
+        f"charm {n + 1}": (_RIGHT, _TOP + n * _STEP, _WIDTH, _CARD) for n in range(len(lift.offer))
     }
-    return cards | {BANK: (_LEFT, 512, half, 140), DESCEND: (MIDDLE + _GAP / 2, 512, half, 140)}
+    return cards | {BANK: (_LEFT, 512, _WIDTH, 178), DESCEND: (_RIGHT, 512, _WIDTH, 178)}
 
 
 def draw_lift(
@@ -54,38 +53,39 @@ def draw_lift(
     """`focus` is the action in hand, and `pull` how far its lever has gone, from 0 to 1."""
     assert now.lift
     lift, boxes = now.lift, places(now.lift)
-    canvas.box((MIDDLE - 330, 0, 660, 110), (0, 0, 0), 0.7, radius=50, softness=45)
-    canvas.text(f"Floor {now.floor} is behind you", (MIDDLE, 54), 38)
+    for x, heading in (
+        (_LEFT, f"Floor {now.floor} is behind you"),
+        (_RIGHT, "Take one charm down" if lift.offer else ""),
+    ):
+        canvas.box((x - 110, -200, _WIDTH + 220, 1120), (0, 0, 0), 0.6, softness=130)
+        canvas.text(heading, (x + _WIDTH / 2, 40), 26)
     _draw_purse(canvas, game.hedi.gold, record)
     _draw_light(canvas, now, lift)
-    if lift.offer:
-        canvas.box((MIDDLE - 250, 252, 500, 60), (0, 0, 0), 0.7, radius=30, softness=25)
-        canvas.text("If you go down, take one charm with you", (MIDDLE, 282), 20)
+    for place, charm in enumerate(now.charms):
+        box = _LEFT + 8 + place % 8 * 43, 400 + place // 8 * 46, 40, 40
+        canvas.picture(charm.key, partial(emblems.charm, charm.key), box)
     for (action, box), charm in zip(boxes.items(), lift.offer, strict=False):
         (x, y, width, _), chosen = box, charm == lift.chosen
         _plate(canvas, box, PARCHMENT if action == focus else GOLDEN if chosen else None)
-        canvas.picture(charm.key, partial(emblems.charm, charm.key), (x + 16, y + 16, 64, 64))
-        size = fitted(canvas, charm.name, 24, width - 108)
-        canvas.text(charm.name, (x + 94, y + 48 - 9 * chosen), size, GOLDEN, align="left")
+        canvas.picture(charm.key, partial(emblems.charm, charm.key), (x + 14, y + 27, 72, 72))
+        size = fitted(canvas, charm.name, 23, width - 114)
+        canvas.text(charm.name, (x + 100, y + 28), size, GOLDEN, align="left")
+        canvas.text(charm.line, (x + 100, y + 79), 17, align="left", wrap=width - 110)
         if chosen:
-            canvas.text("in your pocket", (x + 94, y + 66), 16, GOOD, align="left")
-        canvas.text(charm.line, (x + 20, y + 122), 18, align="left", wrap=width - 36)
-    below = f"To floor {now.floor + 1}, " + (
-        f"with the {lift.chosen.name}." if lift.chosen else "where piles are larger."
-    )
+            canvas.picture("tick", icons.tick, (x + 54, y + 76, 40, 40))
+    taken = f", with the {lift.chosen.name}" if lift.chosen else ""
+    below = f"To floor {now.floor + 1}{taken}. Die there, and you lose it all."
     for action, ink, way, words in (
-        (BANK, GOOD, 1, f"Ride up with {game.hedi.gold:,} gold.\nThe run ends, and it is yours."),
-        (DESCEND, ALARM, -1, lift.barred or f"{below}\nDie there, and you lose it all."),
+        (BANK, GOOD, 1, f"Ride up with {game.hedi.gold:,} gold. The run ends, and it is yours."),
+        (DESCEND, SLATE if lift.barred else ALARM, -1, lift.barred or below),
     ):
         x, y, width, _ = boxes[action]
-        ink = SLATE if action == DESCEND and lift.barred else ink
         _plate(canvas, boxes[action], ink if action == focus else None)
         slant = way * round(pull * 6) / 6 if action == focus else 0
-        canvas.picture(
-            (action, ink, slant), partial(emblems.lever, ink, slant), (x + 16, y + 14, 112, 112)
-        )
-        canvas.text(action.title(), (x + 144, y + 38), 36, ink, align="left", bold=True)
-        canvas.text(words, (x + 144, y + 96), 17, align="left", wrap=width - 150)
+        paint = partial(emblems.lever, ink, slant)
+        canvas.picture((action, ink, slant), paint, (x + 14, y + 29, 120, 120))
+        canvas.text(action.title(), (x + 146, y + 44), 38, ink, align="left", bold=True)
+        canvas.text(words, (x + 146, y + 116), 17, align="left", wrap=width - 156)
 
 
 def _plate(canvas: Canvas, box: Box, rim: Ink | None = None) -> None:
@@ -99,36 +99,27 @@ def _plate(canvas: Canvas, box: Box, rim: Ink | None = None) -> None:
 
 
 def _draw_purse(canvas: Canvas, gold: int, record: int | None) -> None:
-    _plate(canvas, (_LEFT, 102, 480, 146))
-    canvas.picture("coin", icons.coin, (_LEFT + 28, 131, 88, 88))
-    words = f"{gold:,} gold"
-    canvas.text(
-        words,
-        (_LEFT + 144, 156 if record is not None else 174),
-        fitted(canvas, words, 52, 320),
-        GOLDEN,
-        align="left",
-    )
+    _plate(canvas, (_LEFT, _TOP, _WIDTH, _CARD))
+    canvas.picture("coin", icons.coin, (_LEFT + 16, _TOP + 27, 72, 72))
+    words, x, y = f"{gold:,} gold", _LEFT + 104, _TOP + (63 if record is None else 48)
+    canvas.text(words, (x, y), fitted(canvas, words, 46, 240), GOLDEN, align="left")
     if record is not None:
-        words = f"Your record is {record:,}." if record else "You have banked nothing yet."
         beaten = 0 < record < gold
-        words = f"That beats your record of {record:,}." if beaten else words
-        canvas.text(words, (_LEFT + 144, 208), 19, GOOD if beaten else FADED, align="left")
+        words = (
+            f"Your record {'was' if beaten else 'is'} {record:,}." if record else "No record yet."
+        )
+        canvas.text(words, (x, y + 44), 19, GOOD if beaten else FADED, align="left")
 
 
 def _draw_light(canvas: Canvas, now: Status, lift: Lift) -> None:
-    x, below = MIDDLE + _GAP / 2, now.light_ticks if lift.barred else lift.light_below
-    _plate(canvas, (x, 102, 480, 146))
-    most = max(below, now.floor_ticks, 1)
+    below, top = now.light_ticks if lift.barred else lift.light_below, _TOP + _STEP
+    _plate(canvas, (_LEFT, top, _WIDTH, 170))
+    light = "Light left" if lift.barred else "Light below would last"
     for y, name, ticks, ink in (
-        (
-            130,
-            "Light left" if lift.barred else "Below, the light would last",
-            below,
-            GOOD if below > now.floor_ticks else ALARM,
-        ),
-        (192, "This floor took you", now.floor_ticks, GHOSTLY),
+        (top + 34, light, below, GOOD if below > now.floor_ticks else ALARM),
+        (top + 108, "This floor took you", now.floor_ticks, GHOSTLY),
     ):
-        canvas.text(name, (x + 26, y), 20, align="left")
-        canvas.text(clock(ticks), (x + 454, y), 24, ink, align="right")
-        bar(canvas, (x + 26, y + 20, 428, 12), ticks / most, ink)
+        canvas.text(name, (_LEFT + 20, y), 20, align="left")
+        canvas.text(clock(ticks), (_LEFT + _WIDTH - 20, y), 26, ink, align="right")
+        share = ticks / max(below, now.floor_ticks, 1)
+        bar(canvas, (_LEFT + 20, y + 22, _WIDTH - 40, 14), share, ink)

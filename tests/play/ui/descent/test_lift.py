@@ -16,7 +16,7 @@ def test_he_weighs_the_light_takes_a_charm_and_descends():
     lift, tick = status(game).lift, game.tick
     assert all(charm.line in Page(app) for charm in lift.offer)
     assert f"{lift.light_below // 1200}:{lift.light_below // 20 % 60:02}" in Page(app).words
-    tap(app, "RIGHT", "ENTER")
+    tap(app, "DOWN", "ENTER")
     wait(app, 3)
     assert game.tick == tick
     tap(app, "ENTER")

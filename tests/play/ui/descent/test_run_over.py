@@ -19,7 +19,7 @@ def test_death_says_how_near_he_came_and_shows_the_barons_route():
     game, page = app.live.game, Page(app)
     assert f"{game.hedi.gold} gold lost, {status(game).steps_from_lift} step" in page
     red = (np.asarray(page.painters[-1](400))[..., :3] == _BARON).all(axis=2)
-    assert np.ptp(np.argwhere(red), axis=0).max() > 100
+    assert np.ptp(np.argwhere(red), axis=0).max() > 60  # More than his own mark.
     choose(app, "Copy the line to share")
     assert app.clipboard == share_line(game)
     assert [(run.ending, run.banked) for run in opened().files.progress.runs] == [("dead", 0)]
