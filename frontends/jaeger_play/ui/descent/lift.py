@@ -103,8 +103,8 @@ class InTheLift(Screen):
         accept = "A" if self.host.controls.on_gamepad else "Enter"
         caption(
             canvas,
-            f"The arrows choose, and {accept} decides. No light is used here.",
-            688,
+            f"The arrows choose, and {accept} decides.\nNo light is used while you think.",
+            662,
             17,
             FADED,
         )

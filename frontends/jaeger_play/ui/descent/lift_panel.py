@@ -53,17 +53,17 @@ def draw_lift(
     """`focus` is the action in hand, and `pull` how far its lever has gone, from 0 to 1."""
     assert now.lift
     lift, boxes = now.lift, places(now.lift)
-    for x, heading in (
+    for left, heading in (
         (_LEFT, f"Floor {now.floor} is behind you"),
         (_RIGHT, "Take one charm down" if lift.offer else ""),
     ):
-        canvas.box((x - 110, -200, _WIDTH + 220, 1120), (0, 0, 0), 0.6, softness=130)
-        canvas.text(heading, (x + _WIDTH / 2, 40), 26)
+        canvas.box((left - 110, -200, _WIDTH + 220, 1120), (0, 0, 0), 0.6, softness=130)
+        canvas.text(heading, (left + _WIDTH / 2, 40), 26)
     _draw_purse(canvas, game.hedi.gold, record)
     _draw_light(canvas, now, lift)
     for place, charm in enumerate(now.charms):
-        box = _LEFT + 8 + place % 8 * 43, 400 + place // 8 * 46, 40, 40
-        canvas.picture(charm.key, partial(emblems.charm, charm.key), box)
+        held = _LEFT + 8 + place % 8 * 43, 400 + place // 8 * 46, 40, 40
+        canvas.picture(charm.key, partial(emblems.charm, charm.key), held)
     for (action, box), charm in zip(boxes.items(), lift.offer, strict=False):
         (x, y, width, _), chosen = box, charm == lift.chosen
         _plate(canvas, box, PARCHMENT if action == focus else GOLDEN if chosen else None)
