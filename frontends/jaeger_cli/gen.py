@@ -21,11 +21,12 @@ Examples:
   jaeger-gen --shapes straight,corner,tee
   jaeger-gen --seed 0 --count 1000 -o mazes.jsonl
   jaeger-gen --count 20 --book --title "Mazes for Ada" -o book.pdf
-  jaeger-gen --from contest.txt -o level.tmj
+  jaeger-gen --from contest.txt --entities -o level.tmj
+  jaeger-gen --from level.tmj -o level.json
 
 \b
 In text, S is the start, E the end of the route, $ gold, m a mushroom
-and & a Ghoulie.
+and & a Ghoulie. A legend explains the letters of a level's Things.
 """
 
 
@@ -41,9 +42,9 @@ def _cell_pixels(_: click.Context, __: click.Parameter, pixels: int | None) -> i
 @labyrinth_options
 @click.option(
     "--format",
-    type=click.Choice(list(FORMATS), case_sensitive=False),
+    type=click.Choice([*FORMATS, "level"], case_sensitive=False),
     metavar="NAME",
-    help=f"One of {', '.join(FORMATS)}. By default the name given to -o decides; "
+    help=f"One of {', '.join(FORMATS)}, level. By default the name given to -o decides; "
     "with no -o, it is unicode on a terminal and ascii elsewhere.",
 )
 @click.option(
@@ -53,7 +54,11 @@ def _cell_pixels(_: click.Context, __: click.Parameter, pixels: int | None) -> i
     help=f"Write to this file: {', '.join(each for ends in FORMATS.values() for each in ends)}.",
 )
 @click.option("--solve", is_flag=True, help="Draw the route from the door to the goal.")
-@click.option("--entities", is_flag=True, help="Show the seed's gold, mushrooms and Ghoulies.")
+@click.option(
+    "--entities",
+    is_flag=True,
+    help="Add the seed's gold, mushrooms and Ghoulies. A level keeps its own.",
+)
 @click.option("--stats", is_flag=True, help="Count shapes and loops, and rate the difficulty.")
 @click.option(
     "--count",
@@ -112,7 +117,10 @@ def main(
         if format not in (None, "pdf"):
             raise click.UsageError(f"--book makes a PDF, not {format}.")
         format, count = "pdf", count or (_PUZZLES_TO_A_BOOK if order.source is None else None)
-    destination = choose_output(format, output, many=count is not None and not book)
+    as_level = format == "level"
+    destination = choose_output(
+        "json" if as_level else format, output, many=count is not None and not book
+    )
     options = {name: value for name, value in options.items() if value is not None}
     for name in options:
         if (wanted := _FORMAT_OF_OPTION[name]) != destination.format:
@@ -125,7 +133,9 @@ def main(
     seeds = range(seed, seed + (count or 1))
     if seeds[-1] > MAX_SEED:
         raise click.UsageError(f"--count {count} would run past the last seed, {MAX_SEED}.")
-    if order.seed is None and (order.source is None or entities):
+    if order.seed is None and (
+        order.source is None or (entities and order.level(seed).entities is None)
+    ):
         click.echo(f"Seed: {seed}", err=True)
     Job(
         order=order,
@@ -133,6 +143,7 @@ def main(
         output=destination,
         solve=solve,
         entities=entities,
+        as_level=as_level,
         stats=stats,
         book=book,
         options=options,

@@ -20,6 +20,7 @@ from libjaeger import (
     printable,
     save_book,
     save_labyrinth,
+    save_level,
     tile_sheet,
     write_file,
 )
@@ -32,6 +33,7 @@ class Job:
     output: Output
     solve: bool
     entities: bool
+    as_level: bool  # Whether JSON is a level even if none was read.
     stats: bool
     book: bool
     options: dict[str, Any]  # Keywords for the format's writer.
@@ -84,15 +86,17 @@ class Job:
             raise type(error)(f"seed {seed}: {error}") from error
 
     def _save(self, labyrinth: Labyrinth, seed: int, file: Path | BinaryIO) -> None:
-        everyone = Game(labyrinth, seed=seed).entities if self.entities else ()
-        save_labyrinth(
-            labyrinth,
-            file,
-            format=self.output.format,
-            route=labyrinth.solution() if self.solve else None,
-            entities=[entity for entity in everyone if not isinstance(entity, Hedi)],
-            **self.options,
-        )
+        entities = self.order.level(seed).entities if self.order.source else None
+        format, is_level = self.output.format, self.as_level or entities is not None
+        if entities is None and self.entities:
+            everyone = Game(labyrinth, seed=seed).entities
+            entities = tuple(entity for entity in everyone if not isinstance(entity, Hedi))
+        route = labyrinth.solution() if self.solve else None
+        keywords = {"format": format, "route": route, **self.options}
+        if format == "tiled" or (format == "json" and is_level):
+            save_level(labyrinth, file, entities=entities, **keywords)
+        else:
+            save_labyrinth(labyrinth, file, entities=entities or (), **keywords)
 
     def _written(self, labyrinth: Labyrinth, seed: int) -> bytes:
         stream = io.BytesIO()

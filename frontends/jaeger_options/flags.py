@@ -119,7 +119,8 @@ OPTIONS = (
         "--from",
         "source",
         type=click.Path(dir_okay=False, allow_dash=True),
-        help="Read the labyrinth from a drawing, table, picture or JSON file; - is standard input.",
+        help="Read a level or a Tiled map, or a labyrinth from a drawing, table, picture or JSON "
+        "file; - is standard input.",
     ),
     click.option(
         "--strict",

@@ -17,9 +17,10 @@ from libjaeger import (
     ArgumentError,
     Labyrinth,
     LabyrinthWarning,
+    Level,
     Shape,
     generate,
-    load_labyrinth,
+    load_level,
     load_mask,
 )
 
@@ -32,7 +33,7 @@ __all__ = [
     "whole_number",
 ]
 
-# The fields that go to `generate` and to `load_labyrinth` under their own names.
+# The fields that go to `generate` and to `load_level` under their own names.
 _CARVING = ("algorithm", "loop_percent", "shapes", "keep_largest", "rooms", "fill_dead_ends")
 _READING = ("strict", "exact", "squares", "wall_letters", "start_letters", "goal_letters")
 
@@ -65,10 +66,14 @@ class Order:
     start_letters: str | None = None
     goal_letters: str | None = None
 
+    def level(self, seed: int) -> Level:
+        """That `labyrinth`, with `entities` None unless the source is a level that has its own."""
+        return Level(self.labyrinth(seed), None) if self.source is None else self._read
+
     def labyrinth(self, seed: int) -> Labyrinth:
         """The labyrinth in the source if there is one, else the one that this seed makes."""
         if self.source is not None:
-            return self._read
+            return self._read.labyrinth
         given = _given(self, (*_CARVING, "goal"))
         try:
             if self.mask is not None:
@@ -86,20 +91,20 @@ class Order:
 
     # Standard input can be read only once, and a warning is worth giving only once.
     @functools.cached_property
-    def _read(self) -> Labyrinth:
+    def _read(self) -> Level:
         piped = self.source == "-"
         if piped and sys.stdin is None:
             raise click.ClickException("--from - needs standard input, which is closed")
         with warnings.catch_warnings(record=True) as caught:
             warnings.simplefilter("always", LabyrinthWarning)
-            labyrinth = load_labyrinth(
+            labyrinth, entities = load_level(
                 sys.stdin.buffer if piped else str(self.source), **_given(self, _READING)
             )
         for warning in caught:
             click.echo(f"Warning: {warning.message}", err=True)
         if self.goal is None:
-            return labyrinth
-        return Labyrinth(
+            return Level(labyrinth, entities)
+        with_goal = Labyrinth(
             labyrinth.tiles,
             labyrinth.entrance,
             labyrinth.door,
@@ -107,6 +112,7 @@ class Order:
             rooms=labyrinth.rooms,
             hatch=True,
         )
+        return Level(with_goal, entities)
 
 
 def labyrinth_options(command: Callable[..., Any]) -> Callable[..., Any]:

@@ -1,11 +1,12 @@
 """A labyrinth as a file has it, which need not keep L3 to L5."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 import attrs
 
 from libjaeger.errors import FormatError
+from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import Wall
 from libjaeger.labyrinth.validation import size_fault
@@ -46,6 +47,9 @@ class Draft:
     drawn: bool = False
     # Squares need no outer wall, so a gap in it is no flaw.
     squares: bool = False
+    # Of a level: where each entity is in the file, and it or why it is none. They are made on
+    # demand, so that a wrong one does not keep the labyrinth from being read.
+    entities: Iterable[tuple[str, Entity | str]] | None = None
 
 
 def check_size(rows: int, cols: int, where: str) -> None:

@@ -18,18 +18,11 @@ _MORE_JSON = re.compile(r'[ \t]*\S|.*?\{(?=\s*(?:"|\Z))', re.DOTALL)
 _NOTES = ("goal", "way_out", "rooms")
 
 
-def read_json(text: str, start: int) -> Draft:
-    """Read the object that opens at `start`."""
-    record = _decode(text, start)
+def read_record(record: dict[str, Any]) -> Draft:
     if record.get("format") != FORMAT:
         found = f"is {shown(record['format'])}" if "format" in record else "is missing"
         raise FormatError(f'this JSON is not a labyrinth: "format" {found}, not "{FORMAT}"')
-    version = _number(record, "version")
-    if version > VERSION:
-        raise FormatError(
-            f"this labyrinth is of version {shown(version)}; it needs a newer libjaeger, "
-            f"as this one reads up to version {VERSION}"
-        )
+    version = checked_version(record, "labyrinth", VERSION)
     rows, cols = _number(record, "rows"), _number(record, "cols")
     check_size(rows, cols, '"rows" and "cols"')
     masks = _masks(record.get("tiles"), rows, cols)
@@ -37,10 +30,10 @@ def read_json(text: str, start: int) -> Draft:
         case [row, col] if type(row) is type(col) is int and 0 <= row < rows and 0 <= col < cols:
             entrance = Cell(row, col)
         case _:
-            raise _wrong(record, "entrance", f"[row, col] on the grid of {rows}x{cols}")
+            raise wrong(record, "entrance", f"[row, col] on the grid of {rows}x{cols}")
     door = record.get("door")
     if not isinstance(door, str) or (door := door.strip().lower()) not in SIDE_NAMED:
-        raise _wrong(record, "door", "one of " + ", ".join(SIDE_NAMED))
+        raise wrong(record, "door", "one of " + ", ".join(SIDE_NAMED))
     notes = {key: record[key] for key in _NOTES if record.get(key) is not None}
     if isinstance(side := notes.get("way_out"), str):
         notes["way_out"] = SIDE_NAMED.get(side.strip().lower(), side)
@@ -54,11 +47,21 @@ def read_json(text: str, start: int) -> Draft:
     )
 
 
+def checked_version(record: dict[str, Any], name: str, newest: int) -> int:
+    if (version := _number(record, "version")) > newest:
+        raise FormatError(
+            f"this {name} is of version {shown(version)}; it needs a newer libjaeger, "
+            f"as this one reads up to version {newest}"
+        )
+    return version
+
+
 def _locate(cell: Cell, side: Direction | None = None) -> str:
     return f"tiles[{cell.row}][{cell.col}]"
 
 
-def _decode(text: str, start: int) -> dict[str, Any]:
+def decode_json(text: str, start: int) -> dict[str, Any]:
+    """The object that opens at `start`."""
     try:
         decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=_whole_if_so)
         record, end = decoder.raw_decode(text, start)
@@ -92,7 +95,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return record
 
 
-def _wrong(record: dict[str, Any], key: str, allowed: str) -> FormatError:
+def wrong(record: dict[str, Any], key: str, allowed: str) -> FormatError:
     found = f"not {shown(record[key])}" if key in record else "but it is missing"
     return FormatError(f'"{key}" must be {allowed}, {found}')
 
@@ -100,7 +103,7 @@ def _wrong(record: dict[str, Any], key: str, allowed: str) -> FormatError:
 def _number(record: dict[str, Any], key: str) -> int:
     value = record.get(key)
     if type(value) is not int or value < 1:
-        raise _wrong(record, key, "a whole number of at least 1")
+        raise wrong(record, key, "a whole number of at least 1")
     return value
 
 

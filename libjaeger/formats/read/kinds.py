@@ -2,20 +2,21 @@
 
 import contextlib
 import re
+from pathlib import Path
 
 import attrs
 
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.files import MAX_FILE_BYTES
-from libjaeger.formats.json_names import FORMAT
+from libjaeger.formats.json_names import FORMAT, LEVEL_FORMAT
 from libjaeger.formats.read.decoding import as_text, refuse_binary
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.char_grid import BLOCKS, Page
 from libjaeger.formats.read.drawing.locate import check_length, find_drawing
 from libjaeger.formats.read.drawing.reader import read_drawing
 from libjaeger.formats.read.drawing.styles import read_any_drawing
-from libjaeger.formats.read.from_json import read_json
+from libjaeger.formats.read.from_json import decode_json, read_record
 from libjaeger.formats.read.grids.grid import Grid
 from libjaeger.formats.read.grids.guessing import best_grid, is_complete, is_in_lines, is_plain
 from libjaeger.formats.read.grids.npy import NPY, read_npy
@@ -23,12 +24,15 @@ from libjaeger.formats.read.grids.pictures import is_picture, read_picture
 from libjaeger.formats.read.grids.squares import read_grid
 from libjaeger.formats.read.grids.tables import read_lists, read_table
 from libjaeger.formats.read.grids.text import read_moving_ai
+from libjaeger.formats.read.grids.tiled.map_file import read_map
 from libjaeger.formats.read.letters import Letters
+from libjaeger.formats.read.levels import read_level
 from libjaeger.formats.read.micromouse import read_maz, read_num
 from libjaeger.formats.read.pasted import Pasted
 
 _JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
 _OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
+_TMX = re.compile(r"\s*(<\?xml[^>]*>\s*)?<map\s")
 
 
 @attrs.frozen
@@ -38,6 +42,7 @@ class Reader:
     exact: bool
     squares: bool | None
     letters: Letters
+    folder: Path | None = None  # The file's, in which a Tiled map may have its tilesets.
 
     def draft(self, content: str | bytes) -> Draft:
         if len(content) > MAX_FILE_BYTES:
@@ -63,6 +68,10 @@ class Reader:
     def _text(self, text: str) -> Draft:
         """Drawings and our JSON come first, so that no newer kind takes a file from them."""
         check_length(text)
+        if _TMX.match(text):
+            raise FormatError(
+                'this Tiled map is in XML; in Tiled, choose File > Save As and "JSON map files"'
+            )
         if record := _OBJECT_WITH_KEY.search(text):
             return self._json_or_drawing(text, record.start(1))
         pasted, refusal = Pasted(text), None
@@ -76,7 +85,7 @@ class Reader:
         if draft := self._listed(text) or self._text_grid(pasted, refusal):
             return draft
         if record := _JSON_OBJECT.search(text):
-            return read_json(text, record.start(1))
+            return self._json(text, record.start(1))
         raise _unknown(text)
 
     def _json_or_drawing(self, text: str, start: int) -> Draft:
@@ -85,7 +94,15 @@ class Reader:
             return read_drawing(page, self.letters)
         if page and self._is_labyrinth(page):  # Otherwise what looks drawn is a title.
             raise page.error(0, 0, "a drawing as well as JSON; a file holds one labyrinth")
-        return read_json(text, start)
+        return self._json(text, start)
+
+    def _json(self, text: str, start: int) -> Draft:
+        record = decode_json(text, start)
+        if record.get("format") == LEVEL_FORMAT:
+            return read_level(record)
+        if "format" not in record and "layers" in record and "tilesets" in record:
+            return read_map(record, self.folder, self.exact)
+        return read_record(record)
 
     def _is_labyrinth(self, page: Page) -> bool:
         """A single row could be a title in a box."""

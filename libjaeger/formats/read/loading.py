@@ -1,13 +1,18 @@
-"""Reading a labyrinth from text or from a file."""
+"""Reading a labyrinth or a level, from text or from a file."""
 
+import os
 import warnings
 from typing import BinaryIO
 
+import attrs
+
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
-from libjaeger.formats.files import FilePath, read_file
+from libjaeger.formats.files import FilePath, as_path, read_file
+from libjaeger.formats.level import Level
 from libjaeger.formats.read.kinds import Reader
 from libjaeger.formats.read.letters import Letters
+from libjaeger.formats.read.levels import fitted
 from libjaeger.formats.read.mending import mend
 from libjaeger.labyrinth import Labyrinth
 
@@ -22,7 +27,7 @@ def parse_labyrinth(
     start_letters: str | None = None,
     goal_letters: str | None = None,
 ) -> Labyrinth:
-    """The labyrinth in a drawing, our JSON, a grid, a table, a picture or a micromouse file.
+    """The labyrinth in a drawing, our JSON, a level, a grid, a picture or a micromouse file.
 
     In drawings and JSON, gaps in the outer wall, walled-off cells and a misplaced entrance are
     mended, each kind with a `LabyrinthWarning`; `strict` refuses them. With `exact`, and in the
@@ -34,7 +39,7 @@ def parse_labyrinth(
     reader = _reader(strict, exact, squares, wall_letters, start_letters, goal_letters)
     if not isinstance(text, str | bytes):
         raise ArgumentError(f"text must be a str or bytes, not {shown(text)}")
-    return _read(reader, text, "", strict)
+    return _read(reader, text, "", strict).labyrinth
 
 
 def load_labyrinth(
@@ -50,7 +55,33 @@ def load_labyrinth(
     """`parse_labyrinth` for a file, given by its name or open for reading bytes."""
     reader = _reader(strict, exact, squares, wall_letters, start_letters, goal_letters)
     content, name = read_file(path)
-    return _read(reader, content, f"{name}: ", strict)
+    return _read(_beside(reader, path), content, f"{name}: ", strict).labyrinth
+
+
+def load_level(
+    path: FilePath | BinaryIO,
+    *,
+    strict: bool = False,
+    exact: bool = False,
+    squares: bool | None = None,
+    wall_letters: str | None = None,
+    start_letters: str | None = None,
+    goal_letters: str | None = None,
+) -> Level:
+    """The labyrinth and entities of a level file or a Tiled map, read as by `load_labyrinth`.
+
+    An entity that no longer fits is left out with a `LabyrinthWarning`, which `strict` turns into
+    a refusal. Any other file of a labyrinth gives a level whose `entities` are None.
+    """
+    reader = _reader(strict, exact, squares, wall_letters, start_letters, goal_letters)
+    content, name = read_file(path)
+    return _read(_beside(reader, path), content, f"{name}: ", strict, whole=True)
+
+
+def _beside(reader: Reader, path: FilePath | BinaryIO) -> Reader:
+    if isinstance(path, str | os.PathLike):
+        return attrs.evolve(reader, folder=as_path(path).parent)
+    return reader
 
 
 def _reader(strict: bool, exact: bool, squares: bool | None, *letters: str | None) -> Reader:
@@ -61,13 +92,19 @@ def _reader(strict: bool, exact: bool, squares: bool | None, *letters: str | Non
     return Reader(exact, squares, Letters.checked(*letters))
 
 
-def _read(reader: Reader, content: str | bytes, prefix: str, strict: bool) -> Labyrinth:
+def _read(
+    reader: Reader, content: str | bytes, prefix: str, strict: bool, whole: bool = False
+) -> Level:
+    entities = None
     try:
-        labyrinth, flaws = mend(reader.draft(content), reader.exact)
+        labyrinth, flaws = mend(draft := reader.draft(content), reader.exact)
+        if whole and draft.entities is not None:
+            entities, misfits = fitted(labyrinth, draft.entities)
+            flaws += misfits
     except FormatError as error:
         raise FormatError(f"{prefix}{error}") from None
     for flaw in flaws:
         if strict and flaw.in_walls:
             raise FormatError(f"{prefix}{flaw.fault}; strict reading does not mend that")
         warnings.warn(f"{prefix}{flaw.fault}; {flaw.remedy}", LabyrinthWarning, stacklevel=3)
-    return labyrinth
+    return Level(labyrinth, entities)

@@ -5,7 +5,7 @@ from libjaeger.formats.write.pdf.book import save_book
 from libjaeger.formats.write.pdf.single import to_pdf
 from libjaeger.formats.write.pixels import png_size
 from libjaeger.formats.write.png import to_png
-from libjaeger.formats.write.saving import FORMATS, save_labyrinth
+from libjaeger.formats.write.saving import FORMATS, save_labyrinth, save_level
 from libjaeger.formats.write.svg import to_svg
 from libjaeger.formats.write.text import to_ascii, to_blocks, to_unicode
 from libjaeger.formats.write.tiled.sheet import tile_sheet
@@ -15,6 +15,7 @@ __all__ = [
     "png_size",
     "save_book",
     "save_labyrinth",
+    "save_level",
     "tile_sheet",
     "to_ascii",
     "to_blocks",

@@ -1,11 +1,13 @@
-"""Writing a labyrinth as JSON."""
+"""Writing a labyrinth or a level as JSON."""
 
 import json
 from collections.abc import Iterable
 
-from libjaeger.formats.json_names import FORMAT, PLAIN_VERSION, VERSION
+from libjaeger.formats.json_names import FORMAT, LEVEL_FORMAT, LEVEL_VERSION, PLAIN_VERSION, VERSION
+from libjaeger.formats.level import Level, record_of
 from libjaeger.formats.marks import Route, checked_overlay
-from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Jellybean
+from libjaeger.game.entities import Entity
+from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 
 
@@ -14,7 +16,25 @@ def to_json(
 ) -> str:
     """One line of JSON, with its line end, so that several in a row are JSON Lines."""
     cells, things = checked_overlay(labyrinth, route, entities)
+    record = _labyrinth_record(labyrinth, cells)
+    if things:
+        record["entities"] = [record_of(entity, secrets=False) for entity in things]
+    return json.dumps(record) + "\n"
+
+
+def level_json(level: Level, route: list[Cell]) -> str:
+    labyrinth, entities = level
     record = {
+        "format": LEVEL_FORMAT,
+        "version": LEVEL_VERSION,
+        "labyrinth": _labyrinth_record(labyrinth, route),
+        "entities": None if entities is None else [record_of(entity) for entity in entities],
+    }
+    return json.dumps(record) + "\n"
+
+
+def _labyrinth_record(labyrinth: Labyrinth, cells: list[Cell]) -> dict[str, object]:
+    record: dict[str, object] = {
         "format": FORMAT,
         "version": VERSION if labyrinth.hatch or not labyrinth.floor.all() else PLAIN_VERSION,
         "rows": labyrinth.rows,
@@ -31,19 +51,4 @@ def to_json(
         record["rooms"] = labyrinth.rooms
     if cells:
         record["route"] = cells
-    if things:
-        record["entities"] = [_entity_record(entity) for entity in things]
-    return json.dumps(record) + "\n"
-
-
-def _entity_record(entity: Entity) -> dict[str, object]:
-    match entity:
-        case Gold(cell, pieces):
-            return {"type": "gold", "cell": cell, "pieces": pieces}
-        case Ghoulie(cell, triple):
-            return {"type": "ghoulie", "cell": cell, "triple": [color.value for color in triple]}
-        case Hedi(cell, facing):
-            return {"type": "hedi", "cell": cell, "facing": facing.name.lower()}
-        case Jellybean(cell, color):
-            return {"type": "jellybean", "cell": cell, "color": color.value}
-    return {"type": "mushroom", "cell": entity.cell}  # Its kind stays a secret (M1).
+    return record

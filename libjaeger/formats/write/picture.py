@@ -13,8 +13,9 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.checks import instance_of
-from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
-from libjaeger.formats.write.symbols import INK, SYMBOLS, WHITE, Symbol, arrow
+from libjaeger.formats.marks import AnyMark, Route, checked_overlay, marks_by_cell, thing_marks
+from libjaeger.formats.write.legend import legend_of
+from libjaeger.formats.write.symbols import INK, SYMBOLS, WHITE, Label, Symbol, arrow, badge
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
@@ -58,7 +59,7 @@ class Stamp(NamedTuple):
 
 @attrs.frozen
 class Picture:
-    """The ground, then the layers, then the stamps. The size counts a margin of one cell."""
+    """The ground, the layers, the stamps and the labels. The size counts margin and legend."""
 
     across: int
     down: int
@@ -66,6 +67,7 @@ class Picture:
     layers: list[Layer]
     symbols: dict[str, Symbol]
     stamps: list[Stamp]
+    labels: list[Label]
 
     @property
     def cell_millimetres(self) -> float:
@@ -84,7 +86,9 @@ def picture_of(
     star = (cells[-1] if cells else labyrinth.goal or labyrinth.farthest()) if goal else None
     marks = marks_by_cell(things, start=labyrinth.entrance if labyrinth.hatch else None, goal=star)
     used = {mark for here in marks.values() for mark in here}
-    symbols = {mark.name.lower(): symbol for mark, symbol in SYMBOLS.items() if mark in used}
+    symbols: dict[str, Symbol] = {
+        mark.name.lower(): symbol for mark, symbol in SYMBOLS.items() if mark in used
+    }
 
     stamps, line = [], [_middle(cell) for cell in cells]
 
@@ -111,7 +115,13 @@ def picture_of(
         Layer("walls", INK, 2, _walls(labyrinth)),
     ]
     ground = _ROCK if is_dungeon(labyrinth) else WHITE
-    return Picture(labyrinth.cols + 2, labyrinth.rows + 2, ground, layers, symbols, stamps)
+    across, down, labels = labyrinth.cols + 2, labyrinth.rows + 2, []
+    for mark, name, line_number, x in legend_of(thing_marks(things), labyrinth.cols * CELL):
+        down, y = labyrinth.rows + 3 + line_number, (labyrinth.rows + 1.3 + line_number) * CELL
+        symbols[mark.name] = badge(mark)
+        stamps.append(Stamp(mark.name, x, y))
+        labels.append(name._replace(x=x + name.x, y=y + name.y))
+    return Picture(across, down, ground, layers, symbols, stamps, labels)
 
 
 def is_dungeon(labyrinth: Labyrinth) -> bool:
@@ -151,7 +161,7 @@ def _walls(labyrinth: Labyrinth) -> Boxes:
     return np.concatenate([_runs(level, 0), _runs(upright.T, 0)[:, [1, 0, 3, 2]]])
 
 
-def _stamps(cell: Cell, marks: list[Mark]) -> Iterator[Stamp]:
+def _stamps(cell: Cell, marks: list[AnyMark]) -> Iterator[Stamp]:
     """Marks that share a cell shrink to fit side by side, the diagonal being filled first."""
     side = math.isqrt(len(marks) - 1) + 1
     scale = 1 if side == 1 else round(1.2 / side, 2)

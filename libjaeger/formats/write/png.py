@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import importlib.resources
 import io
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
@@ -11,12 +12,12 @@ from libjaeger.checks import instance_of
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.picture import CELL, Layer, picture_of
 from libjaeger.formats.write.pixels import png_size
-from libjaeger.formats.write.symbols import PEN, Circle, Symbol
+from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Symbol
 from libjaeger.game.entities import Entity
 from libjaeger.labyrinth import Labyrinth
 
 if TYPE_CHECKING:
-    from PIL import Image, ImageDraw
+    from PIL import Image, ImageDraw, ImageFont
 
 _MILLIMETRES_TO_AN_INCH = 25.4
 # Pillow draws hard edges, so marks are drawn this many times too big and then shrunk.
@@ -38,8 +39,9 @@ def to_png(
     from PIL import Image, ImageDraw
 
     instance_of("labyrinth", labyrinth, Labyrinth)
-    height, width = png_size(labyrinth.rows, labyrinth.cols, cell_pixels=cell_pixels)
+    png_size(labyrinth.rows, labyrinth.cols, cell_pixels=cell_pixels)  # Refused before any work.
     picture = picture_of(labyrinth, route, entities, goal)
+    height, width = png_size(picture.down - 2, labyrinth.cols, cell_pixels=cell_pixels)
     scale = width / (picture.across * CELL)
     image = Image.new("RGB", (width, height), picture.ground)
     for layer in picture.layers:
@@ -49,6 +51,8 @@ def to_png(
         sprite = sprites(name, size)
         corner = _start(x, sprite.width, scale), _start(y, sprite.height, scale)
         image.paste(sprite, corner, sprite)
+    for label in picture.labels:
+        _write(ImageDraw.Draw(image), label, CELL * scale, scale)
     dpi = width / round(picture.across * picture.cell_millimetres, 2) * _MILLIMETRES_TO_AN_INCH
     image.save(stream := io.BytesIO(), "PNG", dpi=(dpi, dpi))
     return stream.getvalue()
@@ -72,6 +76,21 @@ def _paint(draw: ImageDraw.ImageDraw, layer: Layer, scale: float) -> None:
             draw.rectangle(((start(left), start(top)), far), layer.color)
 
 
+def _write(draw: ImageDraw.ImageDraw, label: Label, origin: float, scale: float) -> None:
+    place = origin + label.x * scale, origin + label.y * scale
+    font = _font(max(1, label.size * scale))
+    draw.text(place, label.in_latin, INK, font, "ms" if label.centred else "ls")
+
+
+@functools.lru_cache(maxsize=8)
+def _font(pixels: float) -> ImageFont.FreeTypeFont:
+    """That of the PDF."""
+    from PIL import ImageFont
+
+    file = importlib.resources.files("reportlab") / "fonts" / "Vera.ttf"
+    return ImageFont.truetype(io.BytesIO(file.read_bytes()), pixels)
+
+
 def _sprite(symbol: Symbol, scale: float, size: float) -> Image.Image:
     from PIL import Image, ImageDraw
 
@@ -81,7 +100,9 @@ def _sprite(symbol: Symbol, scale: float, size: float) -> Image.Image:
     sprite = Image.new("RGBA", (side, side))
     draw = ImageDraw.Draw(sprite)
     for shape in symbol:
-        if isinstance(shape, Circle):
+        if isinstance(shape, Label):
+            _write(draw, shape, side / 2, zoom)
+        elif isinstance(shape, Circle):
             x, y = shape.x * zoom + side / 2, shape.y * zoom + side / 2
             radius = shape.radius * zoom + (pen / 2 if shape.stroke else 0)
             box = x - radius, y - radius, x + radius, y + radius

@@ -1,4 +1,4 @@
-"""Writing a labyrinth to a file, in the format that its name or a keyword gives."""
+"""Writing a labyrinth or a level to a file, in the format that its name or a keyword gives."""
 
 import inspect
 import os
@@ -10,14 +10,16 @@ from typing import Any, BinaryIO
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, writer_to
-from libjaeger.formats.marks import Route
-from libjaeger.formats.write.as_json import to_json
+from libjaeger.formats.level import Level
+from libjaeger.formats.marks import Route, checked_overlay
+from libjaeger.formats.write.as_json import level_json, to_json
 from libjaeger.formats.write.pdf.single import to_pdf
 from libjaeger.formats.write.png import to_png
 from libjaeger.formats.write.svg import to_svg
 from libjaeger.formats.write.text import to_ascii, to_blocks, to_unicode
-from libjaeger.formats.write.tiled.map_file import save_tiled
+from libjaeger.formats.write.tiled.map_file import save_tiled, write_map
 from libjaeger.game.entities import Entity
+from libjaeger.game.setup import hand_made_level
 from libjaeger.labyrinth import Labyrinth
 
 _TABLE: dict[str, tuple[Callable[..., Any], tuple[str, ...]]] = {
@@ -34,6 +36,7 @@ _TABLE: dict[str, tuple[Callable[..., Any], tuple[str, ...]]] = {
 FORMATS: Mapping[str, tuple[str, ...]] = MappingProxyType(
     {name: suffixes for name, (_, suffixes) in _TABLE.items()}
 )
+_LEVEL_FORMATS = ("json", "tiled")
 
 
 def save_labyrinth(
@@ -61,10 +64,53 @@ def save_labyrinth(
     if make is not save_tiled:
         content = make(labyrinth, route=route, entities=entities, **options)
         write(content.encode() if isinstance(content, str) else content)
-    elif name is None:
-        raise ArgumentError("a Tiled map has a tile sheet beside it, so path must be a file's name")
     else:
-        make(labyrinth, path, route=route, entities=entities, **options)
+        make(labyrinth, _map_name(path), route=route, entities=entities, **options)
+
+
+def save_level(
+    labyrinth: Labyrinth | Level,
+    path: FilePath | BinaryIO,
+    *,
+    format: str | None = None,
+    route: Route | None = None,
+    entities: Iterable[Entity] | None = (),
+    sheet: FilePath | None = None,
+) -> None:
+    """Write a labyrinth and its entities, or a `Level`, so that `load_level` gives all of it back.
+
+    `format` is "json" or "tiled". By default a name that ends in .tmj is a Tiled map, and an open
+    file takes JSON. The other keywords are those of `save_labyrinth`.
+    """
+    write = writer_to(path)
+    if isinstance(labyrinth, Level):
+        if not isinstance(entities, tuple) or entities:
+            raise ArgumentError("a Level has entities of its own, so it takes no entities=")
+        labyrinth, entities = labyrinth
+    if format is None:
+        suffix = PurePath(path).suffix.lower() if isinstance(path, str | os.PathLike) else ".json"
+        format = next((name for name in _LEVEL_FORMATS if suffix in FORMATS[name]), None)
+        if format is None:
+            raise ArgumentError(
+                f"a level's name ends in .json or .tmj, not {shown(suffix)}; or pass format="
+            )
+    if format not in _LEVEL_FORMATS:
+        raise ArgumentError(f"a level's format must be json or tiled, not {shown(format)}")
+    cells, things = checked_overlay(labyrinth, route, () if entities is None else entities)
+    hand_made_level(labyrinth, 0, things)  # It refuses what no game would take.
+    level = Level(labyrinth, None if entities is None else tuple(things))
+    if format == "tiled":
+        write_map(level, _map_name(path), cells, sheet, secrets=True)
+    elif sheet is not None:
+        raise ArgumentError("the format json has no option 'sheet'")
+    else:
+        write(level_json(level, cells).encode())
+
+
+def _map_name(path: FilePath | BinaryIO) -> FilePath:
+    if isinstance(path, str | os.PathLike):
+        return path
+    raise ArgumentError("a Tiled map has a tile sheet beside it, so path must be a file's name")
 
 
 def _checked_format(format: str | None, path: PurePath | None) -> str:

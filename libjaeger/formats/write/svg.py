@@ -1,10 +1,11 @@
 """Drawing a labyrinth as SVG, sized to print."""
 
+import html
 from collections.abc import Iterable, Iterator
 
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.picture import CELL, Layer, Stamp, picture_of
-from libjaeger.formats.write.symbols import PEN, Circle, Polygon, Symbol
+from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Polygon, Symbol
 from libjaeger.game.entities import Entity
 from libjaeger.labyrinth import Labyrinth
 
@@ -33,6 +34,7 @@ def to_svg(
         f' fill="{picture.ground}"/>',
         *(path for layer in picture.layers for path in _paths(layer)),
         *map(_use, picture.stamps),
+        *map(_shape, picture.labels),
         "</svg>\n",
     ]
     return "\n".join(lines)
@@ -47,7 +49,14 @@ def _definitions(symbols: dict[str, Symbol]) -> Iterator[str]:
     yield "</defs>"
 
 
-def _shape(shape: Polygon | Circle) -> str:
+def _shape(shape: Polygon | Circle | Label) -> str:
+    if isinstance(shape, Label):
+        return (
+            f'<text x="{shape.x:.10g}" y="{shape.y:.10g}" font-size="{shape.size}" fill="{INK}"'
+            f' font-family="DejaVu Sans, Verdana, sans-serif"'
+            f' text-anchor="{"middle" if shape.centred else "start"}">'
+            f"{html.escape(shape.text)}</text>"
+        )
     paint = f'fill="{shape.fill}" stroke="{shape.stroke or "none"}"'
     if isinstance(shape, Circle):
         return f'<circle cx="{shape.x}" cy="{shape.y}" r="{shape.radius}" {paint}/>'

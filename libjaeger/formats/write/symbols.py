@@ -4,9 +4,10 @@ Each has an outline of its own, so that it reads in greyscale.
 """
 
 import math
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from libjaeger.formats.marks import Mark
+from libjaeger.formats.marks import Mark, ThingMark
 from libjaeger.grid import Direction
 
 INK = "#1c1a22"
@@ -28,7 +29,22 @@ class Circle(NamedTuple):
     stroke: str | None = INK
 
 
-Symbol: TypeAlias = list[Polygon | Circle]
+class Label(NamedTuple):
+    """Words in ink that stand on y, and begin at x or are centred on it."""
+
+    text: str
+    x: float
+    y: float
+    size: float
+    centred: bool = False
+
+    @property
+    def in_latin(self) -> str:
+        """The text, with escapes for the letters that the font of PNG and PDF lacks."""
+        return self.text.encode("latin-1", "backslashreplace").decode("latin-1")
+
+
+Symbol: TypeAlias = Sequence[Polygon | Circle | Label]
 
 
 def _polygon(fill: str, *points: tuple[float, float], stroke: str | None = INK) -> Polygon:
@@ -57,12 +73,25 @@ def arrow(way: Direction) -> Polygon:
     )
 
 
+def badge(mark: ThingMark) -> Symbol:
+    """A Thing's: the letter that it has in text, on a colour and in an outline of its own."""
+    outline = _BADGE_OUTLINES[mark.number % len(_BADGE_OUTLINES)]
+    color = _BADGE_COLORS[mark.number % len(_BADGE_COLORS)]
+    low = 1.7 if mark.value in "jpqy" else 2.5 if mark.value in "acensuwxz" else 3.3
+    return [_polygon(color, *outline), Label(mark.value, 0, low, 9, centred=True)]
+
+
+_BADGE_COLORS = "#8fd3f4", "#ffb3c7", "#b6e388", "#ffc978", "#cdb4f6", "#7fe0cf", "#f5ee7a"
+_BADGE_OUTLINES = [
+    [_polar(radius, first + 360 * corner / corners) for corner in range(corners)]
+    for corners, radius, first in ((4, 8.6, 45), (6, 7.4, 0), (4, 8.2, 0), (8, 7.2, 22.5))
+]
 _STAR = [_polar(3.2 if corner % 2 else 7.6, 36 * corner, 0.6) for corner in range(10)]
 _CAP = [_polar(6.6, degrees, 0.6) for degrees in range(-90, 91, 15)]
 _CAT = _mirrored((1.8, -4.4), (5, -7.2), (5.6, -1), (5.6, 6.8), (3.7, 4.6), (1.9, 6.8), (0, 4.6))
 _COAT = _mirrored((2, -1), (4.4, 1), (5, 6.8))
 
-SYMBOLS: dict[Mark, Symbol] = {
+SYMBOLS: dict[Mark, list[Polygon | Circle]] = {
     # A hatch: a round shaft, with a ladder in it.
     Mark.START: [
         Circle(INK, 0, 0, 7.2),

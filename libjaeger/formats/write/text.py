@@ -1,5 +1,6 @@
 """Drawing a labyrinth in characters. `parse_labyrinth` reads all three forms back."""
 
+import json
 from collections.abc import Iterable
 from typing import TypeAlias
 
@@ -7,7 +8,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.formats.lattice import PITCH, ROCK, around_cells, place_of, wall_place
-from libjaeger.formats.marks import Mark, Route, checked_overlay, marks_by_cell
+from libjaeger.formats.marks import (
+    Mark,
+    Route,
+    ThingMark,
+    checked_overlay,
+    marks_by_cell,
+    thing_marks,
+)
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
@@ -25,7 +33,8 @@ def to_ascii(
 ) -> str:
     """A drawing in `+---+` and `|`. The door is a gap, and the entrance holds an `S`.
 
-    The goal holds an `E`, and rock is shaded with `:`.
+    The goal holds an `E`, and rock is shaded with `:`. Each kind of Thing has a letter, which a
+    legend below explains.
     """
     return _posts_and_walls(labyrinth, route, entities, "+" * 16, "-|." + ROCK[0])
 
@@ -55,7 +64,7 @@ def to_blocks(
         page[place_of(cell)] = ord(marks[0].value)
     if not start:
         page[wall_place(labyrinth.entrance, labyrinth.door)] = ord(Mark.START.value)
-    return _as_text(page)
+    return _as_text(page) + _legend(things, in_ascii=True)
 
 
 def _posts_and_walls(
@@ -74,9 +83,20 @@ def _posts_and_walls(
     page[:, :: PITCH // 2][_places_along(cells)] = footprint
     ends = {"start": labyrinth.entrance, "goal": _goal(labyrinth, cells)}
     for cell, marks in marks_by_cell(things, **ends).items():
-        for offset, mark in zip((2, 1, 3), marks, strict=False):
+        # Right beside a Thing's letter, an E would be read as part of a word.
+        apart = Mark.GOAL in marks and any(isinstance(mark, ThingMark) for mark in marks[:3])
+        for offset, mark in zip((1, 3) if apart else (2, 1, 3), marks, strict=False):
             page[2 * cell.row + 1, PITCH * cell.col + offset] = ord(mark.value)
-    return _as_text(page)
+    return _as_text(page) + _legend(things, in_ascii=posts.isascii())
+
+
+def _legend(entities: list[Entity], *, in_ascii: bool) -> str:
+    """In quotes, so that no kind can make its line look like a part of the drawing."""
+    lines = [
+        f"{mark.value} = {json.dumps(kind, ensure_ascii=in_ascii)}\n"
+        for kind, mark in thing_marks(entities).items()
+    ]
+    return "".join(["\n", *lines]) if lines else ""
 
 
 def _goal(labyrinth: Labyrinth, route: list[Cell]) -> Cell | None:

@@ -12,7 +12,7 @@ from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath
 from libjaeger.formats.write.pdf.fonts import bundled_font, checked_title, font_for
 from libjaeger.formats.write.picture import CELL, Layer, Picture
-from libjaeger.formats.write.symbols import INK, PEN, WHITE, Circle, Symbol
+from libjaeger.formats.write.symbols import INK, PEN, WHITE, Circle, Label, Symbol
 
 _PAPERS = {"a4": A4, "letter": LETTER}
 _MARGIN = 15
@@ -106,6 +106,8 @@ class Document:
             canvas.transform(scale, 0, 0, scale, x, y)
             self._shapes(picture.symbols[name])
             canvas.restoreState()
+        for label in picture.labels:
+            self._label(label)
         canvas.restoreState()
 
     def _enter(self, x: float, y: float, cell: float) -> None:
@@ -130,10 +132,22 @@ class Document:
                     path.rect(*box)
                 canvas.drawPath(path, stroke=0, fill=1, fillMode=_FILL_OVERLAPS)
 
+    def _label(self, label: Label) -> None:
+        canvas = self._canvas
+        canvas.saveState()
+        canvas.transform(1, 0, 0, -1, label.x, label.y)  # A picture's y runs downward.
+        canvas.setFillColor(INK)
+        canvas.setFont(self.plain, label.size)
+        (canvas.drawCentredString if label.centred else canvas.drawString)(0, 0, label.in_latin)
+        canvas.restoreState()
+
     def _shapes(self, symbol: Symbol) -> None:
         canvas = self._canvas
         canvas.setLineWidth(PEN)
         for shape in symbol:
+            if isinstance(shape, Label):
+                self._label(shape)
+                continue
             canvas.setFillColor(shape.fill)
             canvas.setStrokeColor(shape.stroke or shape.fill)
             path = canvas.beginPath()

@@ -10,6 +10,8 @@ from numpy.typing import NDArray
 
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, as_path, write_file
+from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION
+from libjaeger.formats.level import Level
 from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.formats.write.picture import is_dungeon
 from libjaeger.formats.write.tiled.objects import LAYER_COLORS, objects_of
@@ -19,10 +21,12 @@ from libjaeger.formats.write.tiled.sheet import (
     WALL_COLOR,
     Record,
     patchset,
+    properties,
     tile_sheet,
     tileset,
 )
 from libjaeger.game.entities import Entity
+from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 
 
@@ -34,12 +38,19 @@ def save_tiled(
     entities: Iterable[Entity] = (),
     sheet: FilePath | None = None,
 ) -> None:
+    cells, things = checked_overlay(labyrinth, route, entities)
+    write_map(Level(labyrinth, tuple(things)), path, cells, sheet, secrets=False)
+
+
+def write_map(
+    level: Level, path: FilePath, route: list[Cell], sheet: FilePath | None, *, secrets: bool
+) -> None:
     """A sheet that is there may have been repainted, so it is never replaced."""
     target = as_path(path)
     image = target.parent / f"{target.stem}-tiles.png" if sheet is None else as_path(sheet)
     if (name := Path(os.path.relpath(image, target.parent)).as_posix()) == target.name:
         raise ArgumentError("a map and its sheet cannot be the same file")
-    text = json.dumps(_map(labyrinth, name, route, entities)) + "\n"
+    text = json.dumps(_map(level, name, route, secrets)) + "\n"
 
     def pieces() -> Iterable[bytes]:
         # Between opening the map and finishing it, so that neither is left without the other.
@@ -50,11 +61,12 @@ def save_tiled(
     write_file(path, pieces())
 
 
-def _map(
-    labyrinth: Labyrinth, image: str, route: Route | None, entities: Iterable[Entity]
-) -> Record:
+def _map(level: Level, image: str, route: list[Cell], secrets: bool) -> Record:
+    labyrinth, entities = level
+    everything = list(objects_of(labyrinth, route, entities or (), secrets))
     groups: dict[str, list[Record]] = {}
-    for name, each in objects_of(labyrinth, *checked_overlay(labyrinth, route, entities)):
+    for number, (name, each) in enumerate(everything, 1):  # The ids keep the entities' order.
+        each.update(id=number, name=each.get("name", ""), rotation=0, visible=True)
         groups.setdefault(name, []).append(each)
     tilesets, layers = [tileset(image)], [_tile_layer("tiles", labyrinth.tiles)]
     if labyrinth.rooms or not labyrinth.floor.all():
@@ -66,9 +78,8 @@ def _map(
     layers += [_object_layer(name, objects) for name, objects in groups.items()]
     for number, layer in enumerate(layers, 1):
         layer.update(id=number, x=0, y=0, opacity=1, visible=True)
-    everything = [each for objects in groups.values() for each in objects]
-    for number, each in enumerate(everything, 1):
-        each.update(id=number, name=each.get("name", ""), rotation=0, visible=True)
+    # Without this, a map with no entities is a labyrinth, in which a game scatters its own.
+    marked = properties(**{LEVEL_FORMAT: LEVEL_VERSION}) if secrets and entities is not None else {}
     return {
         "type": "map",
         "version": "1.8",
@@ -80,6 +91,7 @@ def _map(
         "tilewidth": SIZE,
         "tileheight": SIZE,
         **({"backgroundcolor": WALL_COLOR} if is_dungeon(labyrinth) else {}),
+        **marked,
         "nextlayerid": len(layers) + 1,
         "nextobjectid": len(everything) + 1,
         "tilesets": tilesets,

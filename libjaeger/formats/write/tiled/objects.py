@@ -1,9 +1,12 @@
 """What lies on a map's tiles. A new kind of object needs only to be yielded by `objects_of`."""
 
+import json
 from collections.abc import Iterator, Sequence
 
+from libjaeger.formats.json_names import MAP_CLASSES
+from libjaeger.formats.level import ENTITY_TYPES, record_of
 from libjaeger.formats.write.tiled.sheet import SIZE, WALL, Record, properties
-from libjaeger.game.entities import Entity, Ghoulie, Gold
+from libjaeger.game.entities import Entity, Thing
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
 
@@ -15,11 +18,15 @@ LAYER_COLORS = {
     "gold": "#e0a800",
     "mushroom": "#157a6e",
     "ghoulie": "#7a5cd6",
+    "thing": "#d6409f",
 }
+# Each type has its own size, so that those that share a cell all show.
+_PIXELS = {"gold": 6, "thing": 16, "ghoulie": 18}
+_RESERVED = (*MAP_CLASSES, *ENTITY_TYPES)
 
 
 def objects_of(
-    labyrinth: Labyrinth, route: Sequence[Cell], entities: Sequence[Entity]
+    labyrinth: Labyrinth, route: Sequence[Cell], entities: Sequence[Entity], secrets: bool
 ) -> Iterator[tuple[str, Record]]:
     """Each object, after the name of its layer. Layers are stacked as they are first named."""
     for row, col, rows, cols in labyrinth.rooms:
@@ -37,8 +44,8 @@ def objects_of(
         yield "route", _route(route)
         if route[-1] != labyrinth.goal:
             yield "route", _spot("goal", route[-1], 20)
-    for spot in map(_entity, entities):
-        yield spot["type"], spot
+    for entity in entities:
+        yield _entity(entity, secrets)
 
 
 def _box(kind: str, x: float, y: float, width: int, height: int) -> Record:
@@ -64,12 +71,26 @@ def _route(route: Sequence[Cell]) -> Record:
     return _spot("route", start, 0) | {"polyline": line}
 
 
-def _entity(entity: Entity) -> Record:
-    """Each kind has its own size, so that those that share a cell all show."""
-    match entity:
-        case Gold(cell, pieces):
-            return _spot("gold", cell, 6) | {"ellipse": True} | properties(pieces=pieces)
-        case Ghoulie(cell, triple):
-            colors = ",".join(color.value for color in triple)
-            return _spot("ghoulie", cell, 18) | {"ellipse": True} | properties(triple=colors)
-    return _spot(type(entity).__name__.lower(), entity.cell, 12)
+def _entity(entity: Entity, secrets: bool) -> tuple[str, Record]:
+    fields = record_of(entity, secrets=secrets)
+    layer = kind = fields.pop("type")
+    spot = _spot(kind, fields.pop("cell"), _PIXELS.get(kind, 12))
+    if kind in ("gold", "ghoulie"):
+        spot["ellipse"] = True
+    if "triple" in fields:
+        fields["triple"] = ",".join(fields["triple"])
+    if isinstance(entity, Thing):
+        spot["name"] = entity.kind
+        if entity.kind == entity.kind.strip() and entity.kind.lower() not in _RESERVED:
+            spot["type"] = fields.pop("kind")
+        if "data" in fields and not _is_plain(fields["data"]):
+            fields["json"] = json.dumps(fields.pop("data"))
+    plain = {name: value if _is_plain(value) else str(value) for name, value in fields.items()}
+    return layer, spot | properties(**plain)
+
+
+def _is_plain(value: object) -> bool:
+    """Whether a property of Tiled's own holds it exactly."""
+    if isinstance(value, str):
+        return value.isprintable()
+    return isinstance(value, int) and abs(value) < 2**31

@@ -14,6 +14,7 @@ WALL_COLOR = "#2b2833"
 PATCH = 2 * len(Tile)
 
 _FLOOR_COLOR = "#f4efe4"
+_PROPERTY_TYPES = {bool: "bool", int: "int", str: "string"}
 _COLUMNS = 5
 _WIDTH, _HEIGHT = _COLUMNS * SIZE, len(Tile) // _COLUMNS * SIZE
 
@@ -71,9 +72,8 @@ def _cut(name: str, first: int, image: str, side: int, margin: int) -> Record:
 
 
 def properties(**values: int | str) -> Record:
-    return {
-        "properties": [
-            {"name": name, "type": "int" if isinstance(value, int) else "string", "value": value}
-            for name, value in values.items()
-        ]
-    }
+    listing = [
+        {"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value}
+        for name, value in values.items()
+    ]
+    return {"properties": listing} if listing else {}

@@ -1,0 +1,138 @@
+"""A map's layers, out of their groups, and the one grid of masks that its tile layers make."""
+
+import base64
+import importlib
+import sys
+import zlib
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from libjaeger.checks import shown
+from libjaeger.errors import FormatError
+from libjaeger.formats.read.draft import check_size
+from libjaeger.formats.read.grids.tiled.fields import Record, number, records, text, whole
+from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE, Tilesets
+from libjaeger.labyrinth import MAX_CELLS
+from libjaeger.labyrinth.walls import Masks
+
+_MOST_TILES = 8 * MAX_CELLS
+_USE_CSV = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV"
+
+
+class Layer(NamedTuple):
+    """With the offset, in pixels, and the visibility that its groups add up to."""
+
+    record: Record
+    x: float
+    y: float
+    visible: bool
+
+
+class _Piece(NamedTuple):
+    top: int
+    left: int
+    masks: Masks
+    visible: bool
+
+
+def layers_of(map_: Record) -> Iterator[Layer]:
+    """From the bottom up."""
+    waiting = [Layer(map_, 0, 0, True)]
+    while waiting:
+        yield (group := waiting.pop())
+        waiting += [
+            Layer(
+                each,
+                group.x + number(each, "offsetx"),
+                group.y + number(each, "offsety"),
+                group.visible and bool(each.get("visible", True)),
+            )
+            for each in reversed(records(group.record, "layers"))
+        ]
+
+
+def painted(map_: Record, tilesets: Tilesets) -> tuple[Masks, int, int]:
+    """The topmost tile of floor in each cell, and the map's row and column of the first cell."""
+    pieces = list(_pieces(map_, tilesets))
+    pieces = [piece for piece in pieces if piece.visible] or pieces
+    if not pieces:
+        raise FormatError(
+            'no tile of this map is floor; paint with tiles that have the property "open", as '
+            "those of a map from save_level or jaeger-gen do"
+        )
+    top, left = min(piece.top for piece in pieces), min(piece.left for piece in pieces)
+    bottom = max(piece.top + piece.masks.shape[0] for piece in pieces)
+    right = max(piece.left + piece.masks.shape[1] for piece in pieces)
+    rows, cols = whole(map_, "height"), whole(map_, "width")
+    if min(top, left) >= 0 and bottom <= rows and right <= cols:
+        top, left, bottom, right = 0, 0, rows, cols
+    check_size(bottom - top, right - left, "the map")
+    grid = np.full((bottom - top, right - left), NO_TILE, np.uint8)
+    for piece in pieces:
+        high, wide = piece.masks.shape
+        part = grid[piece.top - top :, piece.left - left :][:high, :wide]
+        np.copyto(part, piece.masks, where=piece.masks != NO_TILE)
+    return grid, top, left
+
+
+def _pieces(map_: Record, tilesets: Tilesets) -> Iterator[_Piece]:
+    """Each tile layer or, in an infinite map, each chunk, trimmed to its tiles of floor."""
+    total = 0
+    for layer, x, y, visible in layers_of(map_):
+        if layer.get("type") != "tilelayer":
+            continue
+        for chunk in records(layer, "chunks") if "chunks" in layer else [layer]:
+            rows, cols = whole(chunk, "height"), whole(chunk, "width")
+            if rows * cols > MAX_CELLS or (total := total + rows * cols) > _MOST_TILES:
+                raise FormatError(
+                    f"a map may have {MAX_CELLS:,} tiles in a layer, and {_MOST_TILES:,} in all"
+                )
+            masks = tilesets.masks(_gids(layer, chunk.get("data"), rows * cols))
+            if (masks != NO_TILE).any():
+                masks = masks.reshape(rows, cols)
+                ys, xs = (np.flatnonzero((masks != NO_TILE).any(axis=axis)) for axis in (1, 0))
+                top = round(number(chunk, "y") + y / whole(map_, "tileheight", 1)) + int(ys[0])
+                left = round(number(chunk, "x") + x / whole(map_, "tilewidth", 1)) + int(xs[0])
+                yield _Piece(top, left, masks[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1], visible)
+
+
+def _gids(layer: Record, data: object, count: int) -> NDArray[np.uint32]:
+    name = f"the layer {shown(text(layer, 'name'))}"
+    if isinstance(data, str):
+        raw = _unpacked(data, text(layer, "compression"), 4 * count, name)
+        if len(raw) == 4 * count:
+            return np.frombuffer(raw, "<u4")
+    listed = data if isinstance(data, list) else []
+    if len(listed) == count and all(type(gid) is int and 0 <= gid < 2**32 for gid in listed):
+        return np.array(listed, np.uint32)
+    raise FormatError(f"{name} is damaged: its data must be {count:,} tiles")
+
+
+def _unpacked(data: str, compression: str, size: int, name: str) -> bytes:
+    """Never more than a byte beyond `size`. What is damaged comes out empty."""
+    errors: tuple[type[Exception], ...] = ValueError, zlib.error
+    if compression == "zstd":
+        module = "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd"
+        try:
+            zstd = importlib.import_module(module)
+        except ImportError:
+            raise FormatError(
+                f"{name} is compressed with Zstandard, which needs the module {module}; "
+                f"install that or, {_USE_CSV}"
+            ) from None
+        unpacker, errors = zstd.ZstdDecompressor(), (*errors, zstd.ZstdError)
+    elif compression in ("zlib", "gzip"):
+        unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)  # It tells the two by their headers.
+    elif compression:
+        raise FormatError(f"{name} has the unknown compression {shown(compression)}; {_USE_CSV}")
+    try:
+        raw = base64.b64decode(data)
+        if not compression:
+            return raw
+        raw = unpacker.decompress(raw, size + 1)
+    except errors:
+        return b""
+    return raw if unpacker.eof else b""

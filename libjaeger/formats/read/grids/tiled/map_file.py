@@ -1,0 +1,143 @@
+"""From a whole map to a draft: its walls, its door, goal and rooms, and its entities."""
+
+from pathlib import Path
+from typing import Any
+
+from libjaeger.checks import shown
+from libjaeger.errors import ArgumentError, FormatError
+from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION, MAP_CLASSES
+from libjaeger.formats.level import member
+from libjaeger.formats.read.draft import Draft, Flaw
+from libjaeger.formats.read.from_json import checked_version
+from libjaeger.formats.read.grids.tiled.fields import Record, properties_of
+from libjaeger.formats.read.grids.tiled.layers import painted
+from libjaeger.formats.read.grids.tiled.objects import MapObject, entities_of, objects_of
+from libjaeger.formats.read.grids.tiled.tilesets import Tilesets
+from libjaeger.formats.read.grids.tiled.walls import settled
+from libjaeger.formats.read.levels import is_floor, nearest_floor
+from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth.doors import outer_sides, plain_door
+from libjaeger.labyrinth.validation import cell_name, first_cell
+from libjaeger.labyrinth.walls import Flags, Masks
+
+_ROUTE_END = "goal", "route"  # Its class and its layer.
+
+
+def read_map(map_: Record, folder: Path | None, exact: bool) -> Draft:
+    if mark := properties_of(map_).get(LEVEL_FORMAT):
+        checked_version({"version": mark.get("value")}, "level", LEVEL_VERSION)
+    if (orientation := map_.get("orientation", "orthogonal")) != "orthogonal":
+        raise FormatError(
+            f"this map is {shown(orientation)}; in Tiled, set Map > Map Properties > Orientation "
+            "to Orthogonal"
+        )
+    tilesets = Tilesets(map_, folder)
+    tiles, top, left = painted(map_, tilesets)
+    objects = objects_of(map_, tilesets, top, left)
+    flaws: list[Flaw] = []
+    door = _one_of(objects, ("door", "hatch"), flaws)
+    masks, changes = settled(tiles, door.cell if door else None, exact)
+    flaws += changes
+    entrance, side = _way_in(door, masks, flaws)
+    floor = masks != 0
+    notes = _goal(objects, floor, flaws) | {"rooms": _rooms(objects, floor, flaws)}
+    is_level = mark or any(each.kind not in ("", *MAP_CLASSES) for each in objects)
+    return Draft(
+        masks=masks,
+        locate=lambda cell, _: cell_name(cell),
+        entrance=entrance,
+        door=side,
+        notes=notes,
+        doubts=tuple(flaws),
+        exact=True,
+        entities=entities_of(objects) if is_level else None,
+    )
+
+
+def _one_of(
+    objects: list[MapObject], kinds: tuple[str, ...], flaws: list[Flaw]
+) -> MapObject | None:
+    """The oldest. The goal that only marks the end of a route is not the labyrinth's."""
+    found = [
+        each for each in objects if each.kind in kinds and (each.kind, each.layer) != _ROUTE_END
+    ]
+    if len(found) > 1:
+        fault = f"{found[1].name}: a map has one {' or '.join(kinds)}"
+        advice = f'for a Thing, use the class "thing" with the property kind = {found[1].kind}'
+        flaws.append(Flaw(fault, f"kept only {found[0].name} ({advice})"))
+    return found[0] if found else None
+
+
+def _way_in(door: MapObject | None, masks: Masks, flaws: list[Flaw]) -> tuple[Cell, Direction]:
+    floor = masks != 0
+    if door is None:
+        fault, entrance = 'no object has the class "door"', first_cell(floor)
+        side = plain_door(masks, entrance)
+    else:
+        entrance, fault = door.cell, f"{door.name}: its side is not in the outer wall"
+        if not is_floor(entrance, floor):
+            entrance, fault = nearest_floor(entrance, floor), f"{door.name}: it is not on floor"
+        stated = _stated_side(door)
+        outer = _outer_side(door, entrance, floor) if door.kind == "door" else None
+        side = outer or stated or plain_door(masks, entrance)
+        if entrance == door.cell and stated in (None, side) and (outer or door.kind == "hatch"):
+            return entrance, side
+    what = "door" if side in outer_sides(entrance, floor) else "hatch"
+    flaws.append(
+        Flaw(
+            fault,
+            f"the way in is now a {what} on the {side.name.lower()} side of {cell_name(entrance)}",
+        )
+    )
+    return entrance, side
+
+
+def _stated_side(gap: MapObject) -> Direction | None:
+    if "side" not in gap.properties:
+        return None
+    try:
+        return member("side", gap.properties["side"].get("value"), Direction)
+    except ArgumentError as error:
+        raise FormatError(f"{gap.name}: {error}") from None
+
+
+def _outer_side(gap: MapObject, cell: Cell, floor: Flags) -> Direction | None:
+    """The side that it names if that is an outer wall, or else the one that it lies nearest."""
+    y, x = gap.middle[0] - cell.row - 0.5, gap.middle[1] - cell.col - 0.5
+    stated = _stated_side(gap)
+    return max(
+        outer_sides(cell, floor),
+        key=lambda side: (side is stated, y * side.drow + x * side.dcol),
+        default=None,
+    )
+
+
+def _goal(objects: list[MapObject], floor: Flags, flaws: list[Flaw]) -> dict[str, Any]:
+    way_out = _one_of(objects, ("way-out",), flaws)
+    if not (goal := _one_of(objects, ("goal",), flaws) or way_out):
+        return {}
+    if not is_floor(goal.cell, floor):
+        flaws.append(_left_out(goal, "it is not on floor"))
+        return {}
+    if way_out:
+        if way_out.cell == goal.cell and (side := _outer_side(way_out, goal.cell, floor)):
+            return {"goal": goal.cell, "way_out": side}
+        flaws.append(_left_out(way_out, "it is not in an outer wall of the goal"))
+    return {"goal": goal.cell}
+
+
+def _rooms(objects: list[MapObject], floor: Flags, flaws: list[Flaw]) -> list[tuple[int, ...]]:
+    rooms: list[tuple[int, ...]] = []
+    for each in objects:
+        if each.kind == "room":
+            top, left, bottom, right = map(round, (each.top, each.left, each.bottom, each.right))
+            rows, cols = bottom - top, right - left
+            if min(top, left) >= 0 and 0 < rows * cols == floor[top:bottom, left:right].sum():
+                rooms.append((top, left, rows, cols))
+            else:
+                flaws.append(_left_out(each, "it does not cover whole cells of floor"))
+    return rooms
+
+
+def _left_out(each: MapObject, fault: str) -> Flaw:
+    return Flaw(f"{each.name}: {fault}", "left it out", in_walls=False)

@@ -1,0 +1,90 @@
+"""Reading level JSON, and fitting any level's entities into its labyrinth."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+import attrs
+import numpy as np
+
+from libjaeger.checks import listed, shown
+from libjaeger.errors import ArgumentError, FormatError
+from libjaeger.formats.json_names import LEVEL_VERSION
+from libjaeger.formats.level import entity_of
+from libjaeger.formats.read.draft import Draft, Flaw
+from libjaeger.formats.read.from_json import checked_version, read_record, wrong
+from libjaeger.game.entities import Entity, Hedi, Thing
+from libjaeger.grid import Cell
+from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.validation import cell_name
+from libjaeger.labyrinth.walls import Flags
+
+
+def read_level(record: dict[str, Any]) -> Draft:
+    checked_version(record, "level", LEVEL_VERSION)
+    if not isinstance(record.get("labyrinth"), dict):
+        raise wrong(record, "labyrinth", "an object")
+    draft, listing = read_record(record["labyrinth"]), record.get("entities")
+    if listing is None:
+        return draft
+    if not isinstance(listing, list):
+        raise wrong(record, "entities", "a list")
+    return attrs.evolve(draft, entities=_entities(listing))
+
+
+def _entities(listing: list[Any]) -> Iterator[tuple[str, Entity]]:
+    for index, record in enumerate(listing):
+        where = f"entities[{index}]"
+        if not isinstance(record, dict):
+            raise FormatError(f"{where} must be an object, not {shown(record)}")
+        yield where, named_entity(where, record)
+
+
+def named_entity(where: str, record: dict[str, Any]) -> Entity:
+    try:
+        return entity_of(record)
+    except ArgumentError as error:
+        raise FormatError(f"{where}: {error}") from None
+
+
+def is_floor(cell: Cell, floor: Flags) -> bool:
+    return 0 <= cell.row < floor.shape[0] and 0 <= cell.col < floor.shape[1] and bool(floor[cell])
+
+
+def nearest_floor(cell: Cell, floor: Flags) -> Cell:
+    """Of several, the first, row by row."""
+    cells = np.argwhere(floor)
+    near = np.array([min(max(number, -(2**31)), 2**31) for number in cell])
+    return Cell(*cells[abs(cells - near).sum(axis=1).argmin()].tolist())
+
+
+def fitted(
+    labyrinth: Labyrinth, found: Iterable[tuple[str, Entity | str]]
+) -> tuple[tuple[Entity, ...], list[Flaw]]:
+    """The entities that a `Game` would take, and what was done with the others."""
+    floor = labyrinth.floor
+    kept: list[Entity] = []
+    flaws: list[Flaw] = []
+    left_out: dict[str, list[str]] = {}
+    taken: set[object] = set()
+    for where, entity in found:
+        if isinstance(entity, str):
+            left_out.setdefault(entity, []).append(where)
+            continue
+        is_hedi, on_floor = isinstance(entity, Hedi), is_floor(entity.cell, floor)
+        if (place := Hedi if is_hedi else (type(entity), entity.cell)) in taken:
+            fault = "a level has one Hedi" if is_hedi else "its cell has one of that type already"
+            left_out.setdefault(fault, []).append(where)
+            continue
+        if not on_floor and not is_hedi:
+            left_out.setdefault("there is no floor under it", []).append(where)
+            continue
+        if not on_floor:
+            entity = attrs.evolve(entity, cell=nearest_floor(entity.cell, floor))
+            remedy = f"he is now at {cell_name(entity.cell)}"
+            flaws.append(Flaw(f"{where}: there is no floor under Hedi", remedy))
+        if not isinstance(entity, Thing):
+            taken.add(place)
+        kept.append(entity)
+    for fault, names in left_out.items():
+        flaws.append(Flaw(f"{names[0]}: {fault}", f"left out {listed(names)}"))
+    return tuple(kept), flaws
