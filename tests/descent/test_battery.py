@@ -3,7 +3,7 @@
 import pytest
 
 from libjaeger import Action, Color, Ghoulie, GoldStolen, Mushroom, MushroomKind
-from libjaeger.descent import Light, Tuning, cat, new_game, status
+from libjaeger.descent import Light, cat, new_game, status
 from tests.descent.staging import (
     SOUND_ASLEEP,
     TUNING,

@@ -50,7 +50,11 @@ def test_the_hud_tells_a_sound_s_side_as_he_faces():
     game = staged()
     step_towards(game, status(game).chair)
     back = side_towards(game, status(game).lift_cell)
-    for facing, words in (back, "ahead"), (back.right, "to the left"), (back.opposite, "behind you"):
+    for facing, words in (
+        (back, "ahead"),
+        (back.right, "to the left"),
+        (back.opposite, "behind you"),
+    ):
         set_hedi(game, facing=facing)
         assert f"The lift hums {words}" in game.hud()
 
