@@ -2,43 +2,47 @@
 
 import math
 from collections.abc import Callable
-from typing import TypeAlias
 
 import attrs
 
+from jaeger_play.animation.descent import DescentEffects
+from jaeger_play.animation.figures import Figures
 from jaeger_play.animation.ghosts import HOVER, Ghost, Ghosts
+from jaeger_play.animation.lighting import Cutaway, Lighting, Point, blend
 from jaeger_play.gameplay.collision import space_ahead
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.pose import EYE_HEIGHT, centre, easing
+from jaeger_play.gameplay.pose import EYE_HEIGHT, Pose, centre, easing, yaw_of
 from libjaeger import (
+    BeanDropped,
     BeanThrown,
     Color,
     EncounterBegan,
+    EntityMoved,
+    EntityPut,
+    EntityRemoved,
     Event,
+    Ghoulie,
     GhoulieAppeased,
     GhoulieFled,
     GoldStolen,
     GoldTaken,
+    LevelEntered,
     MushroomKind,
     Rng,
     Stream,
+    Thing,
 )
-
-Point: TypeAlias = tuple[float, float, float]
+from libjaeger.descent import is_descent
 
 _THROW_SECONDS = 0.22
+BURST_SECONDS = 0.7
+_DOOR_SECONDS = 1.1
 _MOST_COINS = 8
 _TINTS = {
     None: (1.0, 1.0, 1.0),
     MushroomKind.GOOD: (0.88, 1.14, 1.0),
     MushroomKind.BAD: (1.05, 0.78, 1.2),
 }
-
-
-def blend(start: Point, goal: Point, share: float) -> Point:
-    """That share of the way between two places, or two colours."""
-    x, y, z = (a + (b - a) * share for a, b in zip(start, goal, strict=True))
-    return x, y, z
 
 
 @attrs.frozen
@@ -51,12 +55,20 @@ class Flier:
     starts: float
     seconds: float
     arc: float
-    lingers: float = 0.0
 
     def place(self, now: float) -> Point:
         share = min(1.0, max(0.0, (now - self.starts) / self.seconds))
         x, y, z = blend(self.origin, self.goal(), share)
         return x, y + 4 * self.arc * share * (1 - share), z
+
+
+@attrs.frozen
+class Burst:
+    """A puff of sparks, in a bean's colour or in red, green and blue from 0 to 255."""
+
+    at: Point
+    color: Color | tuple[int, int, int]
+    starts: float
 
 
 class Effects:
@@ -66,11 +78,19 @@ class Effects:
         self.flashlight = True
         self.beam = attrs.evolve(live.pose)
         self.ghosts = Ghosts(live.game, live.pose)
+        self.figures = Figures(live)
         self.fliers: list[Flier] = []
+        self.bursts: list[Burst] = []
+        self.lighting, self.cutaway = Lighting(), Cutaway(live.pose)
+        self.door = 0.0  # From 0, shut, to 1.
         self.tint = _TINTS[None]
         self.walked = 0.0  # In cells: paces the head bob and the footsteps.
         self._drawn_until = 0.8 if live.game.encounter else 0.0
         self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
+        self._live, self._placings = live, live.placings
+        self.descent = (
+            DescentEffects(live, self.lighting, self.cutaway) if is_descent(live.game) else None
+        )
         live.listeners.append(self._on_event)
 
     def settle(self, now: float) -> None:
@@ -84,15 +104,64 @@ class Effects:
         if self.game.encounter and self.now < self._drawn_until:
             gaze = math.atan2(HOVER - 0.07 - EYE_HEIGHT, pose.distance(*self.ghosts.spot))
             pose.ease_towards(pose.bearing(*self.ghosts.spot), gaze, easing(8, seconds))
+        if self._placings != self._live.placings:
+            if pose.distance(self.beam.x, self.beam.z) > 1.6:
+                self.tint = (0.0, 0.0, 0.0)  # He blinks, so that a jump is seen as one.
+            self._placings, self.beam = self._live.placings, attrs.evolve(pose)
+        if self.game.mods:  # The usual five cells of the rules are eight of a beam that fades.
+            reach = min(10.0, 1.6 * self.game.rules.flashlight_range + 0.4)
+            self.lighting.reach += (reach - self.lighting.reach) * easing(3, seconds)
+        if self.descent:
+            self.descent.update(seconds, self.now)
+        elif self.game.ending == "escaped":
+            self._leave(seconds)
+        self.cutaway.update(seconds)
+        self.figures.update(self.now)
+        self.bursts = [burst for burst in self.bursts if self.now < burst.starts + BURST_SECONDS]
         self.walked += pose.distance(self.beam.x, self.beam.z)
         self.beam.x, self.beam.z = pose.x, pose.z
-        self.beam.ease_towards(pose.yaw, pose.pitch, easing(14, seconds))
+        view = self.cutaway.pose
+        self.beam.ease_towards(view.yaw, view.pitch, easing(14, seconds))
         self.tint = blend(self.tint, _TINTS[held.kind if held else None], easing(4, seconds))
         self.ghosts.update(seconds, self.now)
-        self.fliers = [f for f in self.fliers if self.now < f.starts + f.seconds + f.lingers]
+        self.fliers = [f for f in self.fliers if self.now < f.starts + f.seconds]
+
+    def _leave(self, seconds: float) -> None:
+        """The door swings open, or he climbs towards the hatch."""
+        labyrinth = self.game.labyrinth
+        if self.game.hedi.cell == labyrinth.entrance:  # A mod may let him escape from anywhere.
+            self.door = min(1.0, self.door + seconds / _DOOR_SECONDS)
+            view = Pose(*centre(labyrinth.entrance), yaw_of(labyrinth.door), 0.02)
+            if labyrinth.hatch:
+                self.cutaway.show(attrs.evolve(view, yaw=self.pose.yaw, pitch=1.2), 2.5, rise=0.15)
+            else:
+                self.cutaway.show(Pose(*view.ahead(-0.3), view.yaw, view.pitch), 4)
 
     def _on_event(self, event: Event) -> None:
+        if self.descent:
+            self.descent.on_event(event, self.now)
         match event:
+            case LevelEntered():
+                self.ghosts, self.figures = Ghosts(self.game, self.pose), Figures(self._live)
+                self.fliers, self.bursts = [], []
+                self.cutaway.end()
+            case EntityPut(entity=Thing() as thing):
+                self.figures.put(thing, self.now)
+            case EntityMoved(entity=Thing() as thing):
+                self.figures.move(thing, event.origin, self.now)
+            case EntityRemoved(entity=Thing() as thing):
+                figure = self.figures.remove(thing, self.now)
+                if figure and figure.look and figure.look.shape != "gate":
+                    x, z = figure.place(self.now)
+                    self.bursts.append(Burst((x, 0.3, z), figure.look.color, self.now))
+            case EntityRemoved(entity=Ghoulie(cell=cell)):
+                self.ghosts.dismiss(cell, self.now)
+            case BeanDropped(color=color):
+                # Flipped up where he can see it, since the floor at his feet is out of view.
+                x, z = self.pose.ahead(self._space_ahead(0.4) + 0.1)
+                self.fliers.append(
+                    Flier(color, self._hand(), lambda: (x, 0.05, z), self.now, 0.5, 0.24)
+                )
             case GoldTaken(cell=cell, pieces=pieces):
                 x, z = centre(cell)
                 self._fling_coins(pieces, (x, 0.03, z), self._pouch, arc=0.26)
@@ -132,12 +201,16 @@ class Effects:
             self.fliers.append(Flier(None, (x, origin[1], z), goal, starts, 0.36, arc))
 
     def _throw_away(self, color: Color) -> None:
-        pose = self.pose
-        reach = space_ahead(self.game.labyrinth, pose.x, pose.z, pose.yaw, 2.2 + pose.pitch)
-        x, z = pose.ahead(reach)
-        seconds, arc = 0.3 + reach * 0.14, 0.1 + reach * 0.09
-        landing = x, 0.02, z
-        self.fliers.append(Flier(color, self._hand(), lambda: landing, self.now, seconds, arc, 0.4))
+        reach = self._space_ahead(2.2 + self.pose.pitch)
+        x, z = self.pose.ahead(reach + 0.12)
+        seconds, arc = 0.2 + reach * 0.18, 0.04 + reach * 0.12
+        # Against a near wall it bursts at the height of his eyes, since the floor is out of view.
+        landing = x, max(0.04, EYE_HEIGHT - 0.03 - reach * 0.3), z
+        self.fliers.append(Flier(color, self._hand(), lambda: landing, self.now, seconds, arc))
+        self.bursts.append(Burst(landing, color, self.now + seconds))
+
+    def _space_ahead(self, limit: float) -> float:
+        return space_ahead(self.game, self.pose.x, self.pose.z, self.pose.yaw, limit)
 
 
 def _mouth(ghost: Ghost) -> Callable[[], Point]:

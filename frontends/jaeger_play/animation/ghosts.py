@@ -51,7 +51,7 @@ class Ghosts:
         self._game, self._pose = game, pose
         self.near: dict[int, Ghost] = {}
         self.spot = 0.0, 0.0
-        self._tick = -1
+        self._looked: object = None
         if game.encounter:
             self.loom(game.encounter.ghoulie)
         self.update(0, 0)
@@ -78,9 +78,16 @@ class Ghosts:
         self.spot = x + way.dcol * along, z + way.drow * along
         self.get(id, cell)
 
+    def dismiss(self, cell: Cell, now: float) -> None:
+        """A mod has removed the one in that cell."""
+        for ghost in self.near.values():
+            if ghost.cell == cell and ghost.appeased_at is None:
+                ghost.appeased_at = now
+
     def update(self, seconds: float, now: float) -> None:
-        if self._tick != self._game.tick:
-            self._tick = self._game.tick
+        # With mods, any step may put, move or remove one.
+        if self._looked != (moment := self._game.steps if self._game.mods else self._game.tick):
+            self._looked = moment
             self._look_around()
         for ghost in list(self.near.values()):
             if ghost.appeased_at is None:

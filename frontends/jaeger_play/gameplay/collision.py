@@ -8,7 +8,7 @@ import math
 
 from jaeger_play.gameplay.floor_plan import floor_plan
 from jaeger_play.gameplay.pose import cell_at
-from libjaeger import Cell, Direction, Labyrinth
+from libjaeger import Cell, Direction, Game, Labyrinth
 
 # Half the thickness of a wall at its piers, and Hedi's own radius.
 CLEARANCE = 0.31
@@ -34,13 +34,15 @@ def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[fl
     return x, z
 
 
-def space_ahead(labyrinth: Labyrinth, x: float, z: float, yaw: float, limit: float) -> float:
-    """How far a thrown thing can fly from a point before it nears a wall."""
-    step, gone = 0.05, 0.0
+def space_ahead(game: Game, x: float, z: float, yaw: float, limit: float) -> float:
+    """How far a thrown thing can fly from a point before it nears a wall or a shut passage."""
+    labyrinth, step, gone = game.labyrinth, 0.05, 0.0
     while gone < limit:
-        x, z = x + step * math.sin(yaw), z - step * math.cos(yaw)
+        before, x, z = cell_at(x, z), x + step * math.sin(yaw), z - step * math.cos(yaw)
         cell = cell_at(x, z)
         if cell not in labyrinth or math.dist((x, z), keep_clear(labyrinth, cell, x, z)) > 0.1:
             break
+        if any(before.neighbor(way) == cell and not game.is_open(before, way) for way in Direction):
+            return max(0.0, gone - 0.15)
         gone += step
     return gone

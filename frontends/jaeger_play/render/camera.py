@@ -32,10 +32,13 @@ def axes(yaw: float, pitch: float) -> Floats:
 
 
 class Camera:
-    def __init__(self, pose: Pose, lens: Lens, aspect: float, walked: float = 0.0) -> None:
+    def __init__(
+        self, pose: Pose, lens: Lens, aspect: float, walked: float = 0.0, rise: float = 0.0
+    ) -> None:
+        self.pose = pose
         self._origin = math.floor(pose.x), math.floor(pose.z)
         bob = 0.011 * math.sin(walked * math.tau) if lens.head_bob else 0.0
-        self.eye = np.array(self.local(pose.x, EYE_HEIGHT + bob, pose.z), np.float32)
+        self.eye = np.array(self.local(pose.x, EYE_HEIGHT + rise + bob, pose.z), np.float32)
         self.axes = axes(pose.yaw, pose.pitch)
         tall = math.tan(math.radians(lens.field_of_view) / 2) * 9 / 16
         wide = min(tall * aspect, 3.0)  # Any wider, and the picture's corners would enter walls.
@@ -50,6 +53,17 @@ class Camera:
 
     def local(self, x: float, y: float, z: float) -> tuple[float, float, float]:
         return x - self._origin[0], y, z - self._origin[1]
+
+
+def pitched(angle: float, at: tuple[float, float, float] = (0, 0, 0)) -> Floats:
+    """Tipped so that its top comes south, then moved."""
+    sin, cos = math.sin(angle), math.cos(angle)
+    rows = [[1, 0, 0, at[0]], [0, cos, -sin, at[1]], [0, sin, cos, at[2]], [0, 0, 0, 1]]
+    return np.array(rows, np.float32)
+
+
+def stretched(wide: float, tall: float, deep: float = 1.0) -> Floats:
+    return np.diag(np.array([wide, tall, deep, 1], np.float32))
 
 
 def placement(

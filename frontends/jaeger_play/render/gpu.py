@@ -52,9 +52,9 @@ class Program:
                     gl.glUniformMatrix4fv(place, 1, True, floats)
                 else:
                     gl.glUniform3fv(place, len(value), floats)
-            elif isinstance(value, list):  # Of vec4.
+            elif isinstance(value, list):  # Of vec4, or of several.
                 flat = [number for row in value for number in row]
-                gl.glUniform4fv(place, len(value), (gl.GLfloat * len(flat))(*flat))
+                gl.glUniform4fv(place, len(flat) // 4, (gl.GLfloat * len(flat))(*flat))
             elif isinstance(value, int | float):
                 gl.glUniform1f(place, value)
             else:
@@ -65,6 +65,7 @@ class Mesh:
     """Triangles. `layout` gives the floats in each attribute, by location."""
 
     def __init__(self, vertices: Floats, layout: Sequence[int]) -> None:
+        self.layout = layout
         self._array, buffer, self._count = gl.GLuint(), gl.GLuint(), len(vertices)
         gl.glGenVertexArrays(1, self._array)
         gl.glGenBuffers(1, buffer)

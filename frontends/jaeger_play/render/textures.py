@@ -31,7 +31,7 @@ def uniform(rng: Rng, *shape: int) -> Floats:
     return (words.astype(np.float32) / np.float32(2**24)).reshape(shape)
 
 
-def _noise(rng: Rng, down: int, across: int, octaves: int = 1) -> Floats:
+def noise(rng: Rng, down: int, across: int, octaves: int = 1) -> Floats:
     """Smooth tiling noise, about -1 to 1, with so many bumps each way in its coarsest octave."""
     grid = uniform(rng, down, across) * 2 - 1
     for octave in range(1, octaves):
@@ -61,7 +61,7 @@ def _joints(rng: Rng, count: int, unevenness: float) -> tuple[NDArray[np.intp], 
     return block, np.minimum(at - cuts[block], cuts[block + 1] - at).astype(np.float32)
 
 
-def _blocks(
+def blocks(
     rng: Rng, courses: int, per_course: int, unevenness: float
 ) -> tuple[NDArray[np.intp], Floats]:
     """Courses of blocks: each texel's block, and how deep inside it the texel lies."""
@@ -77,44 +77,44 @@ def _blocks(
     return block[course] + course[:, None] * (per_course + 1), inside
 
 
-def _stone(rng: Rng, courses: int, per_course: int, rough: float) -> NDArray[np.uint8]:
-    block, inside = _blocks(rng, courses, per_course, 0.55 * rough)
+def stone(rng: Rng, courses: int, per_course: int, rough: float) -> NDArray[np.uint8]:
+    block, inside = blocks(rng, courses, per_course, 0.55 * rough)
     # Push the whole pattern about, so that no joint is ruled straight.
     at = np.arange(SIZE)
-    down = (at[:, None] + (_noise(rng, 12, 12, 3) * 4.5 * rough).astype(np.intp)) % SIZE
+    down = (at[:, None] + (noise(rng, 12, 12, 3) * 4.5 * rough).astype(np.intp)) % SIZE
     block = np.take_along_axis(block, down, 0)
-    inside = _softened(np.take_along_axis(inside, down, 0))
-    lumps, grit = _noise(rng, 16, 16, 5), _noise(rng, 256, 256, 2)
+    inside = softened(np.take_along_axis(inside, down, 0))
+    lumps, grit = noise(rng, 16, 16, 5), noise(rng, 256, 256, 2)
     face = np.clip((inside - 0.6 - rough + lumps * 2.8 * rough) / (2 + 6 * rough), 0, 1)
     face = face * (2 - face)
     tone, proud = (uniform(rng, int(block.max()) + 1)[block] for _ in range(2))
-    crack = np.clip(1 - np.abs(_noise(rng, 8, 8, 5)) * 45, 0, 1) * (proud > 0.72)
+    crack = np.clip(1 - np.abs(noise(rng, 8, 8, 5)) * 45, 0, 1) * (proud > 0.72)
     height = face * (3.5 + 3 * proud * rough + lumps * 3.6 * rough) + grit * 0.42 - crack * 1.3
     lightness = (0.5 + 0.36 * tone + 0.11 * lumps + 0.07 * grit) * (0.46 + 0.54 * face)
-    hollow = 0.42 + 0.2 * _noise(rng, 4, 4, 6) + 0.2 * (1 - face) + 0.07 * grit - 0.06 * lumps
-    return _texels(height, lightness * (1 - 0.4 * crack), hollow)
+    hollow = 0.42 + 0.2 * noise(rng, 4, 4, 6) + 0.2 * (1 - face) + 0.07 * grit - 0.06 * lumps
+    return texels(height, lightness * (1 - 0.4 * crack), hollow)
 
 
-def _softened(values: Floats) -> Floats:
+def softened(values: Floats) -> Floats:
     for axis in (0, 1):
         values = np.mean([np.roll(values, by, axis) for by in (-1, 0, 1)], axis=0, dtype=np.float32)
     return values
 
 
 def _carving(rng: Rng) -> NDArray[np.uint8]:
-    lumps, grit = _noise(rng, 32, 32, 4), _noise(rng, 256, 256, 2)
-    return _texels(lumps * 1.5 + grit * 0.45, 0.72 + 0.13 * lumps + 0.07 * grit, 0.42 - 0.1 * lumps)
+    lumps, grit = noise(rng, 32, 32, 4), noise(rng, 256, 256, 2)
+    return texels(lumps * 1.5 + grit * 0.45, 0.72 + 0.13 * lumps + 0.07 * grit, 0.42 - 0.1 * lumps)
 
 
 def _wood(rng: Rng) -> NDArray[np.uint8]:
     plank, to_edge = _joints(rng, 18, 0.15)
     face = np.clip(to_edge / 4, 0, 1)
-    grain = _noise(rng, 4, 128, 3)
+    grain = noise(rng, 4, 128, 3)
     lightness = (0.55 + 0.2 * uniform(rng, 18)[plank] + 0.13 * grain) * (0.15 + 0.85 * face)
-    return _texels(face * 3 + grain * 0.6, lightness, np.zeros_like(grain))
+    return texels(face * 3 + grain * 0.6, lightness, np.zeros_like(grain))
 
 
-def _texels(height: Floats, lightness: Floats, hollow: Floats) -> NDArray[np.uint8]:
+def texels(height: Floats, lightness: Floats, hollow: Floats) -> NDArray[np.uint8]:
     slopes = [
         (np.roll(height, 1, axis) - np.roll(height, -1, axis)) * 0.25 + 0.5 for axis in (1, 0)
     ]
@@ -123,8 +123,12 @@ def _texels(height: Floats, lightness: Floats, hollow: Floats) -> NDArray[np.uin
 
 
 @functools.cache
-def textures() -> NDArray[np.uint8]:
-    """One layer for each Material."""
+def textures() -> tuple[NDArray[np.uint8], ...]:
+    """The classic labyrinth's: one layer for each Material."""
     rng = Rng.for_stream(0, Stream.COSMETICS)
-    layers = _stone(rng, 20, 9, 1.0), _stone(rng, 9, 7, 0.85), _stone(rng, 14, 4, 0.55), _wood(rng)
-    return np.stack([*layers, _carving(rng)])
+    layers = stone(rng, 20, 9, 1.0), stone(rng, 9, 7, 0.85), stone(rng, 14, 4, 0.55), _wood(rng)
+    return (*layers, _carving(rng))
+
+
+def classic(material: Material) -> NDArray[np.uint8]:
+    return textures()[material]

@@ -1,16 +1,25 @@
 """Which cells can be seen from a place: the only ones that get drawn."""
 
 import math
+from collections.abc import Callable
 
 from jaeger_play.gameplay.floor_plan import floor_plan
 from jaeger_play.gameplay.pose import Pose, cell_at
-from libjaeger import Cell, Labyrinth
+from libjaeger import Cell, Direction, Labyrinth
 
 VIEW_DISTANCE = 10
 
 
-def visible_cells(labyrinth: Labyrinth, pose: Pose, half_angle: float) -> list[Cell]:
-    """Nearest first. The view's wedge is narrowed by each opening that it passes through."""
+def visible_cells(
+    labyrinth: Labyrinth,
+    pose: Pose,
+    half_angle: float,
+    hides: Callable[[Cell, Direction], bool] | None = None,
+) -> list[Cell]:
+    """Nearest first. The view's wedge is narrowed by each opening that it passes through.
+
+    `hides` tells whether something blocks the view through an open side.
+    """
     plan, start = floor_plan(labyrinth), cell_at(pose.x, pose.z)
     seen = {start: None}
     # Two halves, so that no wedge is as wide as a half turn, even when he looks straight down.
@@ -30,7 +39,7 @@ def visible_cells(labyrinth: Labyrinth, pose: Pose, half_angle: float) -> list[C
                 wedge = (left, right)
                 if _depth(pose, x, z, dcol, drow) > 0.05:
                     wedge = _narrowed(pose, left, right, x, z, drow / 2, dcol / 2)
-                if wedge[0] < wedge[1]:
+                if wedge[0] < wedge[1] and not (hides and hides(cell, side)):
                     beyond = Cell(cell.row + drow, cell.col + dcol)
                     # Wedges that meet in a cell go on as one, or a hall would have thousands.
                     other = ring.get((beyond, half), wedge)

@@ -27,7 +27,7 @@ def head(sides: int) -> Floats:
     return joined(surface(skull, _WHITE), *ears)
 
 
-def ghost_cat(*, fine: bool = True) -> Floats:
+def ghost_cat(fine: bool = True) -> Floats:
     """Paws up, a tail that curls, and a wisp where its hind legs were.
 
     Gloss here says how freely a vertex ripples, and glow how solid it is.

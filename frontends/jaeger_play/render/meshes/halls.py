@@ -8,7 +8,7 @@ from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.solids import unit
 from jaeger_play.render.meshes.vaults import (
     PIER,
-    RIB,
+    Vaulting,
     arch,
     floor,
     grid,
@@ -20,9 +20,7 @@ from jaeger_play.render.meshes.vaults import (
 from jaeger_play.render.textures import Material
 from libjaeger import Direction
 
-# Heights:
-BEAMS = 1.14
-_CEILING = 1.25
+BEAM_DEPTH = 0.11
 _HALF_BEAM = 0.06
 # The flashlight meets the ceiling at a slant, so the timber is paler than the door's.
 _TIMBER = 2.3
@@ -57,43 +55,50 @@ def _block(
     return faces
 
 
-def _pilaster(end: int) -> Floats:
+def _pilaster(end: int, ceiling: float) -> Floats:
     """The face of the pier at the left (-1) or right (1) end of a wide north side."""
-    y = np.array([0, 0.16, _CEILING], np.float32)[::-end]
+    y = np.array([0, 0.16, ceiling], np.float32)[::-end]
     return reveal(np.full_like(y, end * PIER), y, end * (1 - y), 0.5)
 
 
-def _spandrel(number: int) -> Floats:
+def _spandrel(vaulting: Vaulting, number: int) -> Floats:
     """The wall above an arch."""
-    x, y = (line[2:-2][None] for line in arch())
-    y = np.concatenate([y + RIB, np.full_like(y, _CEILING)])
+    x, y = (line[2:-2][None] for line in arch(vaulting.curve))
+    y = np.concatenate([y + vaulting.rib, np.full_like(y, vaulting.ceiling)])
     shade = np.array([[1.0], [0.7]])
     return panel(grid(x, y, -PIER), grid(x, y), (0, 0, 1), (1, 0, 0), Material.WALL, shade, number)
 
 
-def _north_side(shape: CellShape, side: Direction) -> list[Floats]:
+def _north_side(vaulting: Vaulting, shape: CellShape, side: Direction) -> list[Floats]:
     parts: list[Floats] = []
+    ceiling, beams, timber = vaulting.ceiling, vaulting.ceiling - BEAM_DEPTH, vaulting.boards
     piers = [
         end
         for end, corner in ((-1, side), (1, to_the_right(side)))
         if corner not in shape.open_corners
     ]
     if side in shape.wide_sides:
-        parts += map(_pilaster, piers)
+        parts += [_pilaster(end, ceiling) for end in piers]
         # Those that run one way hang lower, and carry the others.
-        low = BEAMS + 0.03 * abs(side.dcol)
-        parts += _block(-0.5, 0.5, _HALF_BEAM - 0.5, low, _CEILING, Material.WOOD)
+        low = beams + 0.03 * abs(side.dcol)
+        parts += _block(-0.5, 0.5, _HALF_BEAM - 0.5, low, ceiling, timber)
     else:
-        parts += [*north_arch(side in shape.open_sides, side.value), _spandrel(side.value)]
-        parts += _block(-PIER, PIER, 0.035 - PIER, BEAMS + 0.015, _CEILING, Material.WOOD)
+        parts += [
+            *north_arch(vaulting, side in shape.open_sides, side.value),
+            _spandrel(vaulting, side.value),
+        ]
+        parts += _block(-PIER, PIER, 0.035 - PIER, beams + 0.015, ceiling, timber)
     if -1 in piers:  # A capital of two steps, for the beams to rest on.
-        for out, low, high in (0.02, BEAMS - 0.11, BEAMS - 0.05), (0.05, BEAMS - 0.05, _CEILING):
+        for out, low, high in (0.02, beams - 0.11, beams - 0.05), (0.05, beams - 0.05, ceiling):
             parts += _block(-0.5, out - PIER, out - PIER, low, high, Material.CARVING)
     return parts
 
 
-def hall(shape: CellShape) -> Floats:
+def hall(vaulting: Vaulting, shape: CellShape) -> Floats:
     """A cell with an open corner."""
-    sides = [turned(part, side) for side in Direction for part in _north_side(shape, side)]
-    boards = _face((-0.5, _CEILING, -0.5), (1, 0, 0), (0, 0, 1), Material.WOOD, _TIMBER * 0.7)
-    return np.concatenate([*sides, boards, floor(shape)])
+    sides = [
+        turned(part, side) for side in Direction for part in _north_side(vaulting, shape, side)
+    ]
+    shade = 0.7 * (_TIMBER if vaulting.boards is Material.WOOD else 1)
+    boards = _face((-0.5, vaulting.ceiling, -0.5), (1, 0, 0), (0, 0, 1), vaulting.boards, shade)
+    return vaulting.tinted(np.concatenate([*sides, boards, floor(shape)]))

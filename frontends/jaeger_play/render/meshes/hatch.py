@@ -3,10 +3,10 @@
 import numpy as np
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.halls import BEAMS
+from jaeger_play.render.meshes.halls import BEAM_DEPTH
 from jaeger_play.render.meshes.props import DAYLIGHT
 from jaeger_play.render.meshes.solids import faceted, joined, lathed, surface, triangles, tube
-from jaeger_play.render.meshes.vaults import RISE, SPRING
+from jaeger_play.render.meshes.vaults import RISE, SPRING, Vaulting
 
 _RADIUS = 0.19
 _WOOD = (0.34, 0.19, 0.08)
@@ -14,7 +14,7 @@ _WOOD = (0.34, 0.19, 0.08)
 
 def hatch_height(in_hall: bool) -> float:
     """Of its rim."""
-    return BEAMS if in_hall else SPRING + RISE - 0.02
+    return Vaulting().ceiling - BEAM_DEPTH if in_hall else SPRING + RISE - 0.02
 
 
 def hatch(in_hall: bool) -> Floats:

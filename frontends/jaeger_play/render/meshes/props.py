@@ -6,7 +6,9 @@ import numpy as np
 
 from jaeger_play.render.bean_styles import BEAN_COLORS, mark_outline
 from jaeger_play.render.camera import Floats
+from jaeger_play.render.meshes.parts import box
 from jaeger_play.render.meshes.solids import (
+    IRON,
     ellipsoid,
     joined,
     lathed,
@@ -15,20 +17,19 @@ from jaeger_play.render.meshes.solids import (
     triangles,
     tube,
 )
-from jaeger_play.render.meshes.vaults import WALL, arch
+from jaeger_play.render.meshes.vaults import WALL, arch, grid
 from jaeger_play.render.textures import uniform
 from libjaeger import Color, Rng
 
 GOLD = (1.0, 0.6, 0.1)
 MUSHROOM_GLOW = (0.1, 0.85, 0.7)
 DAYLIGHT = (1.0, 0.86, 0.6)
-IRON = (0.07, 0.065, 0.06)
 BIGGEST_PILE = 8
 _COIN = 0.034
 _THICK = 0.008
 
 
-def coin(*, flying: bool = True) -> Floats:
+def coin(flying: bool = True) -> Floats:
     """With a raised rim and a boss on each face, to catch the light."""
     face = [(0.94, 1.0), (0.8, 1.0), (0.72, 0.5), (0.45, 0.5), (0.3, 1.1), (0, 1.2)]
     back = [(radius, -height) for radius, height in reversed(face)]
@@ -42,7 +43,7 @@ def coin(*, flying: bool = True) -> Floats:
     )
 
 
-def pile(pieces: int, *, fine: bool = True) -> Floats:
+def pile(pieces: int, fine: bool = True) -> Floats:
     """A stack for each piece, and some coins astray, so that a richer pile is plainly bigger."""
     rng, one, coins = Rng(pieces), coin(flying=False), []
     rim = one[: 3 * 12 * 6]  # Its first three bands: no more shows of a coin under another.
@@ -90,7 +91,7 @@ def dropped_bean(color: Color) -> Floats:
     )
 
 
-def mushrooms(*, fine: bool = True) -> Floats:
+def mushrooms(fine: bool = True) -> Floats:
     """One mesh, good or bad (M1): a tall one and two little ones."""
     sides = 16 if fine else 6
     stem = lathed([(0.2, 0), (0.13, 0.15), (0.1, 0.55), (0.12, 0.9)], 8 if fine else 4)
@@ -124,15 +125,11 @@ def iron_ring(radius: float) -> Floats:
 
 
 def door_fittings() -> Floats:
-    """On the north side: the bright gap round the door, a barred light, straps and a handle."""
-    x, y = arch()
-    back, front = -WALL + 0.008, -WALL + 0.02
-    foot = np.stack([x, np.zeros_like(y), np.full_like(x, back)], -1)[2:-2]
-    head = np.stack([x, y, np.full_like(x, back)], -1)[2:-2]
+    """On the north side: a barred light, straps and a handle."""
+    front = -WALL + 0.02
     angle = np.linspace(0, 2 * np.pi, 21)
     rim = np.stack([0.085 * np.cos(angle), 0.65 + 0.085 * np.sin(angle), 0 * angle + front], -1)
     parts = [
-        surface([foot, head], DAYLIGHT, 0, 1.8),
         surface([rim, np.broadcast_to((0, 0.65, front), rim.shape)], (0.85, 0.9, 1), 0, 4),
         moved(iron_ring(0.09), (0, 0.65, front)),
         moved(iron_ring(0.036), (0.22, 0.33, front + 0.01)),
@@ -147,6 +144,28 @@ def door_fittings() -> Floats:
             surface(ellipsoid((x, height, front), (0.009,) * 3, 6), (0.2, 0.18, 0.15), 0.5)
             for x in np.linspace(-0.28, 0.26, 6)
         ]
+    return joined(*parts)
+
+
+def door_gap() -> Floats:
+    """The day behind the door, which shows round its edge."""
+    x, y = (line[2:-2] for line in arch())
+    return surface(grid(x, [0 * y, y], -WALL + 0.008), DAYLIGHT, 0, 2.2)
+
+
+def outdoors() -> Floats:
+    """What the open door shows: steps up to a green hill, under the morning sky."""
+    heights = np.array([-0.1, 0.45, 0.8, 1.3, 2.6])[:, None]
+    sky = [(1, 0.8, 0.45), (1, 0.85, 0.55), (0.7, 0.72, 0.66), (0.25, 0.45, 0.8), (0.1, 0.25, 0.7)]
+    parts = [surface(grid([-3, 3], heights, -2.2), np.array(sky)[:, None], 0, 2.4)]
+    x = np.linspace(-3, 3, 41)
+    for z, high, green in (-2.1, 0.56, (0.3, 0.42, 0.2)), (-1.9, 0.42, (0.13, 0.3, 0.04)):
+        brow = high + 0.07 * np.sin(x * 3 + z * 9) + 0.02 * np.sin(x * 8)
+        parts.append(surface(grid(x, [0 * x, brow], z), green, 0, 1.2))
+    for step in range(7):
+        shade = np.multiply((0.5, 0.42, 0.3), 0.4 + step * 0.12)
+        at = 0, step * 0.045 - 0.1, -0.75 - step * 0.17
+        parts.append(box(at, (2.5, 0.1, 0.25), shade, 0, 0.9))
     return joined(*parts)
 
 

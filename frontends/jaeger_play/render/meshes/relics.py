@@ -14,7 +14,7 @@ from jaeger_play.render.meshes.solids import (
     surface,
     tube,
 )
-from jaeger_play.render.meshes.vaults import WALL
+from jaeger_play.render.meshes.vaults import WALL, carved
 from jaeger_play.render.textures import uniform
 from libjaeger import Rng
 
@@ -38,10 +38,10 @@ def cat_bust() -> Floats:
         [(0, -0.33), (0.05, -0.3), (0.07, -0.23), (0.115, -0.2), (0.115, -0.17), (0, -0.17)], 8
     )
     bust = joined(head(12), *eyes, *muzzle, nose, chest, faceted(surface(bracket, (0.7, 0.7, 0.7))))
-    return moved(bust, (0, 0.54, -WALL + 0.03), np.pi, 0.72)
+    return carved(moved(bust, (0, 0.54, -WALL + 0.03), np.pi, 0.72), 0.65)
 
 
-def rubble() -> Floats:
+def rubble(pale: float = 0.65) -> Floats:
     rng, stones = Rng(3), []
     for index in range(9):
         along, out, turn = uniform(rng, 3)
@@ -50,7 +50,7 @@ def rubble() -> Floats:
         points[1:-1, 1:-1] *= 0.8 + 0.4 * uniform(rng, 3, 5, 1)
         at = (along - 0.5) * 0.5, size * 0.4, -WALL + 0.03 + out * 0.014 * index
         stones.append(moved(surface(points, (0.75, 0.72, 0.68)), at, turn * 6, size, turn - 0.5))
-    return faceted(joined(*stones))
+    return carved(faceted(joined(*stones)), pale)
 
 
 def roots() -> Floats:

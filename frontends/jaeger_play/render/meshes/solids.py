@@ -1,6 +1,7 @@
 """Small meshes from a few kinds of surface.
 
 A solid is an array of triangles' vertices: position, normal, colour, gloss and glow.
+A part with a negative colour is dyed as it is drawn, and one with a negative gloss is wood.
 """
 
 from collections.abc import Sequence
@@ -9,11 +10,23 @@ from typing import TypeAlias
 import numpy as np
 from numpy.typing import ArrayLike
 
-from jaeger_play.render.camera import Floats, placement
+from jaeger_play.render.camera import Floats, pitched, placement
 
 Rgb: TypeAlias = tuple[float, float, float]
 
 LAYOUT = (3, 3, 3, 2)
+UPRIGHT_GRAIN, LYING_GRAIN = -1.0, -2.0
+METAL = 1.0
+IRON = (0.07, 0.065, 0.06)
+BRASS = (0.46, 0.25, 0.06)
+BONE = (0.62, 0.56, 0.42)
+OAK = (0.2, 0.1, 0.042)
+BLACK = (0.004, 0.004, 0.004)
+
+
+def dyed(shade: float = 1.0) -> Rgb:
+    """That share of whatever colour the solid is given."""
+    return -shade, -shade, -shade
 
 
 def unit(vectors: ArrayLike) -> Floats:
@@ -31,7 +44,7 @@ def surface(points: ArrayLike, color: ArrayLike, gloss: float = 0.0, glow: float
     """A smooth skin over a grid of points. Its front is where columns turn left into rows."""
     grid = np.asarray(points, np.float32)
     across = np.gradient(grid, axis=1)
-    if np.allclose(grid[:, 0], grid[:, -1], atol=1e-6):  # A closed ring has no seam.
+    if np.abs(grid[:, 0] - grid[:, -1]).max() < 1e-5:  # A closed ring has no seam.
         across[:, 0] = across[:, -1] = grid[:, 1] - grid[:, -2]
     normals = unit(np.cross(across * 1e3, np.gradient(grid, axis=0) * 1e3))
     for end, inner in ((0, 1), (-1, -2)):  # A ring shrunk to a point has no direction of its own.
@@ -67,15 +80,26 @@ def tube(knots: Sequence[Sequence[float]], sides: int = 8, smoothing: int = 2) -
     for knot, along in zip(path, unit(np.gradient(path[:, :3], axis=0)), strict=True):
         out = unit(out - along * (out @ along))  # Carried along, so that the tube does not twist.
         rings.append(
-            knot[:3] + knot[3] * (np.cos(angle) * out + np.sin(angle) * np.cross(along, out))
+            knot[:3] + knot[3] * (np.cos(angle) * out + np.sin(angle) * _cross(along, out))
         )
     return np.array(rings, np.float32)
 
 
+def _cross(one: Floats, other: Floats) -> Floats:
+    """For a single pair, a tenth of the cost of numpy's."""
+    (a, b, c), (x, y, z) = one.tolist(), other.tolist()
+    return np.array([b * z - c * y, c * x - a * z, a * y - b * x], np.float32)
+
+
 def moved(
-    solid: Floats, at: Rgb = (0, 0, 0), yaw: float = 0.0, size: float = 1.0, roll: float = 0.0
+    solid: Floats,
+    at: Rgb = (0, 0, 0),
+    yaw: float = 0.0,
+    size: float = 1.0,
+    roll: float = 0.0,
+    pitch: float = 0.0,
 ) -> Floats:
-    turn = placement((0, 0, 0), yaw, 1.0, roll)[:3, :3]
+    turn = (placement((0, 0, 0), yaw, 1.0, roll) @ pitched(pitch))[:3, :3]
     result = solid.copy()
     result[:, :3] = solid[:, :3] @ turn.T * size + at
     result[:, 3:6] = solid[:, 3:6] @ turn.T

@@ -4,15 +4,19 @@ A vertex is position, normal, tangent, texture place with material, tint, and th
 panel. The shader shifts each panel's texture by cell, so no two walls are laid alike.
 """
 
+import math
+from collections.abc import Callable
+
+import attrs
 import numpy as np
 from numpy.typing import ArrayLike
 
 from jaeger_play.gameplay.floor_plan import CellShape
 from jaeger_play.gameplay.pose import yaw_of
 from jaeger_play.render.camera import Floats, placement
-from jaeger_play.render.meshes.solids import triangles, unit
-from jaeger_play.render.textures import CELLS_ACROSS, Material
-from libjaeger import Direction
+from jaeger_play.render.meshes.solids import Rgb, triangles, unit
+from jaeger_play.render.textures import CELLS_ACROSS, Material, uniform
+from libjaeger import Direction, Rng
 
 LAYOUT = (3, 3, 3, 3, 3, 1)
 # From the cell's centre:
@@ -21,25 +25,50 @@ WALL = 0.40
 # Heights:
 SPRING = 0.56
 RISE = 0.31
-RIB = 0.085
 # Panels that run on into the next cell, and so are laid by their place in the labyrinth:
 _FLOOR, _ARCHWAY = -1, -2
 
-_TINTS = {
-    Material.WALL: (0.62, 0.58, 0.52),
-    Material.FLOOR: (0.5, 0.48, 0.46),
-    Material.ASHLAR: (0.68, 0.63, 0.54),
-    Material.CARVING: (0.66, 0.66, 0.62),
-    Material.WOOD: (0.3, 0.16, 0.08),
-}
+ROUND = tuple(
+    (math.cos(turn), SPRING + math.sin(turn) * RISE) for turn in np.linspace(0, math.pi / 2, 6)
+)
 
 
-def arch(inset: float = 0.0, steps: int = 10) -> tuple[Floats, Floats]:
+@attrs.frozen(eq=False)
+class Vaulting:
+    """How a labyrinth is built.
+
+    `curve` is the right half of an arch, from its foot to its crown, as shares of its half width
+    and heights. `tints` has one colour for each Material. `trim` is added to each north side that
+    has an arch. Walls bulge by as much as `rough`.
+    """
+
+    curve: tuple[tuple[float, float], ...] = ROUND
+    rib: float = 0.085
+    tints: tuple[Rgb, ...] = (
+        (0.62, 0.58, 0.52),
+        (0.5, 0.48, 0.46),
+        (0.68, 0.63, 0.54),
+        (0.3, 0.16, 0.08),
+        (0.66, 0.66, 0.62),
+    )
+    ceiling: float = 1.25  # Of a hall,
+    boards: Material = Material.WOOD  # and what it is made of.
+    rough: float = 0.0
+    trim: Callable[[CellShape], list[Floats]] = lambda shape: []
+
+    def tinted(self, stonework: Floats) -> Floats:
+        result = stonework.copy()
+        result[:, 12:15] *= np.array(self.tints, np.float32)[stonework[:, 11].astype(int)]
+        return result
+
+
+def arch(
+    curve: tuple[tuple[float, float], ...] = ROUND, inset: float = 0.0
+) -> tuple[Floats, Floats]:
     """The x and y of an archway's outline, from the floor on the left to the floor on the right."""
-    angle = np.linspace(np.pi, 0, steps + 1)
-    x = np.concatenate([[-1, -1], np.cos(angle), [1, 1]]) * (PIER - inset)
-    y = np.concatenate([[0, 0.16], SPRING + np.sin(angle) * (RISE - inset), [0.16, 0]])
-    return x.astype(np.float32), y.astype(np.float32)
+    x, y = np.array([(1, 0), (1, 0.16), *curve], np.float32).T
+    y = y - inset * np.clip((y - y[2]) / (y[-1] - y[2]), 0, 1)
+    return np.concatenate([-x, x[-2::-1]]) * (PIER - inset), np.concatenate([y, y[-2::-1]])
 
 
 def grid(*coordinates: ArrayLike) -> Floats:
@@ -62,7 +91,7 @@ def panel(
         unit(tangent),
         uv / CELLS_ACROSS,
         [material],
-        np.asarray(shade)[..., None] * _TINTS[material],
+        np.asarray(shade)[..., None] * np.ones(3),
         [number],
     ]
     spread = [
@@ -87,20 +116,20 @@ def _lengths(x: Floats, y: Floats) -> Floats:
     return np.concatenate([[0], np.cumsum(np.hypot(np.diff(x), np.diff(y)))]).astype(np.float32)
 
 
-def _curve() -> tuple[Floats, Floats, Floats, Floats]:
+def _curve(vaulting: Vaulting) -> tuple[Floats, Floats, Floats, Floats]:
     """The arch without its legs: x, y, the length so far and the inward normal, as columns."""
-    x, y = arch()
+    x, y = arch(vaulting.curve)
     inward = grid(np.gradient(y), -np.gradient(x), 0)
     return x[2:-2, None], y[2:-2, None], _lengths(x, y)[2:-2, None], inward[2:-2, None]
 
 
-def north_arch(is_open: bool, number: int) -> list[Floats]:
+def north_arch(vaulting: Vaulting, is_open: bool, number: int) -> list[Floats]:
     """An archway, or an arch that is walled up."""
-    x, y = arch()
+    x, y = arch(vaulting.curve)
     along = _lengths(x, y)
     inside = reveal(x, y, along - along[-1] / 2, 0.5 if is_open else WALL)
-    x, y, along, inward = _curve()
-    rib, shade = np.array([RIB, 0])[None], np.array([[0.7, 1.05]])
+    x, y, along, inward = _curve(vaulting)
+    rib, shade = np.array([vaulting.rib, 0])[None], np.array([[0.7, 1.05]])
     ring = panel(
         grid(x, y + rib, -PIER),
         grid(-rib, along),
@@ -110,21 +139,30 @@ def north_arch(is_open: bool, number: int) -> list[Floats]:
         shade,
         number,
     )
-    return [inside, ring] if is_open else [inside, ring, _north_wall(number)]
+    return [inside, ring] if is_open else [inside, ring, _north_wall(vaulting, number)]
 
 
-def _north_web(number: int) -> Floats:
-    x, y, along, inward = _curve()
+def _north_web(vaulting: Vaulting, number: int) -> Floats:
+    x, y, along, inward = _curve(vaulting)
     z = np.concatenate([-np.abs(x), np.full_like(x, -PIER)], axis=1)
     uv, shade = grid(-z * 1.3, along * 1.3), np.array([[0.85, 0.45]])
-    return panel(grid(x, y + RIB, z), uv, inward, (0, 0, -1), Material.WALL, shade, number)
+    return panel(grid(x, y + vaulting.rib, z), uv, inward, (0, 0, -1), Material.WALL, shade, number)
 
 
-def _north_wall(number: int) -> Floats:
+def _north_wall(vaulting: Vaulting, number: int) -> Floats:
+    (_, spring), *_, (_, crown) = vaulting.curve
     x = np.array([-PIER, -PIER + 0.12, PIER - 0.12, PIER])[None]
-    y = np.array([0, 0.15, SPRING, SPRING + RISE])[:, None]
+    y = np.array([0, 0.15, spring, crown])[:, None]
     shade = np.outer([0.5, 1, 1, 0.5], [0.55, 1, 1, 0.55])
-    return panel(grid(x, y, -WALL), grid(x, y), (0, 0, 1), (1, 0, 0), Material.WALL, shade, number)
+    if not vaulting.rough:
+        return panel(
+            grid(x, y, -WALL), grid(x, y), (0, 0, 1), (1, 0, 0), Material.WALL, shade, number
+        )
+    x, y = np.linspace(-PIER, PIER, 6)[None], np.linspace(0, crown, 7)[:, None]
+    bulge = np.pad(uniform(Rng(number), 5, 4), 1)
+    points = grid(x, y, -WALL + bulge * vaulting.rough)
+    normal = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
+    return panel(points, grid(x, y), normal, (1, 0, 0), Material.WALL, 0.45 + 0.8 * bulge, number)
 
 
 def floor(shape: CellShape) -> Floats:
@@ -150,14 +188,18 @@ def turned(stonework: Floats, side: Direction) -> Floats:
     return result
 
 
-def vault(shape: CellShape) -> Floats:
+def vault(vaulting: Vaulting, shape: CellShape) -> Floats:
     """A cell of a corridor."""
     sides = [
         turned(part, side)
         for side in Direction
-        for part in (*north_arch(side in shape.open_sides, side.value), _north_web(side.value))
+        for part in (
+            *north_arch(vaulting, side in shape.open_sides, side.value),
+            _north_web(vaulting, side.value),
+            *vaulting.trim(shape),
+        )
     ]
-    return np.concatenate([*sides, floor(shape)])
+    return vaulting.tinted(np.concatenate([*sides, floor(shape)]))
 
 
 def door_leaf() -> Floats:
@@ -165,17 +207,20 @@ def door_leaf() -> Floats:
     x, y = (line[2:-2][None] for line in arch(inset=0.009))
     y = np.concatenate([np.full_like(y, 0.01), y])
     points = grid(x, y, -WALL + 0.016)
-    return panel(points, points[..., :2], (0, 0, 1), (1, 0, 0), Material.WOOD, 1.0, 0)
+    planks = panel(points, points[..., :2], (0, 0, 1), (1, 0, 0), Material.WOOD, 1.0, 0)
+    return Vaulting().tinted(planks)
 
 
-def carved(solid: Floats) -> Floats:
+def carved(solid: Floats, pale: float = 1.0, *, on_wall: bool = True) -> Floats:
     """A solid on the north side, as if cut from stone."""
     position, normal, color = solid[:, :3], solid[:, 3:6], solid[:, 6:9]
     x, y, z = position.T
     tangent = unit(np.cross([0.01, 1, 0.02], normal))
-    place = grid(x + z * 0.7, y - z * 0.7, Material.CARVING)
+    place = grid(x + z * 0.7, y - z * 0.7 * on_wall, Material.CARVING)
     # Light from the hand casts no shadows that he can see, so the hollows are painted dark.
-    shade = (0.72 + 0.4 * normal[:, 1]) * np.clip(0.45 + (z + WALL) * 12, 0.3, 1)
-    tint = color * shade[:, None] * np.array(_TINTS[Material.CARVING], np.float32)
+    shade = (0.72 + 0.4 * normal[:, 1]) * (
+        np.clip(0.45 + (z + WALL) * 12, 0.3, 1) if on_wall else 1
+    )
+    tint = color * shade[:, None] * pale
     panel = np.zeros((len(solid), 1), np.float32)
     return np.concatenate([position, normal, tangent, place, tint, panel], axis=1)

@@ -32,7 +32,22 @@ void main() {
 void main() {}
 #else
 uniform sampler2DArray faces;
+uniform vec4 coat[3];  // Fur, and 1 if it has a coat at all; marks, and their pattern; eyes.
 out vec4 pixel;
+
+// How much of the marks' colour this spot has. The patterns are in the order of `PATTERNS`.
+float marked(float pattern) {
+    vec3 p = own;
+    float wide = abs(p.x), paws = smoothstep(-0.07, -0.09, p.z) * step(p.y, -0.09);
+    float tail = smoothstep(0.15, 0.19, p.x) * smoothstep(-0.08, -0.03, p.y);
+    float muzzle = smoothstep(0.062, 0.042, length(p.xy - vec2(0.0, -0.03))) * step(p.z, 0.0);
+    if (pattern == 1.0) return smoothstep(0.1, 0.5, sin(p.y * 125.0 + sin(wide * 45.0) * 1.6)) * smoothstep(0.02, 0.075, wide);
+    if (pattern == 2.0) return max(muzzle, smoothstep(0.05, 0.035, wide + abs(p.y + 0.15) * 0.25) * step(p.y, -0.05));
+    if (pattern == 3.0) return smoothstep(0.35, 0.55, sin(p.x * 105.0 + sin(p.y * 60.0)) * sin(p.y * 115.0 + 1.0));
+    if (pattern == 4.0) return smoothstep(0.0, 0.15, sin(p.x * 26.0 + mood.w + sin(p.y * 31.0)) * sin(p.y * 19.0 + mood.w * 2.0));
+    if (pattern == 5.0) return max(max(muzzle, smoothstep(0.06, 0.1, p.y)), max(paws, tail));
+    return pattern == 6.0 ? max(paws, tail) : 0.0;
+}
 
 void main() {
     float far = length(to_eye);
@@ -41,8 +56,15 @@ void main() {
     float mist = sin(own.x * 55.0 + 2.0 * sin(own.y * 38.0 - now * 2.0)) * sin(own.y * 47.0 - now * 2.6);
     float body = 0.36 + 0.13 * n.y + 0.035 * mist + smoothstep(0.1, 0.8, rim) * 0.42;
     vec4 ghost = vec4(mix(hue, vec3(1.0), 0.18 + rim * 0.4) * body, 0.36 + rim * 0.25) * skin.x;
+    if (coat[0].a > 0.0) {
+        vec3 fur = mix(coat[0].rgb, coat[1].rgb, marked(coat[1].a));
+        vec3 furry = fur * (0.66 + 0.2 * n.y + 0.04 * mist) + mix(hue, vec3(1.0), 0.3) * (0.05 + rim * rim * 0.75);
+        ghost = vec4(furry, 0.74 + rim * 0.1) * skin.x;
+    }
 
     vec4 face = texture(faces, vec3(own.xy / mix(0.6, 0.3, skin.x) + 0.5, mood.x));
+    float iris = clamp((face.g - face.b) * 1.7, 0.0, 1.0) * step(face.r, face.g);
+    face.rgb = mix(face.rgb, coat[2].rgb, iris * coat[0].a);
     ghost = mix(ghost, vec4(face.rgb, 0.95), face.a * smoothstep(0.0, 0.25, skin.z));
 
     // It comes apart from the tail up; and it thins as it nears the eye or the dark.

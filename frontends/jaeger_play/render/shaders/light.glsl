@@ -4,25 +4,24 @@ uniform vec3 eye;
 uniform vec3 hand;
 uniform vec3 beam_axes[3];
 uniform float flashlight;
+uniform vec3 beam_color;
+uniform vec2 beam_shape;  // How much narrower than usual; 1 over the square of its reach.
+uniform vec3 gloom;       // What he sees by, at arm's length, with no light at all.
 uniform vec3 exposure;
 uniform float now;
-
-const vec3 BEAM = vec3(1.0, 0.88, 0.68);
-// Just enough to tell a wall from an opening at arm's length with the flashlight off.
-const vec3 GLOOM = vec3(0.009, 0.014, 0.028);
 
 vec3 in_beam_space(vec3 point) {
     vec3 ray = point - hand;
     return vec3(dot(ray, beam_axes[0]), dot(ray, beam_axes[1]), dot(ray, beam_axes[2]));
 }
 
-// A bright core in a soft spill. It is spent at about eight cells.
+// A bright core in a soft spill.
 float beam_at(vec3 ray, float squared) {
     float ahead = max(ray.z, 0.0);
-    float aim = ahead * ahead / squared;
+    float aim = max(1.0 - (1.0 - ahead * ahead / squared) * beam_shape.x, 0.0);
     float cone = smoothstep(0.58, 0.93, aim);
     float core = smoothstep(0.88, 0.99, aim);
-    float reach = max(1.0 - squared / 64.0, 0.0) / (0.75 + squared * 0.75);
+    float reach = max(1.0 - squared * beam_shape.y, 0.0) / (0.75 + squared * 0.75);
     return flashlight * (cone * cone * 0.95 + core * 0.85 + aim * aim * 0.02) * reach;
 }
 

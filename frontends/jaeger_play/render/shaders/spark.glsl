@@ -1,18 +1,20 @@
-// A halo, a mote or a glint: a square that faces the eye and adds its light.
+// Halos, motes, glints and flames: squares that face the eye and add their light.
 #include "light.glsl"
-uniform vec4 ball;   // Centre, radius.
-uniform vec4 paint;  // Colour, rayed.
 pass vec2 across;
-pass float fade;
+flat pass vec4 paint;  // Colour; the Form.
 
 #ifdef VERTEX
+uniform vec4 sparks[2 * SPARKS];  // For each: centre and radius, then colour and Form.
 uniform vec3 eye_axes[3];
 layout(location = 0) in vec2 corner;
 
 void main() {
+    vec4 ball = sparks[2 * gl_InstanceID];
+    paint = sparks[2 * gl_InstanceID + 1];
     across = corner * 2.0 - 1.0;
     float far = distance(eye, ball.xyz);
-    fade = smoothstep(0.12, 0.5, far) * (1.0 - smoothstep(4.0, 10.0, far));
+    paint.rgb *= smoothstep(0.12, 0.5, far) * (1.0 - smoothstep(4.0, 10.0, far)) * min(sqrt(exposure), 1.1);
+    if (paint.a == 4.0) paint.rgb *= beam_color * beam_at(in_beam_space(ball.xyz), far * far + 0.03);
     // Drawn a little nearer than it is, so that what it shines on does not cut into it.
     float nearer = max(1.0 - min(ball.w * 1.2, 0.12) / far, 0.3);
     vec3 offset = (eye_axes[0] * across.x + eye_axes[1] * across.y) * ball.w;
@@ -22,9 +24,21 @@ void main() {
 out vec4 pixel;
 
 void main() {
-    float disc = max(1.0 - length(across), 0.0);
-    float rays = disc * max(1.0 - abs(across.x * across.y) * 45.0, 0.0) * 1.4;
-    float light = mix(disc * disc, rays * disc + disc * disc * disc * 0.6, paint.a);
-    pixel = vec4(paint.rgb * light * fade * min(sqrt(exposure), 1.1), 0.0);
+    float disc = max(1.0 - length(across), 0.0), white = 0.0;
+    float light = disc * disc;
+    if (paint.a == 1.0) {
+        light = light * max(1.0 - abs(across.x * across.y) * 45.0, 0.0) * 1.4 + light * disc * 0.6;
+    } else if (paint.a == 2.0) {
+        vec2 drop = vec2(across.x * (8.0 + across.y * 11.0), across.y * 2.9);
+        white = smoothstep(1.0, 0.45, length(drop));
+        light = light * 0.4 + white * 0.9;
+    } else if (paint.a == 3.0) {
+        // A cat's two eyes: slanting almonds with upright pupils.
+        vec2 one = vec2(abs(across.x) - 0.5, across.y);
+        float lids = 0.17 - one.x * one.x * 1.9 - abs(one.y - one.x * 0.3);
+        float pupil = smoothstep(0.02, 0.07, abs(one.x) + one.y * one.y * 1.2);
+        light = smoothstep(0.0, 0.06, lids) * pupil + light * 0.1;
+    }
+    pixel = vec4(paint.rgb * light + white * white * max(paint.r, paint.b) * 0.5, 0.0);
 }
 #endif

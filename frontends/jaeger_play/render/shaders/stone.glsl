@@ -9,11 +9,15 @@ centroid pass vec3 to_hand;
 centroid pass vec3 ray;
 centroid pass vec3 place;
 centroid pass vec3 tint;
-centroid pass vec2 damp;  // Moss, water.
+centroid pass vec2 damp;  // Growth, water.
+centroid pass vec4 aura;  // The way to it, and 1, both times its strength here.
 
 #ifdef VERTEX
 uniform mat4 placement;
 uniform vec4 cells[CELLS];  // For each copy: how far east and south it is moved, its column and row.
+uniform vec3 aura_at;
+uniform vec4 aura_corners;  // Its strength at the cell's corners, clockwise from the north-west.
+uniform vec2 dampness;      // More growth, more water.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
 layout(location = 2) in vec3 tangent;
@@ -58,6 +62,9 @@ void main() {
 #if GLOWS
     for (int i = 0; i < GLOWS; i++) to_glow[i] = (glows[2 * i] - world.xyz) * frame;
 #endif
+    vec2 across = clamp(at - cell + 0.5, 0.0, 1.0);
+    vec2 edges = mix(aura_corners.xw, aura_corners.yz, across.x);
+    aura = vec4(normalize(aura_at - world.xyz) * frame, 1.0) * mix(edges.x, edges.y, across.y);
     ray = in_beam_space(world.xyz);
 
     tint = color * mix(vec3(0.78, 0.9, 1.02), vec3(1.12, 0.95, 0.78), region(at * 0.7, 1.0));
@@ -65,10 +72,15 @@ void main() {
     // On the floor, moss keeps to the shaded edges and water lies in the middle.
     float moss = on_floor ? 0.3 - color.g * 0.55 : low * 0.13 + position.y * 0.03;
     damp = vec2(moss + region(at, 2.5) * 0.3 - 0.245, on_floor ? wet * 0.42 - 0.23 : wet * 0.3 - 0.18);
+    damp += dampness;
     gl_Position = camera * world;
 }
 #else
 uniform sampler2DArray textures;
+uniform vec3 growth;       // The colour of moss, or of whatever else fills the hollows,
+uniform vec3 growth_glow;  // and the light that it gives.
+uniform vec3 haze;
+uniform vec3 aura_color;
 out vec4 pixel;
 
 void main() {
@@ -78,7 +90,7 @@ void main() {
     vec2 slope = (texel.rg - 0.5) * (2.6 - water * 1.3);
     vec3 n = vec3(slope, 1.0) * inversesqrt(dot(slope, slope) + 1.0);
     vec3 albedo = tint * mix(vec3(texel.b * texel.b * (1.0 - water * 0.45)),
-                             vec3(0.24, 0.36, 0.13) * (texel.b * texel.b + 0.16), moss);
+                             growth * (texel.b * texel.b + 0.16), moss);
 
     float squared = dot(to_hand, to_hand);
     float facing = max(dot(n, to_hand) * inversesqrt(squared), 0.0);
@@ -86,7 +98,9 @@ void main() {
     float glint = facing * facing;
     glint *= glint; glint *= glint; glint *= glint; glint *= glint;
     float beam = beam_at(ray, squared);
-    vec3 light = BEAM * (beam * (facing * 1.25 + 0.1)) + GLOOM / (1.0 + squared * squared * 0.3);
+    vec3 light = beam_color * (beam * (facing * 1.25 + 0.1));
+    light += gloom * ((0.55 + facing * 0.6) / (1.0 + squared * squared * 0.3));
+    light += aura_color * (max(dot(n, aura.xyz), 0.0) + aura.w * 0.12);
 #if GLOWS
     for (int i = 0; i < GLOWS; i++) {
         float far = dot(to_glow[i], to_glow[i]);
@@ -94,6 +108,9 @@ void main() {
         light += glows[2 * i + 1] * (lit * glow_at(far) * max(1.0 - squared * 0.012, 0.0));
     }
 #endif
-    pixel = vec4(developed(albedo * light + BEAM * (beam * glint * water * 0.13)), 1.0);
+    light = albedo * light + beam_color * (beam * glint * water * 0.13);
+    float near = 1.0 / (1.0 + squared * 0.14);
+    light += haze * (1.0 - near) + growth_glow * (moss * moss * near * near) + aura_color * (aura.w * 0.008);
+    pixel = vec4(developed(light), 1.0);
 }
 #endif

@@ -1,0 +1,125 @@
+"""Where the Baron is drawn, and how he holds himself in each mood."""
+
+import math
+from typing import NamedTuple
+
+from jaeger_play.animation.lighting import blend
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between, yaw_of
+from libjaeger import TICKS_PER_SECOND
+from libjaeger.descent import Mood, Status
+
+CHAIR_BACK = 0.25  # From the middle of its cell.
+_GREEN, _RED, _BLUE = (0.22, 1.0, 0.45), (1.0, 0.07, 0.035), (0.35, 0.55, 1.0)
+_REACH = 0.5
+_SEIZE_SECONDS = 0.9
+
+
+class Posture(NamedTuple):
+    """Angles are in radians, and positive forwards."""
+
+    seated: float = 0.0
+    lean: float = 0.12
+    nod: float = 0.0
+    cock: float = 0.0  # Of the head, to one side.
+    right_arm: float = 0.1
+    left_arm: float = 0.1
+    right_elbow: float = 0.5
+    left_elbow: float = 0.5
+    spread: float = 0.25
+    jaw: float = 0.05
+    eyes: float = 1.0
+    solid: float = 1.0
+    glow: float = 1.0
+    haste: float = 0.0
+
+
+_SEATED = Posture(1, -0.12, 0.42, 0.3, 0.3, 0.3, 1.3, 1.3, 0.2, 0.15, 0, 1, 0.45)
+_REACHING = Posture(0, 0.4, -0.25, -0.16, 1.5, 1.05, 0.95, 1.2, 0.3, 0.55, 1.5, 1, 1.2, 1)
+_POSTURES = {
+    Mood.ASLEEP: _SEATED,
+    Mood.STIRRING: _SEATED._replace(lean=0.2, nod=-0.1, cock=-0.1, jaw=0, eyes=1.3, glow=0.9),
+    Mood.ROAMING: Posture(lean=0.22, nod=-0.05, right_arm=0.45, right_elbow=1.3, haste=0.4),
+    Mood.STALKING: Posture(0, 0.3, -0.1, 0.3, 0.4, 0.4, 1.7, 1.6, haste=0.2),
+    Mood.WATCHING: Posture(cock=0.42, nod=0.1),
+    Mood.WAITING: Posture(lean=0.05, nod=0.2, cock=0.25, right_elbow=0.2, left_elbow=0.2),
+    Mood.HUNTING: _REACHING,
+    Mood.LUNGING: Posture(0, 0.5, -0.3, 0.14, 1.35, 1.2, 1.45, 1.45, 0.1, 1, 2, 1, 1.4, 1.3),
+    Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 0.8, 0.7),
+    Mood.FLEEING: Posture(0, 0.5, 0.2, 0, -0.6, -0.6, 0.3, 0.3, 0.4, 0.4, 0.5, 0.7, 0.6, 1.3),
+}
+_COLORS = {Mood.HUNTING: _RED, Mood.LUNGING: _RED, Mood.STUNNED: _BLUE, Mood.FLEEING: _BLUE}
+
+
+class BaronFigure:
+    def __init__(self, live: LiveGame, run: Status) -> None:
+        self._live = live
+        self.x = self.z = self.yaw = 0.0
+        self.gaze = 0.0  # How far his head is turned, to the right.
+        self.posture, self.color = Posture(), _GREEN
+        self._seized_at, self._way = -math.inf, 0.0
+        self._tick, self._ticked_at = live.game.tick, 0.0
+        self.update(run, math.inf, 0)
+
+    def seize(self, now: float) -> None:
+        """He is seen down the open way that is nearest to where he came from."""
+        live = self._live
+        bearing, sides = (
+            live.pose.bearing(self.x, self.z),
+            live.game.labyrinth.tile(live.game.hedi.cell).sides,
+        )
+        self._way = min(map(yaw_of, sides), key=lambda way: abs(turn_between(bearing, way)))
+        self._seized_at = now
+
+    def face_to_face(self, now: float) -> Pose | None:
+        """Hedi's view while the Baron has hold of him."""
+        game = self._live.game
+        if game.ending != "dead" and now - self._seized_at > _SEIZE_SECONDS:
+            return None
+        if self._seized_at == -math.inf:  # A run that was saved after its end.
+            self.seize(now)
+        return Pose(*Pose(*centre(game.hedi.cell), self._way).ahead(-0.1), self._way, 0.3)
+
+    def update(self, run: Status, seconds: float, now: float) -> None:
+        pose, mood = self._live.pose, run.baron.mood
+        if view := self.face_to_face(now):
+            pose, mood = view, Mood.LUNGING
+            goal = view.ahead(0.37)
+        else:
+            goal = self._goal(run, now)
+        share = easing(9, seconds)
+        east, south = goal[0] - self.x, goal[1] - self.z
+        self.x, self.z = self.x + east * share, self.z + south * share
+
+        at_hedi, yaw = pose.bearing(self.x, self.z) + math.pi, self.yaw
+        if _POSTURES[mood].seated:
+            yaw = yaw_of(run.chair_facing)
+        elif run.baron.heading and (mood is Mood.FLEEING or run.baron.steps > 1) and not view:
+            yaw = yaw_of(run.baron.heading)
+        elif mood is not Mood.FLEEING:
+            yaw = at_hedi
+        self.yaw += turn_between(self.yaw, yaw) * easing(12 if view else 4, seconds)
+        heedless = mood in (Mood.ASLEEP, Mood.STUNNED, Mood.FLEEING)
+        gaze = 0.0 if heedless else max(-1.2, min(1.2, turn_between(self.yaw, at_hedi)))
+        self.gaze += (gaze - self.gaze) * easing(5, seconds)
+
+        share = easing(14 if mood is Mood.LUNGING else 3.5, seconds)
+        pairs = zip(self.posture, _POSTURES[mood], strict=True)
+        self.posture = Posture(*(held + (wanted - held) * share for held, wanted in pairs))
+        self.color = blend(self.color, _COLORS.get(mood, _GREEN), share)
+
+    def _goal(self, run: Status, now: float) -> tuple[float, float]:
+        game, pose = self._live.game, self._live.pose
+        if _POSTURES[run.baron.mood].seated:
+            return Pose(*centre(run.chair), yaw_of(run.chair_facing)).ahead(-CHAIR_BACK)
+        if self._tick != game.tick:
+            self._tick, self._ticked_at = game.tick, now
+        between = min(1.0, max(0.0, (now - self._ticked_at) * TICKS_PER_SECOND))
+        row, col = run.baron.position(game.tick + between)
+        x, z = col + 0.5, row + 0.5
+        if run.baron.mood is not Mood.STUNNED and run.baron.steps <= 1:
+            # From inside him there would be nothing to see.
+            short = _REACH - pose.distance(x, z)
+            if short > 0:
+                return Pose(x, z, pose.bearing(self.x, self.z)).ahead(short)
+        return x, z

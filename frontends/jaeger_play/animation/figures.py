@@ -1,0 +1,121 @@
+"""How the Things near Hedi move between the engine's cells, and come and go."""
+
+import math
+
+import attrs
+
+from jaeger_play.animation.lighting import ramp
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.look import Look
+from jaeger_play.gameplay.pose import centre, turn_between
+from jaeger_play.gameplay.shove import SHOVE_SPEED
+from libjaeger import Cell, Thing
+
+LEAVING_SECONDS = 0.6
+_NEAR = 15  # Rows plus columns: all that the view can reach.
+# A glide shows a Thing short of where it is, and it may bite. So it is never a long one.
+_LONGEST_GLIDE = 0.45
+_MOST_REMEMBERED = 2000
+
+
+@attrs.define
+class Figure:
+    """A Thing as it is drawn. The `*_at` fields are moments on the clock of `Effects`."""
+
+    thing: Thing
+    origin: tuple[float, float]
+    look: Look | None = None  # As it was last seen.
+    moved_at: float = -math.inf
+    seconds: float = _LONGEST_GLIDE
+    pushed: bool = False
+    yaws: tuple[float, float] | None = None  # Before and after its latest move.
+    changed_at: float = -math.inf
+    removed_at: float = math.inf
+
+    def progress(self, now: float) -> float:
+        """Of its latest move, from 0 to 1."""
+        return min(1.0, max(0.0, (now - self.moved_at) / self.seconds))
+
+    def place(self, now: float) -> tuple[float, float]:
+        share = self.progress(now)
+        share = share if self.pushed else (share + ramp(share, 0, 1)) / 2
+        (x, z), (goal_x, goal_z) = self.origin, centre(self.thing.cell)
+        return x + (goal_x - x) * share, z + (goal_z - z) * share
+
+    def yaw(self, now: float) -> float | None:
+        """The way that it goes or last went, if it has ever moved."""
+        if self.yaws is None:
+            return None
+        return self.yaws[0] + turn_between(*self.yaws) * ramp(self.progress(now), 0, 0.5)
+
+
+class Figures:
+    """It keeps only those that have been near him, so idle Things elsewhere cost nothing."""
+
+    def __init__(self, live: LiveGame) -> None:
+        self._live, self.look_of = live, live.look_of
+        self._known: dict[int | None, Figure] = {}
+        self.astir: dict[int | None, Figure] = {}  # Those that are gliding or leaving.
+
+    def at(self, cell: Cell) -> list[Figure]:
+        """Those in that cell that Hedi can see."""
+        figures = [self._figure(thing) for thing in self._live.game.things_at(cell)]
+        for figure in figures:
+            figure.look = self.look_of(figure.thing)
+        return [figure for figure in figures if figure.look]
+
+    def _figure(self, thing: Thing) -> Figure:
+        if thing.id not in self._known:
+            self._known[thing.id] = Figure(thing, centre(thing.cell))
+        figure = self._known[thing.id]
+        figure.thing = thing
+        return figure
+
+    def _is_near(self, thing: Thing) -> bool:
+        near = thing.cell.distance(self._live.game.hedi.cell) <= _NEAR
+        if not near:
+            self._known.pop(thing.id, None)
+        return near
+
+    def put(self, thing: Thing, now: float) -> None:
+        if self._is_near(thing):
+            known = self._known.get(thing.id)
+            if known is None or known.thing.kind != thing.kind:
+                self._figure(thing).changed_at = now
+
+    def move(self, thing: Thing, origin: Cell, now: float) -> None:
+        if not self._is_near(thing):
+            return
+        known, shove = self._known.get(thing.id), self._live.shove
+        x, z = known.place(now) if known else centre(origin)
+        figure = self._figure(thing)
+        down, across = thing.cell.row - origin.row, thing.cell.col - origin.col
+        if max(abs(down), abs(across)) > 1:
+            figure.origin, figure.changed_at = centre(thing.cell), now
+            return
+        yaw, before = math.atan2(across, -down), figure.yaw(now)
+        figure.yaws = yaw if before is None else before, yaw
+        figure.pushed = shove is not None and shove.thing is thing
+        pace = min(max(now - figure.moved_at, 0.05), _LONGEST_GLIDE)
+        figure.seconds = 1 / SHOVE_SPEED if figure.pushed else pace
+        figure.origin, figure.moved_at = (x, z), now
+        self.astir[thing.id] = figure
+
+    def remove(self, thing: Thing, now: float) -> Figure | None:
+        """Returns it if he has seen it."""
+        self.astir.pop(thing.id, None)
+        figure = self._known.pop(thing.id, None)
+        if figure is None or figure.look is None:
+            return None
+        figure.removed_at, self.astir[thing.id] = now, figure
+        return figure
+
+    def update(self, now: float) -> None:
+        self.astir = {
+            id: figure
+            for id, figure in self.astir.items()
+            if figure.progress(now) < 1 or 0 <= now - figure.removed_at < LEAVING_SECONDS
+        }
+        if len(self._known) > _MOST_REMEMBERED:
+            for figure in list(self._known.values()):
+                self._is_near(figure.thing)

@@ -1,0 +1,48 @@
+"""Flat pictures for the scene. Each is a stack of one, with its colours multiplied by its alpha."""
+
+import functools
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image, ImageDraw, ImageFont
+
+from jaeger_play.gameplay.look import PICTURE_PIXELS
+from libjaeger import printable
+
+LABEL_ASPECT = 6
+_LABEL_HEIGHT = 80
+_LONGEST_LABEL = 30
+# The usual ones on Linux, Windows and macOS. Pillow's own has few letters beyond English.
+_FONTS = "DejaVuSans.ttf", "arial.ttf", "Arial Unicode.ttf"
+
+
+def card(image: Image.Image) -> NDArray[np.uint8]:
+    return np.asarray(image.convert("RGBa"))[None]
+
+
+def sprite(pixels: bytes) -> NDArray[np.uint8]:
+    return card(Image.frombytes("RGBA", (PICTURE_PIXELS,) * 2, pixels))
+
+
+def label(words: str) -> NDArray[np.uint8]:
+    """Pale words on a dark tablet, made smaller until they fit."""
+    words = printable(words)
+    words = words if len(words) <= _LONGEST_LABEL else f"{words[: _LONGEST_LABEL - 1]}…"
+    width, height = _LABEL_HEIGHT * LABEL_ASPECT, _LABEL_HEIGHT
+    image = Image.new("RGBA", (width, height))
+    draw, size = ImageDraw.Draw(image), 50
+    size = min(size, int(size * (width - 50) / (draw.textlength(words, _font(size)) + 1)))
+    half = draw.textlength(words, _font(size)) / 2 + 20
+    draw.rounded_rectangle((width / 2 - half, 4, width / 2 + half, height - 4), 24, (8, 8, 12, 200))
+    draw.text((width / 2, height / 2), words, (250, 244, 230), _font(size), "mm")
+    return card(image)
+
+
+@functools.cache
+def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    for name in _FONTS:
+        try:
+            return ImageFont.truetype(name, size)
+        except OSError:
+            continue
+    return ImageFont.load_default(size)

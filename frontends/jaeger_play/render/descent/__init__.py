@@ -1,0 +1,1 @@
+"""The scenery of Descent: its three looks, the study, the lift and the Baron."""

@@ -1,0 +1,141 @@
+"""Adding to a scene what is Descent's own: the lift, the study, the cats' coats and the dark."""
+
+import math
+
+from jaeger_play.animation.descent import DescentEffects
+from jaeger_play.animation.lighting import ramp
+from jaeger_play.gameplay.pose import yaw_of
+from jaeger_play.render.camera import pitched, placement, stretched
+from jaeger_play.render.descent import baron
+from jaeger_play.render.descent.meshes import lift, study
+from jaeger_play.render.descent.styles import STYLES
+from jaeger_play.render.dressing.chance import cell_randoms
+from jaeger_play.render.dressing.fixtures import WALL_FOOT, add_fixture
+from jaeger_play.render.meshes.trinkets import key
+from jaeger_play.render.meshes.vaults import WALL
+from jaeger_play.render.model import model
+from jaeger_play.render.scene import Form, Prop, Scene, Spark, dimmed
+from jaeger_play.render.style import CANDLELIGHT, Fixture
+from libjaeger import Cell, Direction
+from libjaeger.descent import Status, cat
+
+PATTERNS = "plain", "tabby", "tuxedo", "spotted", "patched", "pointed", "socks"
+_LAMP, _GOLD = (1.0, 0.72, 0.36), (1.0, 0.62, 0.12)
+_CHAIR = Fixture((model(study.chair),), shadow=placement((0, 0.004, -0.22), size=0.28))
+_HEARTH = Fixture(
+    (model(study.hearth),),
+    (0, 0.2, 0.24 - WALL),
+    (1.7, 0.6, 0.13),
+    (*study.FIRE, *study.MANTEL_WICKS),
+)
+_BOOKS = Fixture((model(study.bookcase),))
+_DESK = Fixture(
+    (model(study.desk),), (0.1, 0.42, 0.2 - WALL), CANDLELIGHT, (study.DESK_WICK,), shadow=WALL_FOOT
+)
+_SOON = (*baron.PARTS, *(mesh for it in (_CHAIR, _HEARTH, _BOOKS, _DESK) for mesh in it.models))
+
+
+def dress_descent(scene: Scene, effects: DescentEffects) -> set[Cell]:
+    """Returns the cells that it has furnished."""
+    run = effects.status
+    if run.lift_cell in scene.around:
+        _add_lift(scene, run, effects.gate)
+    room = run.study
+    cells = {
+        Cell(room.row + down, room.col + across)
+        for down in range(room.rows)
+        for across in range(room.cols)
+    }
+    _add_study(scene, run, cells)
+    baron.add_baron(scene, effects.baron)
+    for id in scene.effects.ghosts.near:
+        if id < len(run.cats):
+            coat = cat(run.cats[id]).coat
+            fur, marks, eyes = (
+                [part / 255 for part in it] for it in (coat.fur, coat.marks, coat.eyes)
+            )
+            scene.coats[id] = [(*fur, 1), (*marks, PATTERNS.index(coat.pattern)), (*eyes, 0)]
+    if effects.darkness:
+        _add_watchers(scene, effects.darkness)
+    # The next look's stone is made while he stands behind the shut gate.
+    below = (
+        STYLES[min(run.look + 1, len(STYLES) - 1)].layers if effects.gate == 1 and run.lift else ()
+    )
+    scene.coming = below, (*_SOON, *(mesh for relic in scene.style.relics for mesh in relic.models))
+    return {run.lift_cell, *cells}
+
+
+def _add_lift(scene: Scene, run: Status, shut: float) -> None:
+    cell, door = run.lift_cell, scene.game.labyrinth.door
+    scene.light(cell, scene.at(cell, up=lift.ROOF - 0.14), dimmed(_LAMP, 1.1))
+    if cell not in scene.cells:
+        return
+    props = scene.props[cell]
+    props.append(Prop(model(lift.cage), placement(scene.at(cell)), _LAMP))
+    scene.sparks.append(Spark(scene.at(cell, up=lift.ROOF - 0.06), 0.2, dimmed(_LAMP, 0.7)))
+    for side in Direction:
+        frame = placement(scene.at(cell), yaw_of(side))
+        if side not in scene.cells[cell].open_sides:
+            props.append(Prop(model(lift.panelling), frame))
+            continue
+        folded = stretched(0.14 + 0.86 * ramp(shut, 0, 1), 1)
+        for end in (-1, 1):
+            hinge = placement((end * lift.HALF, 0, -lift.HALF), math.pi * (end > 0))
+            props.append(Prop(model(lift.gate), frame @ hinge @ folded))
+    frame = placement(scene.at(cell), yaw_of(door))
+    props.append(Prop(model(lift.controls), frame))
+    props.append(
+        Prop(model(lift.needle), frame @ placement(lift.DIAL, roll=lift.needle_angle(run.floor)))
+    )
+    for at, hue in zip(lift.LEVERS, ((0.05, 0.6, 0.12), (0.7, 0.03, 0.02)), strict=True):
+        props.append(Prop(model(lift.handle), frame @ placement(at), hue, 0.5 * run.has_key))
+
+
+def _add_study(scene: Scene, run: Status, cells: set[Cell]) -> None:
+    near = [cell for cell in scene.around if cell in cells]
+    for cell in near:
+        for side in Direction:
+            if side not in scene.plan.shape(cell).open_sides:
+                fixture = _DESK if (cell.row + cell.col + side.value) % 3 == 0 else _BOOKS
+                if cell == run.chair:
+                    fixture = _CHAIR if side is run.chair_facing.opposite else _HEARTH
+                add_fixture(scene, cell, fixture, yaw_of(side))
+    if seen := next((cell for cell in near if cell in scene.cells), None):
+        room = run.study
+        corner = scene.camera.local(room.col + room.cols / 2, 0.001, room.row + room.rows - 0.3)
+        flat = pitched(-math.pi / 2, corner) @ stretched(room.cols - 0.6, room.rows - 0.6)
+        scene.cards.append((seen, Prop(model(study.rug), flat)))
+    if not run.has_key and run.chair in scene.cells:
+        # At his elbow, on the side away from the fire.
+        way = run.chair_facing
+        side = next(it for it in (way.left, way.right) if it in scene.cells[run.chair].open_sides)
+        east, south = side.dcol * 0.27 - way.dcol * 0.02, side.drow * 0.27 - way.drow * 0.02
+        at = scene.at(run.chair, east, 0.38 + 0.012 * math.sin(scene.now * 2), south)
+        scene.props[run.chair].append(
+            Prop(model(key), placement(at, scene.now * 1.3, 0.7), _GOLD, 0.7)
+        )
+        twinkle = 0.09 + 0.03 * math.sin(scene.now * 3)
+        scene.sparks += [
+            Spark(at, 0.13, dimmed(_GOLD, 0.3)),
+            Spark((at[0], at[1] + 0.05, at[2]), twinkle, _LAMP, Form.GLINT),
+        ]
+
+
+def _add_watchers(scene: Scene, darkness: float) -> None:
+    """In the dark the rest of the cats come to look, from the walls. They show the way a little."""
+    for cell, shape in scene.cells.items():
+        shy = ramp(scene.distance(cell), 0.7, 1.3)
+        for side, number in zip(Direction, cell_randoms(scene.game.seed ^ 1, cell), strict=False):
+            if side in shape.open_sides or number % 4 == 0 or not shy:
+                continue
+            along, up = number % 41 / 100 - 0.2, 0.1 + number % 53 / 100
+            at = scene.at(
+                cell, side.dcol * 0.31 + side.drow * along, up, side.drow * 0.31 + side.dcol * along
+            )
+            lids = ramp((scene.now * 0.23 + number / 97) % 1, 0.03, 0.08) * ramp(
+                darkness, number % 7 / 10, 1
+            )
+            color = (0.7, 0.85, 0.2) if number % 3 else (1.0, 0.6, 0.12)
+            scene.sparks.append(
+                Spark(at, 0.04 + number % 5 * 0.004, dimmed(color, lids * shy * 0.8), Form.EYES)
+            )

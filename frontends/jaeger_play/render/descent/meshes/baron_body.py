@@ -1,0 +1,191 @@
+"""The Baron's body, facing south. Each part has its joint at the origin, and limbs hang down."""
+
+import math
+
+import numpy as np
+
+from jaeger_play.render.camera import Floats
+from jaeger_play.render.descent.meshes.baron_head import solid
+from jaeger_play.render.meshes.parts import (
+    paired,
+)
+from jaeger_play.render.meshes.solids import (
+    ellipsoid,
+    joined,
+    lathed,
+    moved,
+    triangles,
+    tube,
+)
+from jaeger_play.render.meshes.vaults import grid
+from jaeger_play.render.textures import uniform
+from libjaeger import Rng
+
+NECK = (0, 0.285, 0.035)  # Where the middle of his head is, from his hips.
+SHOULDER = (0.095, 0.185, 0)
+UPPER_ARM = 0.13
+_CLOTH, _LINEN, _SKIN, _BRAID = (
+    (0.016, 0.018, 0.02),
+    (0.75, 0.75, 0.72),
+    (0.55, 0.57, 0.53),
+    (0.9, 0.75, 0.35),
+)
+
+
+def _drape(
+    profile: list[tuple[float, float]], folds: int, rags: float, gap: float, fraying: float
+) -> Floats:
+    """Cloth that hangs from the first of (radius, height) to the last, open by `gap` in front."""
+    down = np.linspace(0, 1, 10)[:, None]
+    radius, y = (
+        np.interp(down, np.linspace(0, 1, len(profile)), line) for line in np.transpose(profile)
+    )
+    turn = np.linspace(gap, math.tau - gap, 61)[None]
+    radius = radius * (1 + 0.11 * down * np.sin(turn * folds + 1.5 * np.sin(turn * 3)))
+    y = y + rags * down**3 * uniform(Rng(folds), 1, 61)
+    cloth = solid(grid(radius * np.sin(turn), y, radius * np.cos(turn) * 0.72), _CLOTH)
+    loose = triangles(np.broadcast_to(down, y.shape)[..., None].astype(np.float32))[:, 0]
+    cloth[:, 9], cloth[:, 10] = (
+        loose**2 * fraying,
+        1 - np.clip(loose * 1.6 - 0.6, 0, 1) * fraying * 0.85,
+    )
+    return cloth
+
+
+def trunk() -> Floats:
+    """In a caped greatcoat, with its collar turned up."""
+    chest = lathed(
+        [(0.062, -0.02), (0.058, 0.05), (0.075, 0.13), (0.08, 0.18), (0.03, 0.215)], 16
+    ) * (1, 1, 0.75)
+    cape = _drape(
+        [(0.035, 0.222), (0.105, 0.208), (0.135, 0.16), (0.15, 0.1), (0.158, 0.045)],
+        11,
+        0.035,
+        0.42,
+        0.45,
+    )
+    turn, up = np.linspace(0.95, math.tau - 0.95, 17)[None], np.linspace(0, 1, 4)[:, None]
+    flare = 0.042 + 0.05 * up**2
+    collar = grid(
+        flare * np.sin(turn),
+        0.21 + up * (0.075 + 0.02 * np.cos(turn)),
+        flare * np.cos(turn) * 0.85 + 0.005,
+    )
+    ruffles = [
+        solid(
+            ellipsoid(
+                (0, 0.2 - index * 0.017, 0.05 + index * 0.003),
+                (0.023 - index * 0.004, 0.012, 0.012),
+                8,
+            ),
+            _LINEN,
+        )
+        for index in range(4)
+    ]
+    buttons = [
+        solid(ellipsoid((0.02, y, 0.043 + y * 0.1), (0.0045,) * 3, 6), _BRAID)
+        for y in (0.02, 0.05, 0.08, 0.11)
+    ]
+    chain = solid(
+        tube(
+            [
+                (0.02, 0.05, 0.048, 0.0016),
+                (0.036, 0.015, 0.044, 0.0016),
+                (0.052, 0.05, 0.03, 0.0016),
+            ],
+            4,
+        ),
+        _BRAID,
+    )
+    return joined(
+        solid(chest, np.multiply(_CLOTH, 1.8)),
+        cape,
+        solid(collar, _CLOTH),
+        *ruffles,
+        paired(joined(*buttons)),
+        chain,
+    )
+
+
+def skirts() -> Floats:
+    """Where his legs should be."""
+    return _drape(
+        [(0.063, 0.01), (0.09, -0.07), (0.115, -0.17), (0.14, -0.26), (0.16, -0.335)],
+        9,
+        0.09,
+        0.0,
+        1,
+    )
+
+
+def lap() -> Floats:
+    """He has legs only while he sits."""
+    leg = solid(
+        tube(
+            [
+                (0.035, 0.01, 0, 0.036),
+                (0.055, 0.03, 0.15, 0.028),
+                (0.057, 0.02, 0.175, 0.026),
+                (0.045, -0.17, 0.17, 0.015),
+            ],
+            8,
+        ),
+        np.multiply(_CLOTH, 1.8),
+    )
+    slipper = solid(
+        tube(
+            [
+                (0.045, -0.175, 0.15, 0.016),
+                (0.052, -0.18, 0.21, 0.02),
+                (0.06, -0.175, 0.25, 0.008),
+                (0.062, -0.155, 0.255, 0.001),
+            ],
+            6,
+        ),
+        np.multiply(_SKIN, 0.4),
+    )
+    return paired(joined(leg, slipper))
+
+
+def upper_arm() -> Floats:
+    return solid(
+        tube(
+            [
+                (0, 0.015, 0, 0.012),
+                (0, 0, 0, 0.028),
+                (0, -UPPER_ARM, 0, 0.022),
+                (0, -UPPER_ARM - 0.02, 0, 0.006),
+            ],
+            8,
+            1,
+        ),
+        _CLOTH,
+    )
+
+
+def forearm() -> Floats:
+    """With a long hand, whose fingers curl away from its back, which is to the south."""
+    sleeve = solid(
+        tube([(0, 0.012, 0, 0.018), (0, -0.06, 0, 0.021), (0, -0.1, 0, 0.028)], 8, 1), _CLOTH
+    )
+    cuff = lathed([(0.026, -0.118), (0.014, -0.09)], 14)
+    cuff[0, 1::2] *= (0.75, 0.95, 0.75)
+    parts = [
+        sleeve,
+        solid(cuff, _LINEN),
+        solid(tube([(0, -0.09, 0, 0.009), (0, -0.135, 0, 0.008)], 6, 0), _SKIN),
+    ]
+    parts.append(solid(ellipsoid((0, -0.145, 0), (0.019, 0.024, 0.007), 8), _SKIN))
+    for fan, long in (-1.15, 0.68), (-0.36, 0.95), (-0.08, 1.05), (0.2, 1.0), (0.52, 0.82):
+        joints = (
+            (0, 0, 0.0045),
+            (0.036, 0.006, 0.0056),
+            (0.052, 0.006, 0.0034),
+            (0.068, 0.002, 0.0046),
+            (0.08, -0.007, 0.0028),
+            (0.09, -0.016, 0.0034),
+            (0.106, -0.04, 0.0003),
+        )
+        knots = [(0, -out * long, z, radius) for out, z, radius in joints]
+        parts.append(moved(solid(tube(knots, 5, 0), _SKIN), (fan * 0.008, -0.13, 0), roll=fan))
+    return joined(*parts)

@@ -1,0 +1,1 @@
+"""Each module here adds one kind of thing to a scene."""

@@ -1,0 +1,106 @@
+"""Relics along the walls, and a landmark at each junction."""
+
+import functools
+import math
+
+import numpy as np
+
+from jaeger_play.gameplay.pose import yaw_of
+from jaeger_play.render.camera import placement
+from jaeger_play.render.dressing.chance import cell_randoms
+from jaeger_play.render.dressing.landmarks import landmarks
+from jaeger_play.render.meshes import relics
+from jaeger_play.render.meshes.hangings import inlay
+from jaeger_play.render.meshes.solids import Rgb
+from jaeger_play.render.meshes.vaults import WALL
+from jaeger_play.render.model import model
+from jaeger_play.render.scene import WHITE, Form, Prop, Scene, Spark, dimmed
+from jaeger_play.render.style import Fixture, Style
+from libjaeger import Cell, Direction, Labyrinth
+
+_FIXTURES_WITHIN = 7.5  # Cells. Beyond that, only their flames could be made out.
+
+_LANDMARK_LIGHT = 0.45
+
+BUST = Fixture(
+    (model(relics.cat_bust),),
+    shadow=np.array(
+        [[0.15, 0, 0, 0], [0, 0, 0.24, 0.45], [0, 1, 0, 0.002 - WALL], [0, 0, 0, 1]], np.float32
+    ),
+)
+WALL_FOOT = placement((0, 0.002, 0.04 - WALL), size=0.13, girth=2.6)
+CHAIN = Fixture((model(relics.chain),))
+_INLAY = Fixture((model(inlay),))
+_RUBBLE = Fixture((model(relics.rubble),), shadow=WALL_FOOT)
+_ROOTS = Fixture((model(relics.roots),))
+CLASSIC = Style(relics=(BUST, BUST, *[_RUBBLE] * 3, *[_ROOTS] * 3, CHAIN))
+
+
+def add_fixtures(scene: Scene, furnished: set[Cell]) -> None:
+    """In all but the cells that are furnished already."""
+    planned = _planned(scene.game.labyrinth, scene.game.seed, scene.style)
+    for cell in scene.around:
+        if cell not in furnished:
+            if cell not in planned:
+                planned[cell] = _plan(scene, cell)
+            for fixture, yaw, hue in planned[cell]:
+                add_fixture(scene, cell, fixture, yaw, hue)
+
+
+@functools.lru_cache(maxsize=2)
+def _planned(*_: Labyrinth | int | Style) -> dict[Cell, list[tuple[Fixture, float, Rgb]]]:
+    return {}
+
+
+def _plan(scene: Scene, cell: Cell) -> list[tuple[Fixture, float, Rgb]]:
+    seed, style, shape = scene.game.seed, scene.style, scene.plan.shape(cell)
+    walls = [side for side in Direction if side not in shape.open_sides]
+    if landmark := landmarks(scene.game.labyrinth, seed).at(cell, hanging=not walls):
+        piece, hue = landmark
+        return (
+            [(piece, yaw_of(walls[0]), hue)] if walls else [(piece, 0.0, hue), (_INLAY, 0.0, hue)]
+        )
+    # By the labyrinth's size too, so that the levels of one game differ.
+    randoms, found = cell_randoms(seed ^ scene.game.labyrinth.rows, cell), []
+    for side, number in zip(Direction, randoms, strict=False):
+        pick = number % (len(style.relics) * style.one_wall_in)
+        if side in walls and pick < len(style.relics):
+            found.append((style.relics[pick], yaw_of(side), WHITE))
+    return found
+
+
+def add_fixture(scene: Scene, cell: Cell, fixture: Fixture, yaw: float, hue: Rgb = WHITE) -> None:
+    (x, _, z), sin, cos = scene.at(cell), math.sin(yaw), math.cos(yaw)
+    y = fixture.hangs * 0.7 * (scene.style.vaulting.curve[-1][1] - 0.75)
+
+    def turned(point: Rgb) -> Rgb:
+        return (
+            x + point[0] * cos - point[2] * sin,
+            y + point[1],
+            z + point[0] * sin + point[2] * cos,
+        )
+
+    lamps, beat = scene.effects.lighting.lamps, scene.now * 7 + cell.row * 5 + cell.col * 3
+    waver = 1 + 0.07 * math.sin(beat) * math.sin(beat * 0.37) * bool(fixture.flames)
+    color = dimmed(fixture.color or hue, lamps * waver)
+    if fixture.light:
+        scene.light(
+            cell, turned(fixture.light), dimmed(color, 1 if fixture.color else _LANDMARK_LIGHT)
+        )
+    if cell not in scene.cells:
+        return
+    for index, (east, up, south) in enumerate(fixture.flames if lamps else ()):
+        size = 0.055 * math.sqrt(lamps) * (1 + 0.1 * math.sin(beat * 1.6 + index * 2))
+        flame = dimmed(color, 1 / max(*color, 0.01))
+        scene.sparks.append(Spark(turned((east, up, south)), size, flame, Form.FLAME))
+    if scene.distance(cell) < _FIXTURES_WITHIN:
+        frame = placement((x, y, z), yaw)
+        dye = fixture.color or hue
+        glow = 0.0 if fixture.flames or not fixture.light else 0.9 * lamps
+        scene.props[cell] += [
+            Prop(mesh, frame, dye if glow else hue, glow) for mesh in fixture.models
+        ]
+        if fixture.card:
+            scene.cards.append((cell, Prop(fixture.card[0], frame @ fixture.card[1])))
+        if fixture.shadow is not None:
+            scene.shadows.append(frame @ fixture.shadow)
