@@ -27,7 +27,11 @@ DISTANCES = {
     "flag": 1.1,
     "torch": 1.0,
     "pad": 1.0,
-    "crate": 1.0,
+    "crate": 1.2,
+    "spikes": 1.2,
+    "picture": 1.05,
+    "creature": 0.9,
+    "barrel": 0.9,
 }
 
 
@@ -43,9 +47,16 @@ def robot():
     image = Image.new("RGBA", (12, 14))
     draw = ImageDraw.Draw(image)
     for box, color in [
-        ((5, 0, 6, 1), "tomato"), ((2, 2, 9, 6), "lightsteelblue"), ((3, 3, 4, 4), "navy"), ((7, 3, 8, 4), "navy"),
-        ((1, 7, 10, 8), "slategray"), ((3, 7, 8, 11), "steelblue"), ((5, 8, 6, 9), "gold"), ((3, 12, 4, 13), "slategray"), ((7, 12, 8, 13), "slategray"),
-    ]:  # fmt: skip
+        ((5, 0, 6, 1), "tomato"),
+        ((2, 2, 9, 6), "lightsteelblue"),
+        ((3, 3, 4, 4), "navy"),
+        ((7, 3, 8, 4), "navy"),
+        ((1, 7, 10, 8), "slategray"),
+        ((3, 7, 8, 11), "steelblue"),
+        ((5, 8, 6, 9), "gold"),
+        ((3, 12, 4, 13), "slategray"),
+        ((7, 12, 8, 13), "slategray"),
+    ]:
         draw.rectangle(box, color)
     return image
 

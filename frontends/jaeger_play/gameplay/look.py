@@ -132,7 +132,8 @@ def _color(color: Any) -> tuple[int, int, int]:
     from PIL import ImageColor
 
     try:
-        red, green, blue = ImageColor.getrgb(color) if isinstance(color, str) else color
+        parts: Any = ImageColor.getrgb(color) if isinstance(color, str) else color
+        red, green, blue = parts
         if all(
             isinstance(it, numbers.Integral) and 0 <= int(it) < 256 for it in (red, green, blue)
         ):

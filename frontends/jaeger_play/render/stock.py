@@ -29,7 +29,8 @@ class Stock:
         return mesh
 
     def picture(self, model: Model) -> Texture:
-        self._pictures[model] = self._pictures.pop(model, None) or Texture(model.make())
+        known = model in self._pictures
+        self._pictures[model] = self._pictures.pop(model) if known else Texture(model.make())
         if len(self._pictures) > _MOST_PICTURES:
             self._pictures.pop(next(iter(self._pictures))).delete()
         return self._pictures[model]

@@ -6,6 +6,7 @@ in red and green, its lightness in blue, and in alpha how readily moss and water
 
 import enum
 import functools
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -114,12 +115,14 @@ def _wood(rng: Rng) -> NDArray[np.uint8]:
     return texels(face * 3 + grain * 0.6, lightness, np.zeros_like(grain))
 
 
-def texels(height: Floats, lightness: Floats, hollow: Floats) -> NDArray[np.uint8]:
+def texels(
+    height: NDArray[Any], lightness: NDArray[Any], hollow: NDArray[Any]
+) -> NDArray[np.uint8]:
     slopes = [
         (np.roll(height, 1, axis) - np.roll(height, -1, axis)) * 0.25 + 0.5 for axis in (1, 0)
     ]
-    channels = np.stack([*slopes, lightness, hollow], axis=-1)
-    return np.asarray(np.clip(channels, 0, 1) * 255, np.uint8)
+    channels = [*slopes, lightness, hollow]
+    return np.stack([(np.clip(it, 0, 1) * 255).astype(np.uint8) for it in channels], axis=-1)
 
 
 @functools.cache

@@ -23,7 +23,7 @@ def _noises() -> tuple[Floats, Floats, Floats]:
 def _bond(courses: int, per_course: int) -> tuple[NDArray[np.intp], Floats]:
     """Blocks in running bond: each texel's block, and how deep inside it the texel lies."""
     course, up = np.divmod(_AT * (courses / SIZE), 1)
-    block, along = np.divmod(_AT * (per_course / SIZE) + np.float32([[0], [0.5]]), 1)
+    block, along = np.divmod(_AT * (per_course / SIZE) + np.array([[0], [0.5]], np.float32), 1)
     odd = course.astype(np.intp) % 2
     to_bed = np.minimum(up, 1 - up) * (SIZE / courses)
     to_end = np.minimum(along, 1 - along) * (SIZE / per_course)

@@ -144,7 +144,7 @@ def spikes() -> Floats:
         vessel(
             [(0.026, 0.01), (0.014, 0.15), (0, 0.28)],
             np.array([0.2, 0.6, 1])[:, None, None] * dyed(),
-            METAL,
+            0.6,
             sides=4,
         )
     )

@@ -60,7 +60,7 @@ void main() {
     vec3 sheen = mix(vec3(1.5), paint * 2.0 + 0.12, step(0.9, finish.x));
     // Metal mirrors the vault in bands, and is dark between them.
     float bands = 0.5 + 0.5 * sin(n.y * 5.0 + facing * 7.0 + world.y * 9.0 + wear * 5.0);
-    albedo *= mix(1.0, 0.22 + 0.78 * bands * bands, step(0.9, finish.x));
+    albedo *= mix(1.0, (finish.y > 0.0 ? 0.9 : 0.25) + 0.9 * bands * bands, step(0.9, finish.x));
     vec3 light = albedo * (beam_color * beam * (facing * facing * 0.55 + 0.06) + glowing * 0.7);
     light += sheen * beam_color * (glint * beam);
     // Dimmer where it turns away, so that a glowing thing keeps its form.
