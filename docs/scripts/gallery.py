@@ -10,8 +10,10 @@ from PIL import Image, ImageDraw, ImageFont
 
 from libjaeger import (
     ALGORITHMS,
+    Gold,
     Labyrinth,
     Shape,
+    Thing,
     Tile,
     generate,
     parse_labyrinth,
@@ -104,6 +106,12 @@ def save_three_jobs() -> None:
     save_row("board.png", [drawn(board, 30, solved=True)])
 
 
+def save_vault() -> None:
+    vault = generate(rows=4, cols=8, seed=7, goal="opposite")
+    things = Thing((0, 0), "key"), Thing((1, 5), "lock"), Thing((2, 3), "spikes"), Gold((3, 6), 5)
+    save_row("level.png", [Image.open(io.BytesIO(to_png(vault, entities=things, cell_pixels=48)))])
+
+
 def save_book_pages() -> None:
     puzzles = [
         generate(rows=8 + n, cols=6 + n, seed=n, loop_percent=0, goal="opposite") for n in range(12)
@@ -138,6 +146,7 @@ def main() -> None:
     }
     save_panels("tile-sets.png", tile_sets, across=3)
     save_three_jobs()
+    save_vault()
 
 
 if __name__ == "__main__":

@@ -6,9 +6,8 @@ from libjaeger.formats.marks import ThingMark
 from libjaeger.formats.write.symbols import Label
 
 _SIZE = 8
-_LETTER_WIDTH = 0.65 * _SIZE  # More than that of most letters, in any font that may be used.
 _BADGE_WIDTH = 20
-_MOST_LETTERS = 24
+_LEAST_ROOM, _MOST_ROOM = 25, 130  # For a name.
 
 
 def legend_of(
@@ -19,15 +18,21 @@ def legend_of(
     for kind, mark in marks.items():
         names[mark] = "others" if mark in names else kind
     # A name may reach into the margin, or a narrow labyrinth would have no room for any.
-    room = min(_MOST_LETTERS, max(4, int(width / _LETTER_WIDTH)))
+    room = min(_MOST_ROOM, max(_LEAST_ROOM, width))
     line, left = 0, 0.0
     for mark, name in names.items():
         label = Label(name, _BADGE_WIDTH / 2, _SIZE * 0.35, _SIZE)
-        while len(label.in_latin) > room:
+        while _width(label) > room:
             name = name[:-1]
             label = label._replace(text=name + "...")
-        length = _BADGE_WIDTH + (len(label.in_latin) + 1) * _LETTER_WIDTH
+        length = _BADGE_WIDTH + _width(label) + _SIZE / 2
         if left and left + length > width:
             line, left = line + 1, 0
         yield mark, label, line, left + _BADGE_WIDTH / 2
         left += length
+
+
+def _width(label: Label) -> float:
+    """A guess on the wide side, since an SVG's font is the viewer's choice."""
+    shares = (1 if c in "MWmw@%" else 0.75 if c.isupper() else 0.62 for c in label.in_latin)
+    return label.size * sum(shares)

@@ -33,6 +33,7 @@ EDITS = {
         }
         group.offset = Qt.point(64, -32);
         map.addLayer(group)""",
+    "resized": "map.setSize(6, 5)",
     "beyond": """
         map.infinite = true;
         const edit = map.layerAt(0).edit(), tiles = map.layerAt(0).tileAt(0, 0).tileset;
@@ -95,6 +96,12 @@ def test_an_infinite_map_grows_to_the_west(edited):
     assert [each.cell.neighbor(Direction.WEST) for each in entities] == [
         each.cell for each in FULL.entities
     ]
+
+
+def test_what_a_larger_map_gains_is_rock(edited):
+    labyrinth, entities = load_level(edited / "resized.tmj")
+    assert np.array_equal(labyrinth.tiles, np.pad(FULL.labyrinth.tiles, (0, 2)))
+    assert entities == FULL.entities
 
 
 def test_objects_are_added_and_moved(edited):

@@ -93,6 +93,15 @@ def test_a_door_that_is_dragged_takes_the_nearest_outer_wall(map_):
     assert "door on the north side of row 0, column 0" in said
 
 
+def test_a_cropped_map_is_shut_and_loses_what_lay_beyond(tmp_path):
+    map_ = Map(tmp_path, Level(SAMPLE, (Gold((0, 0), 1), Gold((2, 3), 2))))
+    map_.json["height"] = 2
+    map_.tiles.update(height=2, data=map_.tiles["data"][:8])
+    (labyrinth, entities), said = map_.read()
+    assert labyrinth.tiles.tolist() == [[6, 12, 6, 8], [1, 3, 11, 8]]
+    assert entities == (Gold((0, 0), 1),) and "left out object 3 (gold)" in said
+
+
 def test_hidden_tiles_count_only_if_none_show(map_):
     map_.json["layers"].append(map_.tiles | {"data": [15] * 12, "visible": False})
     assert map_.read() == ((SAMPLE, ()), "")
