@@ -129,11 +129,11 @@ class Soundscape:
         return True
 
     def _place(self, name: str, x: float, z: float) -> None:
-        pose, labyrinth = self._pose, self._game.labyrinth
+        pose = self._pose
         distance, bearing = pose.distance(x, z), pose.bearing(x, z)
         angle = turn_between(pose.yaw, bearing)
         walled = cell_at(x, z) != cell_at(pose.x, pose.z) and (
-            space_ahead(labyrinth, pose.x, pose.z, bearing, distance) < distance - 0.3
+            space_ahead(self._game, pose.x, pose.z, bearing, distance) < distance - 0.3
         )
         gain = (0.85 + 0.15 * math.cos(angle)) / max(1, 0.5 + distance * 0.5)
         self._cues.append(Cue(name, gain, math.sin(angle) * min(0.9, distance), walled))
