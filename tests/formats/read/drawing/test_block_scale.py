@@ -27,6 +27,11 @@ def test_any_spacing_reads_the_same(across, down):
         assert parse_labyrinth(drawing, strict=True) == labyrinth, drawing
 
 
+def test_doubled_blocks_show_the_spacing_of_a_single_corridor():
+    drawing = stretched("# #####\n#     #\n#######\n", (2, 2))
+    assert parse_labyrinth(drawing, strict=True).tiles.tolist() == [[2, 10, 8]]
+
+
 def test_one_inner_wall_shows_the_spacing():
     drawing = "#########\n#       #\n#####   #\n#       #\n#########\n"
     assert parse_labyrinth(drawing, strict=True).tiles.tolist() == [[2, 12], [2, 9]]
