@@ -1,14 +1,16 @@
-"""Remakes the game's screenshots and the README's animation, in docs/images. Needs no display.
+"""Remakes the game's screenshots and its animations, in docs/images. Needs no display.
 
-python docs/scripts/film.py
+python docs/scripts/film.py [classic] [descent]
 """
 
 import math
 import os
+import sys
 import tempfile
 from collections.abc import Iterator
 from pathlib import Path
 
+import descent_scenes
 import numpy as np
 from PIL import Image
 
@@ -115,7 +117,7 @@ def ending_scene() -> App:
     while not demo.finished:
         demo.run(1)
     app.finish(live, Effects(live))
-    app.update(1)
+    app.update(2)
     return app
 
 
@@ -127,27 +129,41 @@ def title_scene() -> App:
     return app
 
 
-def main() -> None:
-    capture = Capture((1280, 720))
-    frames = list(hunt_scene(capture))
-    stills = {"corridor": frames[2], "encounter": frames[48]}
-    for name, scene in (
-        ("title", title_scene),
-        ("trail", trail_scene),
-        ("hall", hall_scene),
-        ("ending", ending_scene),
-    ):
-        stills[name] = shoot(capture, scene())
-    for name, still in stills.items():
-        still.save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)
-    small = [frame.resize((800, 450), Image.Resampling.LANCZOS) for frame in frames]
+def keep(name: str, still: Image.Image) -> None:
+    still.save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)
+
+
+def animate(name: str, frames: list[Image.Image], quality: int) -> None:
+    first, *rest = (frame.resize((800, 450), Image.Resampling.LANCZOS) for frame in frames)
     duration = round(SECONDS_A_FRAME * 1000)
-    small[0].save(
-        IMAGES / "hunt.webp", save_all=True, append_images=small[1:], duration=duration, quality=72
+    first.save(
+        IMAGES / f"{name}.webp", save_all=True, append_images=rest, duration=duration, quality=quality
     )
 
 
+def film_classic(capture: Capture) -> None:
+    frames = list(hunt_scene(capture))
+    animate("hunt", frames, 72)
+    keep("corridor", frames[2])
+    keep("encounter", frames[48])
+    for scene in title_scene, trail_scene, hall_scene, ending_scene:
+        keep(scene.__name__.removesuffix("_scene"), shoot(capture, scene()))
+
+
+def film_descent(capture: Capture) -> None:
+    frames = [shoot(capture, app) for app in descent_scenes.chase(SECONDS_A_FRAME)]
+    animate("descent", frames, 60)
+    keep("descent-baron", frames[64])
+    for name, seed, floor in ("upper", 1, 2), ("middle", 1, 5), ("deep", 1, 9):
+        keep(f"descent-{name}", shoot(capture, descent_scenes.floor_scene(seed, floor)))
+    for scene in descent_scenes.lift_scene, descent_scenes.death_scene, descent_scenes.album_scene:
+        keep(f"descent-{scene.__name__.removesuffix('_scene')}", shoot(capture, scene()))
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ["JAEGER_HOME"] = home  # Not the real settings and scores.
-        main()
+    camera = Capture((1280, 720))
+    for game, film in ("classic", film_classic), ("descent", film_descent):
+        if game in sys.argv[1:] or not sys.argv[1:]:
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["JAEGER_HOME"] = home  # Not the real settings and scores.
+                film(camera)

@@ -27,7 +27,9 @@ def _happened(name: str) -> Callable[[Event], bool]:
     return lambda event: isinstance(event, Happened) and event.name == name
 
 
-def _hints(game: Game) -> list[Hint]:
+def descent_hints(game: Game) -> list[Hint]:
+    """The most pressing first."""
+
     def hears(source: str) -> bool:
         return any(sound.source == source for sound in status(game).sounds)
 
@@ -118,7 +120,7 @@ class Descending(Playing):
             self._progress.add_cats([event.data])
 
     def _lessons(self) -> list[Hint]:
-        return _hints(self._game)
+        return descent_hints(self._game)
 
     def _after_steps(self) -> None:
         super()._after_steps()

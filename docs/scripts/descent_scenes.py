@@ -1,0 +1,126 @@
+"""The scenes of Descent that film.py shoots. They are real games, in which tuning sets the stage."""
+
+import math
+from collections.abc import Callable, Iterator
+
+from jaeger_play.app.app import App
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between
+from jaeger_play.ui.descent.album import Album
+from jaeger_play.ui.descent.playing import descent_hints
+from jaeger_options.order import Order
+from jaeger_play.gameplay.new_game import NewGame
+from libjaeger import Difficulty, Action, Cell, Direction, Game
+from libjaeger.bots import paced
+from libjaeger.descent import Player, Status, Tuning, new_game, status
+
+# In this seed's fifth floor, one straight corridor runs from the chair to the lift.
+CHASE_SEED = 499
+CHASE_TUNING = Tuning(
+    key_percent=0,
+    ghoulie_percent=0,
+    most_ghoulie_percent=0,
+    battery=2500,
+    stir_ticks=24,
+    least_pace=13,
+    pace=13,
+    grace_ticks=18,
+)
+
+
+def shown(live: LiveGame) -> App:
+    app = App()
+    app.new_game = NewGame(Order(), Difficulty.NORMAL)
+    app.settings.change(hints_seen=tuple(hint.name for hint in descent_hints(live.game)))
+    app.play(live)
+    return app
+
+
+def chase(seconds: float) -> Iterator[App]:
+    """He creeps up on the key, then backs all the way to the lift with the Baron in his beam."""
+    game = new_game(CHASE_SEED, realtime=True, first_floor=5, tuning=CHASE_TUNING)
+    live, now = LiveGame(game, None), status(game)
+    way = game.labyrinth.path(now.lift_cell, now.chair)
+    for cell in way[1:-3]:
+        side = next(side for side in Direction if game.hedi.cell.neighbor(side) == cell)
+        while game.hedi.facing is not side:
+            live.step(Action.TURN_LEFT)
+        live.step(Action.FORWARD)
+    live.pose = Pose.of(game.hedi)
+    app = shown(live)
+
+    def walk(goal: Cell, pace: float, until: Callable[[Status], object]) -> Iterator[App]:
+        while not until(now := status(game)):
+            assert not game.over, "the Baron was too quick"
+            pose, (row, col) = live.pose, now.baron.position(game.tick)
+            if pose.distance(col + 0.5, row + 0.5) > 0.5:
+                pose.ease_towards(pose.bearing(col + 0.5, row + 0.5), 0.02, easing(4, seconds))
+            angle, tilt = turn_between(pose.yaw, pose.bearing(*centre(goal))), 0.2 + 0.8 * pace
+            app.controls.stick("left", tilt * math.sin(angle), tilt * math.cos(angle))
+            app.controls.on_gamepad = False
+            app.update(seconds)
+            yield app
+
+    yield from walk(now.chair, 0.4, lambda now: now.has_key)
+    yield from walk(now.lift_cell, 0.22, lambda now: now.baron.cell != now.chair)
+    yield from walk(now.lift_cell, 0.42, lambda now: now.dark_ticks)
+    yield from walk(now.lift_cell, 0.3, lambda now: now.lift)
+    for _ in range(round(3.4 / seconds)):
+        app.update(seconds)
+        yield app
+
+
+def played(seed: int, until: Callable[[Game, Status], object], player: str = "expert") -> LiveGame:
+    """A run by one of the modelled players, under the real tuning, up to that moment."""
+    live = LiveGame(new_game(seed, realtime=True), None)
+    for action in paced(Player(player), live.game):
+        live.step(action)
+        if until(live.game, status(live.game)):
+            live.pose = Pose.of(live.game.hedi)
+            return live
+    raise SystemExit(f"that moment no longer comes in seed {seed}; choose another")
+
+
+def settled(live: LiveGame, seconds: float = 0.0) -> App:
+    app = shown(live)
+    app.screen.effects.settle(1)
+    for _ in range(1 + round(seconds * 10)):
+        app.update(0.1 if seconds else 0)
+    return app
+
+
+def floor_scene(seed: int, floor: int) -> App:
+    """A long view with gold in it, and a cat at its end."""
+
+    def handsome(game: Game, now: Status) -> bool:
+        if now.floor < floor or game.encounter or game.hedi.mushroom:
+            return False
+        view = game.observe().view
+        return any(sight.ghoulie for sight in view[2:4]) and any(sight.gold for sight in view[1:3])
+
+    return settled(played(seed, handsome))
+
+
+def lift_scene() -> App:
+    banked = played(3, lambda game, now: now.floor == 5 and now.lift)
+    banked.step("bank")
+    settled(banked)  # For a record to beat.
+    return settled(played(7, lambda game, now: now.floor == 6 and now.lift and now.baron.steps < 4), 3)
+
+
+def death_scene() -> App:
+    """He stops four steps short, and waits."""
+    live = played(11, lambda game, now: now.floor == 5 and now.has_key and now.steps_from_lift == 4)
+    while not live.game.over:
+        met = live.game.encounter
+        live.step(Action.throw(met.triple[met.progress]) if met else Action.WAIT)
+    return settled(live, 3)
+
+
+def album_scene() -> App:
+    """With the cats of some more runs."""
+    for seed in range(20, 26):
+        app = shown(played(seed, lambda game, now: now.floor == 5))
+    app.go_to_title()
+    app.go(Album(app.screen, app.files.progress.cats))
+    return app
