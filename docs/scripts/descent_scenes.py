@@ -1,16 +1,16 @@
-"""The scenes of Descent that film.py shoots. They are real games, in which tuning sets the stage."""
+"""The scenes of Descent that film.py shoots. They are real games; the chase has its own tuning."""
 
 import math
 from collections.abc import Callable, Iterator
 
+from jaeger_options.order import Order
 from jaeger_play.app.app import App
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between
 from jaeger_play.ui.descent.album import Album
 from jaeger_play.ui.descent.playing import descent_hints
-from jaeger_options.order import Order
-from jaeger_play.gameplay.new_game import NewGame
-from libjaeger import Difficulty, Action, Cell, Direction, Game
+from libjaeger import Action, Cell, Difficulty, Direction, Game
 from libjaeger.bots import paced
 from libjaeger.descent import Player, Status, Tuning, new_game, status
 
@@ -20,11 +20,12 @@ CHASE_TUNING = Tuning(
     key_percent=0,
     ghoulie_percent=0,
     most_ghoulie_percent=0,
-    battery=2500,
-    stir_ticks=24,
-    least_pace=13,
-    pace=13,
-    grace_ticks=18,
+    battery=1330,
+    stir_ticks=26,
+    least_pace=19,
+    pace=19,
+    dark_pace=19,
+    grace_ticks=8,
 )
 
 
@@ -61,10 +62,10 @@ def chase(seconds: float) -> Iterator[App]:
             app.update(seconds)
             yield app
 
-    yield from walk(now.chair, 0.4, lambda now: now.has_key)
-    yield from walk(now.lift_cell, 0.22, lambda now: now.baron.cell != now.chair)
-    yield from walk(now.lift_cell, 0.42, lambda now: now.dark_ticks)
-    yield from walk(now.lift_cell, 0.3, lambda now: now.lift)
+    yield from walk(now.chair, 0.42, lambda now: now.has_key)
+    yield from walk(now.lift_cell, 0.25, lambda now: now.baron.cell != now.chair)
+    yield from walk(now.lift_cell, 0.4, lambda now: now.dark_ticks)
+    yield from walk(now.lift_cell, 0.32, lambda now: now.lift)
     for _ in range(round(3.4 / seconds)):
         app.update(seconds)
         yield app
@@ -105,7 +106,9 @@ def lift_scene() -> App:
     banked = played(3, lambda game, now: now.floor == 5 and now.lift)
     banked.step("bank")
     settled(banked)  # For a record to beat.
-    return settled(played(7, lambda game, now: now.floor == 6 and now.lift and now.baron.steps < 4), 3)
+    return settled(
+        played(7, lambda game, now: now.floor == 6 and now.lift and now.baron.steps < 4), 3
+    )
 
 
 def death_scene() -> App:

@@ -137,7 +137,11 @@ def animate(name: str, frames: list[Image.Image], quality: int) -> None:
     first, *rest = (frame.resize((800, 450), Image.Resampling.LANCZOS) for frame in frames)
     duration = round(SECONDS_A_FRAME * 1000)
     first.save(
-        IMAGES / f"{name}.webp", save_all=True, append_images=rest, duration=duration, quality=quality
+        IMAGES / f"{name}.webp",
+        save_all=True,
+        append_images=rest,
+        duration=duration,
+        quality=quality,
     )
 
 

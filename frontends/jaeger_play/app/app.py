@@ -153,7 +153,6 @@ class App:
         counts = self._keeps and live.begun
         if is_descent(live.game):
             live.step("give up")  # Which does nothing to one that has ended.
-            live.begun = counts or not self._keeps
             self.new_run.first_floor = status(live.game).first_floor
             buttons = [
                 Button("Go down again", self.start_run),
@@ -161,7 +160,9 @@ class App:
             ]
         elif self._keeps:
             self.new_game.follow(live)
-            buttons.insert(0, Button("A new labyrinth", self.start_new))
+            buttons.insert(
+                0, Button("A new game" if live.game.mods else "A new labyrinth", self.start_new)
+            )
         leave = self.go_to_title if self._has_title else self.quit
         buttons += [Button("To the title", leave)] * self._has_title
         buttons += [Button("Quit", self.quit)] * (not (self._has_title and is_descent(live.game)))

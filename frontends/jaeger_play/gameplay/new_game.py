@@ -37,6 +37,7 @@ class NewGame:
             seed=self.seed,
             rules=self.difficulty.rules(realtime=True),
             policies=extras.policies or Policies(),
+            entities=self._order.level(self.seed).entities if self._order.source else None,
             mods=extras.mods,
         )
         return LiveGame(game, self.difficulty, looks=extras.looks)
@@ -73,7 +74,7 @@ class NewGame:
     def follow(self, live: LiveGame) -> None:
         """Make the next game like that one, which may have been resumed. Options come first."""
         self.difficulty, labyrinth = live.difficulty or self.difficulty, live.game.labyrinth
-        if self._fixed:
+        if self._fixed or live.game.mods:  # A mod may have taken him to a level of its own.
             return
         self.size = _size(labyrinth)
         self.size_is_open &= self.size in SIZES

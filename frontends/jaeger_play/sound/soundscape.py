@@ -55,7 +55,7 @@ class Soundscape:
         self._game, self._pose, self._effects = live.game, live.pose, effects
         self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
         self._cues: list[Cue] = []
-        self._steps = 0
+        self._steps, self._live, self._shove = 0, live, live.shove
         self._meows: dict[int, float] = {}  # When each cat last called.
         self._next = {"drip": 2.0, "meow": 1.0, "pulse": 0.0, "birds": 0.5}
         live.listeners.append(self._on_event)
@@ -81,6 +81,9 @@ class Soundscape:
         if (steps := int(self._effects.walked / _CELLS_A_STEP)) > self._steps:
             self._steps = steps
             self._cues.append(Cue(f"step{steps % 2}", pan=0.2 - 0.4 * (steps % 2)))
+        if self._shove is not self._live.shove:
+            self._shove = self._live.shove
+            self._cues.append(Cue("scrape"))
         self._surround()
         if game.encounter:
             left = (game.encounter.deadline - game.tick) / game.rules.encounter_ticks

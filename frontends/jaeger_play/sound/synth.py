@@ -108,6 +108,7 @@ _RECIPES: dict[str, Recipe] = {
         0.15,
     ),
     "escaped": (lambda: chimes((392, 523, 659, 784, 659, 1047), 0.15, 3), 0.5, 0.4),
+    "scrape": (lambda: hiss(0.4, 150, 900) * curve(0.4, [0, 1, 0.6, 0.9, 0]), 0.35, 0.4),
     "notice": (lambda: chimes((587, 587), 0.09, 9), 0.3, 0.4),
     "ended": (lambda: chimes((294, 440, 587), 0.16, 3), 0.45, 0.5),
     "click": (lambda: tone(0.04, [1300, 800], 90), 0.18, 0.0),

@@ -110,3 +110,13 @@ def test_too_old_an_opengl_is_named(display, tmp_path):
     for arguments in ([], ["--screenshot", tmp_path / "a.png"]):
         result = play(*arguments, DISPLAY=display, MESA_GL_VERSION_OVERRIDE="2.1")
         assert "OpenGL 3.3 is needed" in refusal(result)
+
+
+def test_descent_is_benchmarked_and_its_recording_photographed(gl, tmp_path, home):
+    run, small = tmp_path / "run.json", ("--window", "160x90")
+    report = json.loads(play("--descent", "--benchmark", 20, "--record", run, *small).stdout)
+    assert (report["size"], report["seed"]) == ("8x8", 1)
+    result = play("--resume", run, "--screenshot", tmp_path / "a.png", *small)
+    assert (result.returncode, result.stderr) == (0, "")
+    assert np.asarray(Image.open(tmp_path / "a.png")).std() > 10
+    assert not list(home.iterdir())

@@ -15,6 +15,7 @@ from libjaeger import (
     Hedi,
     Mushroom,
     MushroomKind,
+    descent,
     generate,
     load_game,
     save_game,
@@ -133,3 +134,16 @@ def test_he_crosses_a_hall_diagonally(launch, tmp_path):
     finally:
         hedi.x("keyup", "w", "keyup", "d")
     assert hedi.state["facing"] == "NORTH"
+
+
+def test_a_run_of_descent_is_given_up_shared_and_begun_again(launch, tmp_path, home):
+    hedi = launch("--descent", "--seed", 7, "--record", tmp_path / "run.json")
+    hedi.tap("4", screen="Descending", beans=["red"])
+    hedi.tap("Escape", screen="Pause")
+    hedi.tap("Up", "Up", "Up", "Return", screen="Question")
+    hedi.tap("Return", screen="RunOver", moving=False)
+    hedi.tap("Down", "Down", "Return", "Up", "Up", "Return", screen="Descending", beans=[])
+    hedi.process.terminate()
+    assert hedi.exit() == (0, "")
+    assert load_game(tmp_path / "run.json", mods=descent.MODS).ending == "gave up"
+    assert json.loads((home / "descent.json").read_text())["runs"][0]["seed"] == "7"

@@ -1,11 +1,12 @@
 import numpy as np
+import pytest
 from PIL import Image
 
 from jaeger_options.order import Order
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
-from libjaeger import Difficulty, Game, generate
-from tests.play.levels import dungeon
+from libjaeger import Difficulty, Game, Gold, Thing, generate, save_level
+from tests.play.levels import commanded, corridor, dungeon, tap
 
 
 def after(labyrinth, **order):
@@ -43,3 +44,12 @@ def test_rooms_hold_at_another_size():
     new_game = NewGame(Order(seed=5, rooms=3), Difficulty.NORMAL)
     new_game.size = 18, 24
     assert new_game.make().game.labyrinth == generate(rows=18, cols=24, seed=5, rooms=3)
+
+
+@pytest.mark.parametrize("name", ["level.json", "level.tmj"])
+def test_a_level_file_is_played_as_it_was_laid_out(tmp_path, name):
+    game = corridor(Gold((0, 3), 9), Thing((0, 5), "statue"))
+    save_level(game.labyrinth, tmp_path / name, entities=game.entities)
+    app = commanded("--from", tmp_path / name)
+    tap(app, "ENTER")
+    assert app.live.game.entities == game.entities

@@ -1,6 +1,7 @@
 """The HUD's small pictures. Each is painted large on a square of 100 units, then scaled."""
 
 import contextlib
+import functools
 import math
 from collections.abc import Iterable, Iterator
 
@@ -98,6 +99,7 @@ def mushroom(kind: MushroomKind, pixels: int) -> Image.Image:
     return icon.scaled(pixels)
 
 
+@functools.lru_cache(maxsize=32)  # It is asked for again at each angle.
 def waves(ink: Ink, count: int, pixels: int) -> Image.Image:
     """An arrowhead that points up, with that many ripples coming down from it."""
     icon = Icon()

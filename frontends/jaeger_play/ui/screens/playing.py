@@ -19,7 +19,7 @@ from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button
 from jaeger_play.ui.screens.pause import Exits, Pause, Question
 from jaeger_play.ui.screens.screen import Host, Screen
-from libjaeger import Action, Color, Game
+from libjaeger import Action, Color, Game, printable
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
@@ -34,7 +34,7 @@ _MOST_OFFERS = 4
 
 def title_of(game: Game) -> str:
     """What its mods call it, if anything."""
-    return next((str(mod.title)[:80] for mod in game.mods if mod.title), "")
+    return next((printable(str(mod.title)[:80]) for mod in game.mods if mod.title), "")
 
 
 class Playing(Screen):
