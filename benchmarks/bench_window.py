@@ -1,12 +1,14 @@
-"""The window's frame rate, also in vast or open labyrinths. Needs OpenGL, no display.
+"""The window's frame rate, also in vast or open labyrinths, and in Descent.
 
-    python benchmarks/bench_window.py
+    python benchmarks/bench_window.py [labyrinths] [descent] [things]
 
+It needs OpenGL, but no display.
 Auto quality would hide a slow labyrinth by drawing fewer pixels, so sizes are compared at one
 fixed quality, in turns, over several seeds' routes. Times are by the wall clock, since the software
 renderer works in threads.
 """
 
+import functools
 import itertools
 import statistics
 import sys
@@ -17,10 +19,13 @@ from timing import Targets
 
 from jaeger_play.app.capture import Capture, measure_frame_rate
 from jaeger_play.app.command import tune_collector
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
-from libjaeger import Difficulty, Game, Labyrinth, encode_game, generate
+from jaeger_play.ui.presentation import Presentation
+from libjaeger import Difficulty, Game, Labyrinth, Mod, Rules, Thing, encode_game, generate
+from libjaeger.descent import Player, Tuning, new_game, status
 
 WINDOW = 1280, 720
 RULES = Difficulty.NORMAL.rules(realtime=True)
@@ -39,9 +44,7 @@ def longest_piece_of_a_save(game):
     return max(after - before for before, after in itertools.pairwise(moments))
 
 
-def main():
-    targets, capture = Targets(), Capture(WINDOW)
-    print(capture.frame.renderer_name)
+def labyrinths(targets, capture):
     for side in (16, 256, 1000):
         report = measure_frame_rate(capture, demo(side), 900, tune_collector)
         note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
@@ -74,6 +77,90 @@ def main():
 
     longest = longest_piece_of_a_save(Game.new(seed=1, rows=1000, cols=1000))
     targets.at_most("longest piece of a 1000x1000 save, in 30 fps frames", longest * 30, 0.5, "")
+
+
+def in_turns(capture, games, frames=150):
+    """The mean frame rate at low quality for each maker of games, over the same three seeds."""
+    capture.settings = Settings(quality=Quality.LOW)
+    rates = {name: [] for name in games}
+    for seed, (name, make) in itertools.product(range(1, 4), games.items()):
+        route = DemoPlayback(make(seed), None)
+        rates[name].append(measure_frame_rate(capture, route, frames, tune_collector)["fps"])
+    return {name: statistics.fmean(found) for name, found in rates.items()}
+
+
+def longest_frame_of_a_descent(capture, first_floor):
+    """From the gate's shutting on the last floor of a look to the first frames of the next.
+
+    The bot pulls the lever at once, so nothing can be made ahead while he thinks.
+    """
+    tuning = Tuning(drain=1, sleep_ticks=10**6, side=5, most_side=16)
+    game, bot = new_game(1, first_floor=first_floor, tuning=tuning), Player("expert")
+    while status(game).floor < first_floor + 3 or not status(game).lift:
+        game.step(bot(game.observe()))
+    presentation, times = Presentation(LiveGame(game, None)), []
+    for frame in range(12):
+        start = time.perf_counter()
+        if frame == 2:
+            presentation.live.step("descend")
+        presentation.update(1 / 30)
+        capture.begin(presentation)
+        capture.finish(presentation)
+        times.append(time.perf_counter() - start)
+    return max(times[2:])
+
+
+def descent(targets, capture):
+    capture.settings = Settings(quality=Quality.LOW)
+    for first_floor in (1, 5):  # First, while the looks below have not yet been made.
+        seconds = longest_frame_of_a_descent(capture, first_floor)
+        targets.at_most(
+            f"longest frame on the way down to floor {first_floor + 4}", seconds, 0.5, " s"
+        )
+    looks = {
+        name: functools.partial(new_game, realtime=True, first_floor=floor)
+        for name, floor in (("cellars", 1), ("crypt", 5), ("mine", 9))
+    }
+    rates = in_turns(capture, {"classic": lambda seed: Game.new(seed=seed, rules=RULES), **looks})
+    for name in looks:
+        note = f"{rates[name]:.0f} fps against {rates['classic']:.0f} fps"
+        targets.at_least(
+            f"{name} against classic, low quality", rates[name] / rates["classic"], 0.6, "x", note
+        )
+    capture.settings = Settings()
+    for name, make in looks.items():
+        report = measure_frame_rate(capture, DemoPlayback(make(1), None), 300, tune_collector)
+        note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
+        targets.at_least(f"{name}, auto quality", report["fps"], 30, " fps", note)
+
+
+class Litter(Mod):
+    """A Thing in every ninth cell."""
+
+    name = "litter"
+
+    def start(self, turn):
+        for cell in itertools.product(range(1, turn.labyrinth.rows, 3), repeat=2):
+            turn.put(Thing(cell, "litter"))
+
+
+def things(targets, capture):
+    def littered(side):
+        rules = Rules(realtime=True, ghoulie_percent=0)
+        return lambda seed: Game.new(seed=seed, rows=side, cols=side, rules=rules, mods=[Litter()])
+
+    few, many = in_turns(capture, {side: littered(side) for side in (30, 300)}).values()
+    note = f"{many:.0f} fps against {few:.0f} fps"
+    targets.at_least("10,000 Things at 300x300 against 100 at 30x30", many / few, 0.8, "x", note)
+
+
+def main():
+    targets, capture = Targets(), Capture(WINDOW)
+    print(capture.frame.renderer_name)
+    parts = {part.__name__: part for part in (labyrinths, descent, things)}
+    for name in sys.argv[1:] or parts:
+        capture.settings = Settings()
+        parts[name](targets, capture)
     return targets.status()
 
 

@@ -10,7 +10,7 @@ from libjaeger import TICKS_PER_SECOND
 from libjaeger.descent import Mood, Status
 
 CHAIR_BACK = 0.25  # From the middle of its cell.
-_GREEN, _RED, _BLUE = (0.22, 1.0, 0.45), (1.0, 0.07, 0.035), (0.35, 0.55, 1.0)
+_GREEN, _RED, _BLUE = (0.22, 1.0, 0.45), (1.0, 0.04, 0.015), (0.35, 0.55, 1.0)
 _REACH = 0.5
 _SEIZE_SECONDS = 0.9
 
@@ -44,7 +44,7 @@ _POSTURES = {
     Mood.WATCHING: Posture(cock=0.42, nod=0.1),
     Mood.WAITING: Posture(lean=0.05, nod=0.2, cock=0.25, right_elbow=0.2, left_elbow=0.2),
     Mood.HUNTING: _REACHING,
-    Mood.LUNGING: Posture(0, 0.5, -0.3, 0.14, 1.35, 1.2, 1.45, 1.45, 0.1, 1, 2, 1, 1.4, 1.3),
+    Mood.LUNGING: Posture(0, 0.5, -0.3, 0.14, 1.3, 1.1, 1.4, 1.35, 0.05, 1, 2, 1, 1.4, 1.3),
     Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 0.8, 0.7),
     Mood.FLEEING: Posture(0, 0.5, 0.2, 0, -0.6, -0.6, 0.3, 0.3, 0.4, 0.4, 0.5, 0.7, 0.6, 1.3),
 }
@@ -78,13 +78,13 @@ class BaronFigure:
             return None
         if self._seized_at == -math.inf:  # A run that was saved after its end.
             self.seize(now)
-        return Pose(*Pose(*centre(game.hedi.cell), self._way).ahead(-0.1), self._way, 0.3)
+        return Pose(*Pose(*centre(game.hedi.cell), self._way).ahead(-0.1), self._way, 0.33)
 
     def update(self, run: Status, seconds: float, now: float) -> None:
         pose, mood = self._live.pose, run.baron.mood
         if view := self.face_to_face(now):
             pose, mood = view, Mood.LUNGING
-            goal = view.ahead(0.37)
+            goal = view.ahead(0.5)
         else:
             goal = self._goal(run, now)
         share = easing(9, seconds)

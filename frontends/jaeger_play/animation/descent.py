@@ -10,7 +10,7 @@ from libjaeger import TICKS_PER_SECOND, Event, Happened, LevelEntered
 from libjaeger.descent import Light, Mood, status
 
 _FRESH, _TIRED, _EMBER = (1.0, 0.95, 0.84), (1.0, 0.74, 0.36), (1.0, 0.42, 0.1)
-_NIGHT_SIGHT = (0.05, 0.085, 0.17)
+_NIGHT_SIGHT = (0.04, 0.062, 0.115)
 _GATE_SECONDS = 0.9
 
 
@@ -84,7 +84,7 @@ class DescentEffects:
         lighting.strength *= 1 - 0.62 * self._dread
         lighting.lamps = (1 - ramp(since, 0.3, 1.1)) * (1 - 0.7 * self._dread)
         self.darkness = ramp(since, 0.9, 2.4)
-        lighting.gloom = blend(self._gloom, _NIGHT_SIGHT, self.darkness)
+        lighting.gloom = blend(self._gloom, _NIGHT_SIGHT, self.darkness * (1 - 0.5 * self._dread))
 
 
 def _flicker(now: float, failing: float) -> float:

@@ -110,6 +110,7 @@ class Movement:
             self._leant += seconds
             if self._leant < _LEAN_SECONDS:
                 return
+            self._east, self._south = direction.dcol * SHOVE_SPEED, direction.drow * SHOVE_SPEED
         self._leant = 0.0
         if live.step(walk) and game.hedi.cell == cell:
             self._balked = 1 / live.speed

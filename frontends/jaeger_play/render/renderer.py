@@ -46,6 +46,7 @@ class Renderer:
         self._spark, self._daylight = Program("spark", SPARKS=_AT_ONCE), Program("daylight")
         self._shadow, self._enlarge = Program("shadow"), Program("enlarge")
         self._stock, self._faces, self._square = Stock(), Texture(cat.faces()), corners()
+        self._warm = False
         self._picture, self._resolved = Target((1, 1), depth=True), Target((1, 1))
 
     def begin(self, effects: Effects, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
@@ -71,6 +72,8 @@ class Renderer:
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         gl.glDepthMask(False)
         gl.glDisable(gl.GL_CULL_FACE)
+        if scene.game.mods and not self._warm:
+            self._warm_up(stone)
         self._draw_flat_things(scene)
         if scene.spectre:
             stone.bind()
@@ -99,6 +102,19 @@ class Renderer:
         picture.bind_texture()
         self._enlarge.use()
         self._square.draw()
+
+    def _warm_up(self, stone: Texture) -> None:
+        """Drivers compile a shader at its first use: better now than as a figure appears."""
+        self._warm, nowhere = True, placement((0, -9, 0))
+        stone.bind()
+        for program in _depth_first(self._spectre):
+            program.use(placement=nowhere)
+            self._stock.mesh(model(cat.whisker_card)).draw()
+        self._faces.bind()
+        gl.glDepthMask(True)
+        self._card.use(placement=nowhere)
+        self._square.draw()
+        gl.glDepthMask(False)
 
     def _light(self, scene: Scene, lens: Lens) -> None:
         effects, camera, style = scene.effects, scene.camera, scene.style

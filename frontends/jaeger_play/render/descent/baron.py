@@ -3,6 +3,7 @@
 import math
 
 from jaeger_play.animation.baron import BaronFigure
+from jaeger_play.animation.lighting import ramp
 from jaeger_play.gameplay.pose import cell_at
 from jaeger_play.render.aura import REACH, aura_corners
 from jaeger_play.render.camera import Floats, pitched, placement, stretched
@@ -10,6 +11,7 @@ from jaeger_play.render.descent.meshes import baron_body as body
 from jaeger_play.render.descent.meshes.baron_head import EYES, baron_head
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Aura, Prop, Scene, Spark, Spectre, dimmed
+from jaeger_play.render.visibility import VIEW_DISTANCE
 
 PARTS = _HEAD, _TRUNK, _SKIRTS, _LAP, _UPPER_ARM, _FOREARM = tuple(
     map(model, (baron_head, body.trunk, body.skirts, body.lap, body.upper_arm, body.forearm))
@@ -23,9 +25,12 @@ def add_baron(scene: Scene, figure: BaronFigure) -> None:
         return
     breath = math.sin(now * 1.6)
     glow = dimmed(figure.color, posture.glow * (1 + 0.12 * breath))
-    if scene.pose.distance(x, z) < 10 + REACH:
+    # It is fainter when he is near, so that he stands out from it.
+    if (far := scene.pose.distance(x, z)) < VIEW_DISTANCE + REACH:
         corners = aura_corners(scene.plan, x, z, list(scene.cells))
-        scene.aura = Aura(scene.camera.local(x, 0.4, z), dimmed(glow, 0.8), corners)
+        scene.aura = Aura(
+            scene.camera.local(x, 0.4, z), dimmed(glow, 0.22 + 0.68 * ramp(far, 0.4, 2.2)), corners
+        )
     if not scene.showing(x, z):
         return
 

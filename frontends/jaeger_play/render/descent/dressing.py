@@ -67,7 +67,7 @@ def dress_descent(scene: Scene, effects: DescentEffects) -> set[Cell]:
 
 def _add_lift(scene: Scene, run: Status, shut: float) -> None:
     cell, door = run.lift_cell, scene.game.labyrinth.door
-    scene.light(cell, scene.at(cell, up=lift.ROOF - 0.14), dimmed(_LAMP, 1.1))
+    scene.light(cell, scene.at(cell, up=lift.ROOF - 0.22), dimmed(_LAMP, 1.7))
     if cell not in scene.cells:
         return
     props = scene.props[cell]
@@ -122,20 +122,17 @@ def _add_study(scene: Scene, run: Status, cells: set[Cell]) -> None:
 
 
 def _add_watchers(scene: Scene, darkness: float) -> None:
-    """In the dark the rest of the cats come to look, from the walls. They show the way a little."""
-    for cell, shape in scene.cells.items():
-        shy = ramp(scene.distance(cell), 0.7, 1.3)
-        for side, number in zip(Direction, cell_randoms(scene.game.seed ^ 1, cell), strict=False):
-            if side in shape.open_sides or number % 4 == 0 or not shy:
-                continue
-            along, up = number % 41 / 100 - 0.2, 0.1 + number % 53 / 100
-            at = scene.at(
-                cell, side.dcol * 0.31 + side.drow * along, up, side.drow * 0.31 + side.dcol * along
-            )
-            lids = ramp((scene.now * 0.23 + number / 97) % 1, 0.03, 0.08) * ramp(
-                darkness, number % 7 / 10, 1
-            )
-            color = (0.7, 0.85, 0.2) if number % 3 else (1.0, 0.6, 0.12)
-            scene.sparks.append(
-                Spark(at, 0.04 + number % 5 * 0.004, dimmed(color, lids * shy * 0.8), Form.EYES)
-            )
+    """In the dark the rest of the cats come to look."""
+    for cell in scene.cells:
+        far = scene.distance(cell)
+        # They shut their eyes as he comes near, so that he never finds anything there.
+        for number in cell_randoms(scene.game.seed ^ 1, cell)[:3] if 0.9 < far < 6 else ():
+            turn, up = number % 628 / 100, 0.08 + number % 61 / 100
+            if number % 4:
+                at = scene.at(cell, 0.27 * math.cos(turn), up, 0.27 * math.sin(turn))
+                lids = ramp((scene.now * 0.23 + number / 97) % 1, 0.03, 0.08)
+                lids *= ramp(darkness, number % 7 / 10, 1) * ramp(far, 0.9, 1.4) * ramp(far, 6, 2)
+                color = (0.7, 0.85, 0.2) if number % 3 else (1.0, 0.6, 0.12)
+                scene.sparks.append(
+                    Spark(at, 0.055 + number % 5 * 0.005, dimmed(color, lids), Form.EYES)
+                )

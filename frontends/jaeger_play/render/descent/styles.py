@@ -131,7 +131,7 @@ MINE = Style(
     ),
     layers=(model(stones.rock, 16, 8), model(stones.rock, 8, 8), model(stones.timber), *_SHARED),
     growth=(0.3, 0.1, 0.03),
-    growth_glow=(1.5, 0.17, 0.01),
+    growth_glow=(2.2, 0.7, 0.12),
     dampness=(0.05, -0.3),
     haze=(0.009, 0.0016, 0.002),
     motes=(3.0, 0.9, 0.15),

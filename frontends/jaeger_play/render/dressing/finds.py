@@ -44,9 +44,9 @@ def _add_bean(scene: Scene, cell: Cell, color: Color) -> None:
     if underfoot := ramp(scene.distance(cell), 0.95, 0.55):
         hue = dimmed(linear(BEAN_COLORS[color]), underfoot)
         scene.light(cell, scene.at(cell, up=0.15), dimmed(hue, 0.9))
-        for index in range(28):
-            share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / 28
-            at = scene.at(cell, 0.33 * math.cos(angle), 0.1 + 0.4 * share, 0.33 * math.sin(angle))
+        for index in range(48):
+            share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / 48
+            at = scene.at(cell, 0.33 * math.cos(angle), 0.2 + 0.32 * share, 0.33 * math.sin(angle))
             scene.sparks.append(
                 Spark(at, 0.02, dimmed(hue, 4 * math.sin(share * math.pi)), Form.GLINT)
             )

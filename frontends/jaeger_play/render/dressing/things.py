@@ -108,7 +108,7 @@ def _add_thing(scene: Scene, figure: Figure, spread: float | None = None) -> Non
         frame = placement(
             scene.camera.local(x, up + 0.05 * hop, z), _yaw(scene, figure, look, beat), look.size
         )
-        own = glow * 0.25 if look.shape == "torch" else glow * 0.8 + 0.04 * shape.floats
+        own = glow * 0.8 + 0.04 if shape.floats else glow * (0.8 if look.shape == "pad" else 0.25)
         scene.props[cell].append(
             Prop(model(shape.maker), frame @ stretched(1, grown * breath), hue, own)
         )

@@ -27,7 +27,7 @@ def _add_door(scene: Scene, cell: Cell, side: Direction) -> None:
 
     ajar = ramp(scene.effects.door, 0, 1)
     scene.light(
-        cell, outward(0.39 + 0.1 * ajar, 0.3 + 0.2 * ajar), dimmed(DAYLIGHT, 1.3 + 5 * ajar)
+        cell, outward(0.39 + 0.1 * ajar, 0.3 + 0.2 * ajar), dimmed(DAYLIGHT, 1.3 + 2 * ajar)
     )
     if cell not in scene.cells:
         return

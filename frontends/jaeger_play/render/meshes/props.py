@@ -163,7 +163,7 @@ def outdoors() -> Floats:
         brow = high + 0.07 * np.sin(x * 3 + z * 9) + 0.02 * np.sin(x * 8)
         parts.append(surface(grid(x, [0 * x, brow], z), green, 0, 1.2))
     for step in range(7):
-        shade = np.multiply((0.5, 0.42, 0.3), 0.4 + step * 0.12)
+        shade = np.multiply((0.9, 0.6, 0.28), 0.25 + step * 0.16)
         at = 0, step * 0.045 - 0.1, -0.75 - step * 0.17
         parts.append(box(at, (2.5, 0.1, 0.25), shade, 0, 0.9))
     return joined(*parts)

@@ -25,7 +25,7 @@ void main() {
     vec3 to_hand = hand - world, paint = texel.rgb / texel.a;
     float squared = dot(to_hand, to_hand);
     vec3 light = beam_color * beam_at(in_beam_space(world), squared) * 0.7 + aura_light * 0.5;
-    light += gloom / (1.0 + squared * squared * 0.3) + hue.a * max(1.0 - squared * 0.0095, 0.0);
+    light += gloom / (1.0 + squared * squared * 0.6) + hue.a * max(1.0 - squared * 0.0095, 0.0);
     for (int i = 0; i < GLOWS; i++) {
         vec3 to_glow = glows[2 * i] - world;
         light += glows[2 * i + 1] * glow_at(dot(to_glow, to_glow)) * 0.6;

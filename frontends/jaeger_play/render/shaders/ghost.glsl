@@ -58,8 +58,8 @@ void main() {
     vec4 ghost = vec4(mix(hue, vec3(1.0), 0.18 + rim * 0.4) * body, 0.36 + rim * 0.25) * skin.x;
     if (coat[0].a > 0.0) {
         vec3 fur = mix(coat[0].rgb, coat[1].rgb, marked(coat[1].a));
-        vec3 furry = fur * (0.66 + 0.2 * n.y + 0.04 * mist) + mix(hue, vec3(1.0), 0.3) * (0.05 + rim * rim * 0.75);
-        ghost = vec4(furry, 0.74 + rim * 0.1) * skin.x;
+        vec3 furry = fur * (0.58 + 0.2 * n.y + 0.04 * mist) + mix(hue, vec3(1.0), 0.3) * (0.07 + rim * rim * 0.55);
+        ghost = vec4(furry, 0.66 + rim * 0.1) * skin.x;
     }
 
     vec4 face = texture(faces, vec3(own.xy / mix(0.6, 0.3, skin.x) + 0.5, mood.x));

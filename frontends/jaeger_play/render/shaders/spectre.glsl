@@ -44,10 +44,13 @@ void main() {
     float mist = texture(textures, vec3(flat_place * vec2(0.9, 0.22) - vec2(0.0, now * 0.012), 4.0)).b;
 
     vec3 side = normalize(cross(v, vec3(0.0, 1.0, 0.0)));
-    float below = max(dot(n, normalize(v * 0.55 + side * 0.35 - vec3(0.0, 0.8, 0.0))), 0.0);
+    float below = max(dot(n, normalize(v * 0.6 + side * 0.45 - vec3(0.0, 0.62, 0.0))), 0.0);
     float facing = dot(n, v), rim = pow(1.0 - facing, 4.0);
-    vec3 pale = mix(hue, vec3(0.85, 0.95, 1.0), 0.3 + 0.4 * paint.g);
-    vec3 light = paint * wear * wear * 1.9 * (pale * below * below * below * 1.5 + hue * (0.015 + facing * 0.05));
+    // Only what squarely meets the light is pale: all the rest sinks into his colour.
+    below *= below;
+    vec3 pale = mix(hue, vec3(0.8, 0.9, 0.85), below * min(paint.g * 1.5, 0.75));
+    float blotches = smoothstep(0.5, 0.85, wear);
+    vec3 light = paint * (0.35 + 0.8 * blotches) * (pale * below * below * 1.25 + hue * (0.008 + facing * 0.03));
     light += hue * rim * (0.12 + mist * mist * 0.9) * smoothstep(0.0, 0.008, paint.g);
 
     float body = min(matter, 1.0), frayed = 1.0 - body;

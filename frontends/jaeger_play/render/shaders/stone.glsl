@@ -64,7 +64,9 @@ void main() {
 #endif
     vec2 across = clamp(at - cell + 0.5, 0.0, 1.0);
     vec2 edges = mix(aura_corners.xw, aura_corners.yz, across.x);
-    aura = vec4(normalize(aura_at - world.xyz) * frame, 1.0) * mix(edges.x, edges.y, across.y);
+    vec3 to_aura = aura_at - world.xyz;
+    float close = 0.55 + 0.5 / (0.3 + dot(to_aura, to_aura) * 2.0);
+    aura = vec4(normalize(to_aura) * frame, 1.0) * (mix(edges.x, edges.y, across.y) * close);
     ray = in_beam_space(world.xyz);
 
     tint = color * mix(vec3(0.78, 0.9, 1.02), vec3(1.12, 0.95, 0.78), region(at * 0.7, 1.0));
@@ -99,8 +101,7 @@ void main() {
     glint *= glint; glint *= glint; glint *= glint; glint *= glint;
     float beam = beam_at(ray, squared);
     vec3 light = beam_color * (beam * (facing * 1.25 + 0.1));
-    light += gloom * ((0.55 + facing * 0.6) / (1.0 + squared * squared * 0.3));
-    light += aura_color * (max(dot(n, aura.xyz), 0.0) + aura.w * 0.12);
+    light += gloom * ((0.5 + facing * 0.7) / (1.0 + squared * squared * 0.6));
 #if GLOWS
     for (int i = 0; i < GLOWS; i++) {
         float far = dot(to_glow[i], to_glow[i]);
@@ -109,8 +110,11 @@ void main() {
     }
 #endif
     light = albedo * light + beam_color * (beam * glint * water * 0.13);
-    float near = 1.0 / (1.0 + squared * 0.14);
-    light += haze * (1.0 - near) + growth_glow * (moss * moss * near * near) + aura_color * (aura.w * 0.008);
+    // The aura keeps its own colour on any stone, so that it is never mistaken.
+    light += aura_color * (max(dot(n, aura.xyz), 0.0) * texel.b * texel.b * 0.4 + aura.w * 0.006);
+    float near = 1.0 / (1.0 + squared * 0.14), heat = clamp((texel.a + damp.x - 0.44) * 4.0, 0.0, 1.0);
+    heat *= heat;
+    light += haze * (1.0 - near) + growth_glow * vec3(1.0, heat, heat * heat) * (heat * heat * near * near);
     pixel = vec4(developed(light), 1.0);
 }
 #endif

@@ -56,7 +56,7 @@ def shaft_and_rib(shape: CellShape) -> list[Floats]:
         moved(vessel(column, (1, 1, 1), sides=7), (-foot, 0, -foot)),
         surface(tube(knots, 4, 0), (1, 1, 1)),
     )
-    return [carved(solid, 0.55, on_wall=False)]
+    return [carved(solid, 0.42, on_wall=False)]
 
 
 def _skull() -> Floats:

@@ -67,7 +67,7 @@ def chair() -> Floats:
     half = joined(
         limb(edge, BRASS, METAL),
         moved(
-            plate([(0.06, 0.68), (0.17, 0.645), (0.165, 0.78)], 0.025, BRASS, METAL), (0, 0, -0.075)
+            plate([(0.06, 0.68), (0.17, 0.645), (0.165, 0.78)], 0.025, BRASS, 0.3), (0, 0, -0.075)
         ),
         limb(
             [
