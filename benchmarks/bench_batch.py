@@ -129,13 +129,13 @@ def labyrinths(targets):
 
 
 def threads(targets):
-    for name, work in {
-        "steps of 1,024 games": lambda n: ours(HUNT, EPISODE + 1, threads=n),
-        "steps of 16,384 games": lambda n: ours(HUNT, EPISODE + 1, 16_384, threads=n),
-        "frames of 1,024 games": lambda n: ours(PIXELS, 16, threads=n, **FRAME),
-    }.items():
+    for name, rounds, work in (
+        ("steps of 1,024 games", 40, lambda n: ours(HUNT, EPISODE + 1, threads=n)),
+        ("steps of 8,192 games", 8, lambda n: ours(HUNT, EPISODE + 1, 8192, threads=n)),
+        ("frames of 1,024 games", 20, lambda n: ours(PIXELS, 8, threads=n, **FRAME)),
+    ):
         jobs = work(1), work(2)
-        one, two = np.min([[wall_time(job) for job in jobs] for _ in range(9)], axis=0)
+        one, two = np.min([[wall_time(job) for job in jobs] for _ in range(rounds)], axis=0)
         targets.faster(f"Two threads to one, {name}", two, one, 1.6)
 
 

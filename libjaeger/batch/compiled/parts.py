@@ -14,7 +14,8 @@ from libjaeger.batch.compiled.layout import Array
 
 # A part is an array of these. ROUND counts the loops; the last two are set to it, as signals.
 FIRST, LAST, ROUND, BEGUN, DONE = range(5)
-_PATIENCE = 500_000  # Looks, or about a fifth of a millisecond.
+# Looks, or under a tenth of a millisecond. Where cores are short, they hold up the other thread.
+_PATIENCE = 200_000
 _intrinsic: Any = extending.intrinsic
 
 
