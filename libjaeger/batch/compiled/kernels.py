@@ -3,6 +3,7 @@
 from libjaeger.batch.compiled.carving import carve
 from libjaeger.batch.compiled.jit import inner, kernel
 from libjaeger.batch.compiled.layout import Array, Struct
+from libjaeger.batch.compiled.memory import prefetch
 from libjaeger.batch.compiled.observing import mask, observe
 from libjaeger.batch.compiled.parts import begin
 from libjaeger.batch.compiled.player import step
@@ -10,6 +11,7 @@ from libjaeger.batch.compiled.scattering import scatter
 
 # What a game may be ordered to do, besides an action.
 LOOK, RESET, SKIP = -1, -2, -3
+_AHEAD = 4
 
 
 @kernel
@@ -32,6 +34,10 @@ def run_games(
         order = orders[index]
         if order == SKIP:
             continue
+        if index + _AHEAD < len(games):  # A large batch does not fit in the processor's cache.
+            prefetch(all_cells[index + _AHEAD], games[index + _AHEAD].place)
+            for place in range(0, 256, 64):
+                prefetch(all_vacant[index + _AHEAD], place)
         game, cells = games[index], all_cells[index]
         world = game, setup, cells, all_vacant[index], all_ghoulies[index]
         if order == RESET:

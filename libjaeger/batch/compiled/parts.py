@@ -4,19 +4,16 @@ Waking a thread takes about as long as stepping five hundred games. So does wait
 interpreter's lock, which is why signals are given only by compiled code, which has let go of that.
 """
 
-from typing import Any
-
 import numpy as np
-from numba import extending, types
 
 from libjaeger.batch.compiled.jit import inline, kernel
 from libjaeger.batch.compiled.layout import Array
+from libjaeger.batch.compiled.memory import look_again
 
 # A part is an array of these. ROUND counts the loops; the last two are set to it, as signals.
 FIRST, LAST, ROUND, BEGUN, DONE = range(5)
-# Looks, or under a tenth of a millisecond. Where cores are short, they hold up the other thread.
+# Looks: under a tenth of a millisecond, since where cores are short they hold others up.
 _PATIENCE = 200_000
-_intrinsic: Any = extending.intrinsic
 
 
 def new_part(first: int, last: int) -> Array:
@@ -38,16 +35,5 @@ def finish(part: Array, other: Array, signal: int, round: int) -> None:
     """
     part[DONE] = part[ROUND]
     for _ in range(_PATIENCE):
-        if _look_again(other, signal) >= round:
+        if look_again(other, signal) >= round:
             break
-
-
-@_intrinsic  # type: ignore[untyped-decorator]
-def _look_again(typing_context: Any, array: Any, index: Any) -> Any:
-    """`array[index]`, which the compiler may not assume to be unchanged."""
-
-    def generate(context: Any, builder: Any, signature: Any, arguments: Any) -> Any:
-        data = context.make_array(array)(context, builder, arguments[0]).data
-        return builder.load_atomic(builder.gep(data, [arguments[1]]), "acquire", 8)
-
-    return types.int64(array, index), generate
