@@ -92,3 +92,8 @@ def test_a_second_labyrinth_is_no_caption(write):
 
 def test_a_labelled_row_with_a_door_is_no_title():
     assert parse_labyrinth("+---+---+\n| x   S\n+---+---+", strict=True).entrance == (0, 1)
+
+
+def test_many_comments_do_not_outvote_a_small_drawing():
+    text = "# one\n# two\n# three\n# four\n+---+---+\nS       |\n+---+---+\n"
+    assert parse_labyrinth(text, strict=True).tiles.tolist() == [[2, 8]]
