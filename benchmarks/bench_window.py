@@ -92,22 +92,22 @@ def in_turns(capture, games, frames=150):
 def longest_frame_of_a_descent(capture, first_floor):
     """From the gate's shutting on the last floor of a look to the first frames of the next.
 
-    The bot pulls the lever at once, so nothing can be made ahead while he thinks.
+    He stays in the lift for a third of a second, which is less than the window allows.
     """
     tuning = Tuning(drain=1, sleep_ticks=10**6, side=5, most_side=16)
     game, bot = new_game(1, first_floor=first_floor, tuning=tuning), Player("expert")
     while status(game).floor < first_floor + 3 or not status(game).lift:
         game.step(bot(game.observe()))
     presentation, times = Presentation(LiveGame(game, None)), []
-    for frame in range(12):
+    for frame in range(16):
         start = time.perf_counter()
-        if frame == 2:
+        if frame == 12:
             presentation.live.step("descend")
         presentation.update(1 / 30)
         capture.begin(presentation)
         capture.finish(presentation)
         times.append(time.perf_counter() - start)
-    return max(times[2:])
+    return max(times[1:])  # The first is that of opening a saved run.
 
 
 def descent(targets, capture):

@@ -44,9 +44,11 @@ class Program:
             if (place := self._places.get(name)) is None:
                 place = gl.glGetUniformLocation(self._program.id, name.encode())
                 self._places[name] = place
+            if place < 0:
+                continue
             if isinstance(value, np.ndarray) and value.ndim == 2:
                 floats = (gl.GLfloat * value.size).from_buffer_copy(
-                    value.astype(np.float32).tobytes()
+                    np.ascontiguousarray(value, np.float32)
                 )
                 if value.shape == (4, 4):
                     gl.glUniformMatrix4fv(place, 1, True, floats)
@@ -66,13 +68,16 @@ class Mesh:
 
     def __init__(self, vertices: Floats, layout: Sequence[int]) -> None:
         self.layout = layout
-        self._array, buffer, self._count = gl.GLuint(), gl.GLuint(), len(vertices)
+        self._array, buffers = gl.GLuint(), (gl.GLuint * 2)()
         gl.glGenVertexArrays(1, self._array)
-        gl.glGenBuffers(1, buffer)
+        gl.glGenBuffers(2, buffers)
         gl.glBindVertexArray(self._array)
-        data = vertices.astype(np.float32).tobytes()
-        gl.glBindBuffer(gl.GL_ARRAY_BUFFER, buffer)
-        gl.glBufferData(gl.GL_ARRAY_BUFFER, len(data), data, gl.GL_STATIC_DRAW)
+        distinct, indices = _indexed(vertices)
+        self._count = len(indices)
+        kinds = gl.GL_ARRAY_BUFFER, gl.GL_ELEMENT_ARRAY_BUFFER
+        for kind, buffer, data in zip(kinds, buffers, (distinct, indices), strict=True):
+            gl.glBindBuffer(kind, buffer)
+            gl.glBufferData(kind, data.nbytes, data.tobytes(), gl.GL_STATIC_DRAW)
         for index, size in enumerate(layout):
             gl.glEnableVertexAttribArray(index)
             offset = 4 * sum(layout[:index])
@@ -80,7 +85,17 @@ class Mesh:
 
     def draw(self, copies: int = 1) -> None:
         gl.glBindVertexArray(self._array)
-        gl.glDrawArraysInstanced(gl.GL_TRIANGLES, 0, self._count, copies)
+        gl.glDrawElementsInstanced(gl.GL_TRIANGLES, self._count, gl.GL_UNSIGNED_INT, 0, copies)
+
+
+def _indexed(vertices: Floats) -> tuple[Floats, NDArray[np.uint32]]:
+    """Each vertex once, and no triangle without area: a software renderer pays for them all."""
+    rows = np.ascontiguousarray(vertices, np.float32)
+    whole = rows.view(f"V{rows.shape[1] * 4}").ravel()
+    _, first, indices = np.unique(whole, return_index=True, return_inverse=True)
+    points = rows[:, :3].reshape(len(rows) // 3, 3, -1)
+    sides = np.abs(points - np.roll(points, 1, axis=1)).max(axis=2)
+    return rows[first], indices.reshape(-1, 3)[sides.min(axis=1) > 1e-6].ravel().astype(np.uint32)
 
 
 def corners() -> Mesh:

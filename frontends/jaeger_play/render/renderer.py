@@ -34,10 +34,8 @@ class Renderer:
     """Nothing here depends on the labyrinth: one mesh serves every cell of the same shape."""
 
     def __init__(self) -> None:
-        # A program for each count of small lights: most cells have none, and so pay for none.
-        self._stone = [
-            Program("stone", GLOWS=count, CELLS=_AT_ONCE) for count in range(MOST_GLOWS + 1)
-        ]
+        self._stones: dict[bool, list[Program]] = {}
+        self._stone = self._stone_programs(airs=False)
         self._prop, self._card = (Program(name, GLOWS=MOST_GLOWS) for name in ("prop", "card"))
         # Each of these two is drawn twice: for its depth, then for its colour.
         self._ghost, self._spectre = (
@@ -49,6 +47,15 @@ class Renderer:
         self._warm = False
         self._picture, self._resolved = Target((1, 1), depth=True), Target((1, 1))
 
+    def _stone_programs(self, airs: bool) -> list[Program]:
+        """One for each count of small lights: most cells have none, and so pay for none."""
+        if airs not in self._stones:
+            self._stones[airs] = [
+                Program("stone", GLOWS=count, CELLS=_AT_ONCE, AIRS=int(airs))
+                for count in range(MOST_GLOWS + 1)
+            ]
+        return self._stones[airs]
+
     def begin(self, effects: Effects, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
         """Start on Hedi's view. The driver works on it while the caller does something else."""
         drawn = max(1, round(size[0] * detail.scale)), max(1, round(size[1] * detail.scale))
@@ -57,6 +64,7 @@ class Renderer:
         scene = compose(effects, _camera(effects, lens, size[0] / size[1]))
         self._stock.get_ahead(*scene.coming)
         stone = self._stock.stone(scene.style.layers, detail.fine)
+        self._stone = self._stone_programs(airs=any(scene.style.haze))
         self._light(scene, lens)
 
         gl.glDepthMask(True)
@@ -134,14 +142,14 @@ class Renderer:
             "exposure": dimmed(effects.tint, lighting.exposure * lens.brightness**2),
             "now": effects.now % 3600,
         }
-        for program in (
-            self._prop,
-            self._card,
-            self._spark,
-            self._daylight,
-            *self._ghost,
-            *self._spectre,
-        ):
+        needs = (
+            (True, [self._prop, self._spark]),
+            (scene.cards, [self._card]),
+            (scene.shafts, [self._daylight]),
+            (scene.ghosts, self._ghost),
+            (scene.spectre, self._spectre),
+        )
+        for program in (program for needed, programs in needs if needed for program in programs):
             program.use(**shared)
         for program in self._stone:
             program.use(

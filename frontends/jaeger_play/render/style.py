@@ -32,7 +32,8 @@ class Fixture:
 class Style:
     """`growth` is the colour of what fills the stone's hollows, and `dampness` adds to the share
     of it and of water. One of `relics` is on about one wall in `one_wall_in`. `motes` is the
-    colour of what drifts in the air, and `drift` how fast it rises.
+    colour of what drifts in the air, and `drift` how fast it rises. Only a style with `haze`
+    shows `growth_glow`, or a scene's aura.
     """
 
     relics: tuple[Fixture, ...]

@@ -16,7 +16,7 @@ from jaeger_play.render.visibility import VIEW_DISTANCE
 PARTS = _HEAD, _TRUNK, _SKIRTS, _LAP, _UPPER_ARM, _FOREARM = tuple(
     map(model, (baron_head, body.trunk, body.skirts, body.lap, body.upper_arm, body.forearm))
 )
-_HIPS, _SEAT = 0.345, 0.2
+_HIPS, _SEAT, _HEAD_SIZE = 0.335, 0.2, 1.1
 
 
 def add_baron(scene: Scene, figure: BaronFigure) -> None:
@@ -44,7 +44,7 @@ def add_baron(scene: Scene, figure: BaronFigure) -> None:
     trunk = hips @ pitched(posture.lean + 0.025 * breath)
     head = (
         trunk
-        @ placement(body.NECK, figure.gaze)
+        @ placement(body.NECK, figure.gaze, _HEAD_SIZE)
         @ pitched(posture.nod)
         @ placement((0, 0, 0), roll=posture.cock)
     )

@@ -1,5 +1,6 @@
 """Adding to a scene what is Descent's own: the lift, the study, the cats' coats and the dark."""
 
+import functools
 import math
 
 from jaeger_play.animation.descent import DescentEffects
@@ -50,11 +51,7 @@ def dress_descent(scene: Scene, effects: DescentEffects) -> set[Cell]:
     baron.add_baron(scene, effects.baron)
     for id in scene.effects.ghosts.near:
         if id < len(run.cats):
-            coat = cat(run.cats[id]).coat
-            fur, marks, eyes = (
-                [part / 255 for part in it] for it in (coat.fur, coat.marks, coat.eyes)
-            )
-            scene.coats[id] = [(*fur, 1), (*marks, PATTERNS.index(coat.pattern)), (*eyes, 0)]
+            scene.coats[id] = _coat(run.cats[id])
     if effects.darkness:
         _add_watchers(scene, effects.darkness)
     # The next look's stone is made while he stands behind the shut gate.
@@ -63,6 +60,13 @@ def dress_descent(scene: Scene, effects: DescentEffects) -> set[Cell]:
     )
     scene.coming = below, (*_SOON, *(mesh for relic in scene.style.relics for mesh in relic.models))
     return {run.lift_cell, *cells}
+
+
+@functools.cache
+def _coat(number: int) -> list[tuple[float, ...]]:
+    coat = cat(number).coat
+    fur, marks, eyes = ([part / 255 for part in it] for it in (coat.fur, coat.marks, coat.eyes))
+    return [(*fur, 1), (*marks, PATTERNS.index(coat.pattern)), (*eyes, 0)]
 
 
 def _add_lift(scene: Scene, run: Status, shut: float) -> None:

@@ -18,7 +18,7 @@ from libjaeger import Color, Direction
 _GHOST_GLOW = (0.3, 0.55, 1.0)
 _SATED_GLOW = (1.0, 0.62, 0.2)
 _GHOSTS_WITHIN = 7  # Where their shader has faded them out.
-_MOTES_A_CELL = 14
+_MOTES_A_CELL = 10
 
 
 def ghost_color(ghost: Ghost) -> Rgb:

@@ -18,7 +18,7 @@ from jaeger_play.render.scene import WHITE, Form, Prop, Scene, Spark, dimmed
 from jaeger_play.render.style import Fixture, Style
 from libjaeger import Cell, Direction, Labyrinth
 
-_FIXTURES_WITHIN = 7.5  # Cells. Beyond that, only their flames could be made out.
+_FIXTURES_WITHIN = 6.2  # Cells. Beyond that, only their flames could be made out.
 
 _LANDMARK_LIGHT = 0.45
 

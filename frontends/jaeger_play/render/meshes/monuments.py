@@ -185,7 +185,7 @@ def banner() -> Floats:
     """With a paw for its device."""
     across, down = np.linspace(-1, 1, 17)[None], np.linspace(1, 0, 4)[:, None]
     y = 0.7 - down * (0.46 + 0.12 * np.abs(across))
-    cloth = surface(grid(across * 0.17, y, 0.011 * np.sin(across * 9) * (0.3 + down)), dyed(0.7))
+    cloth = surface(grid(across * 0.17, y, 0.011 * np.sin(across * 9) * (0.3 + down)), dyed(0.4))
     toes = [
         ball((x, y, 0.016), (0.021, 0.029, 0.004), BRASS, 0.2, 0.2)
         for x, y in ((0.028, 0.54), (0.075, 0.495))
@@ -242,7 +242,7 @@ def organ() -> Floats:
 
 
 def anchor() -> Floats:
-    paint = dyed(0.55), 0.25
+    paint = dyed(0.25), 0.25
     arm = limb(
         [(0, 0.09, 0, 0.024), (0.1, 0.1, 0, 0.02), (0.17, 0.19, 0, 0.016), (0.185, 0.26, 0, 0.01)],
         *paint,

@@ -94,7 +94,7 @@ def hoop(
     sides: int = 16,
 ) -> Floats:
     """Upright, about the origin."""
-    round_it = np.linspace(0, math.tau, 6)
+    round_it = np.linspace(0, math.tau, 4 if thick < 0.0055 else 6) + math.pi / 2
     profile = np.stack([radius + thick * np.cos(round_it), thick * np.sin(round_it)], axis=-1)
     return moved(vessel(profile, color, gloss, glow, sides), pitch=math.pi / 2)
 

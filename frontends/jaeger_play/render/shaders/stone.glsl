@@ -10,7 +10,9 @@ centroid pass vec3 ray;
 centroid pass vec3 place;
 centroid pass vec3 tint;
 centroid pass vec2 damp;  // Growth, water.
+#if AIRS  // An aura, haze and glowing growth, which the classic labyrinth need not pay for.
 centroid pass vec4 aura;  // The way to it, and 1, both times its strength here.
+#endif
 
 #ifdef VERTEX
 uniform mat4 placement;
@@ -62,11 +64,13 @@ void main() {
 #if GLOWS
     for (int i = 0; i < GLOWS; i++) to_glow[i] = (glows[2 * i] - world.xyz) * frame;
 #endif
+#if AIRS
     vec2 across = clamp(at - cell + 0.5, 0.0, 1.0);
     vec2 edges = mix(aura_corners.xw, aura_corners.yz, across.x);
     vec3 to_aura = aura_at - world.xyz;
     float close = 0.55 + 0.5 / (0.3 + dot(to_aura, to_aura) * 2.0);
     aura = vec4(normalize(to_aura) * frame, 1.0) * (mix(edges.x, edges.y, across.y) * close);
+#endif
     ray = in_beam_space(world.xyz);
 
     tint = color * mix(vec3(0.78, 0.9, 1.02), vec3(1.12, 0.95, 0.78), region(at * 0.7, 1.0));
@@ -110,11 +114,13 @@ void main() {
     }
 #endif
     light = albedo * light + beam_color * (beam * glint * water * 0.13);
+#if AIRS
     // The aura keeps its own colour on any stone, so that it is never mistaken.
     light += aura_color * (max(dot(n, aura.xyz), 0.0) * texel.b * texel.b * 0.4 + aura.w * 0.006);
     float near = 1.0 / (1.0 + squared * 0.14), heat = clamp((texel.a + damp.x - 0.44) * 4.0, 0.0, 1.0);
     heat *= heat;
     light += haze * (1.0 - near) + growth_glow * vec3(1.0, heat, heat * heat) * (heat * heat * near * near);
+#endif
     pixel = vec4(developed(light), 1.0);
 }
 #endif

@@ -21,7 +21,7 @@ from jaeger_play.render.meshes.vaults import grid
 from jaeger_play.render.textures import uniform
 from libjaeger import Rng
 
-NECK = (0, 0.285, 0.035)  # Where the middle of his head is, from his hips.
+NECK = (0, 0.283, 0.045)  # Where the middle of his head is, from his hips.
 SHOULDER = (0.095, 0.185, 0)
 UPPER_ARM = 0.13
 _CLOTH, _LINEN, _SKIN, _BRAID = (
@@ -41,7 +41,7 @@ def _drape(
         np.interp(down, np.linspace(0, 1, len(profile)), line) for line in np.transpose(profile)
     )
     turn = np.linspace(gap, math.tau - gap, 61)[None]
-    radius = radius * (1 + 0.11 * down * np.sin(turn * folds + 1.5 * np.sin(turn * 3)))
+    radius = radius * (1 + 0.16 * down * np.sin(turn * folds + 1.5 * np.sin(turn * 3)))
     y = y + rags * down**3 * uniform(Rng(folds), 1, 61)
     cloth = solid(grid(radius * np.sin(turn), y, radius * np.cos(turn) * 0.72), _CLOTH)
     loose = triangles(np.broadcast_to(down, y.shape)[..., None].astype(np.float32))[:, 0]
@@ -55,7 +55,7 @@ def _drape(
 def trunk() -> Floats:
     """In a caped greatcoat, with its collar turned up."""
     chest = lathed(
-        [(0.062, -0.02), (0.058, 0.05), (0.075, 0.13), (0.08, 0.18), (0.03, 0.215)], 16
+        [(0.068, -0.02), (0.068, 0.05), (0.078, 0.13), (0.08, 0.18), (0.03, 0.215)], 16
     ) * (1, 1, 0.75)
     cape = _drape(
         [(0.035, 0.222), (0.105, 0.208), (0.135, 0.16), (0.15, 0.1), (0.158, 0.045)],
@@ -83,7 +83,7 @@ def trunk() -> Floats:
         for index in range(4)
     ]
     buttons = [
-        solid(ellipsoid((0.02, y, 0.043 + y * 0.1), (0.0045,) * 3, 6), _BRAID)
+        solid(ellipsoid((0.02, y, 0.048 + y * 0.07), (0.0045,) * 3, 6), _BRAID)
         for y in (0.02, 0.05, 0.08, 0.11)
     ]
     chain = solid(
@@ -108,14 +108,21 @@ def trunk() -> Floats:
 
 
 def skirts() -> Floats:
-    """Where his legs should be."""
-    return _drape(
-        [(0.063, 0.01), (0.09, -0.07), (0.115, -0.17), (0.14, -0.26), (0.16, -0.335)],
-        9,
-        0.09,
-        0.0,
-        1,
+    """The coat hangs open and in rags, over the mist where his legs should be."""
+    coat = _drape(
+        [(0.07, 0.012), (0.088, -0.07), (0.1, -0.16), (0.115, -0.24), (0.135, -0.33)],
+        13,
+        0.17,
+        0.3,
+        0.9,
     )
+    wisp = _drape(
+        [(0.06, 0.01), (0.062, -0.07), (0.045, -0.17), (0.03, -0.26), (0.02, -0.34)], 5, 0.03, 0, 1
+    )
+    wisp[:, 10] *= 0.6
+    belt = lathed([(0.073, -0.008), (0.07, 0.016)], 16) * (1, 1, 0.78)
+    buckle = solid(ellipsoid((0, 0.004, 0.056), (0.013, 0.011, 0.003), 8), _BRAID)
+    return joined(coat, wisp, solid(belt, np.multiply(_CLOTH, 3)), buckle)
 
 
 def lap() -> Floats:

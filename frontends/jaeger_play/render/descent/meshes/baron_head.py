@@ -51,7 +51,7 @@ _FEATURES = (
 def strand(
     knots: list[tuple[float, float, float, float]], flutter: float = 0.0, jaw: float = 0.0
 ) -> Floats:
-    hair = surface(tube(knots, 4, 2), _HAIR, 0, 1)
+    hair = surface(tube(knots, 3, 2 if flutter else 1), _HAIR, 0, 1)
     along = np.linspace(0, 1, len(hair))
     hair[:, 9], hair[:, 10] = along**2 * flutter - jaw, 1 - 0.5 * along**2 * bool(flutter)
     return hair
@@ -62,10 +62,10 @@ def solid(points: ArrayLike, color: ArrayLike, motion: float = 0.0) -> Floats:
 
 
 def _face() -> Floats:
-    share = np.linspace(-1, 1, 57)[None]
+    share = np.linspace(-1, 1, 45)[None]
     round_it = math.pi * (0.3 * share + 0.7 * share**5)  # Most of the points go to the front.
-    y = np.sin(np.linspace(-1, 1, 57) * math.pi / 2 * 0.999)[:, None]
-    y = (y + np.linspace(-1, 1, 57)[:, None] * 2) / 3
+    y = np.sin(np.linspace(-1, 1, 45) * math.pi / 2 * 0.999)[:, None]
+    y = (y + np.linspace(-1, 1, 45)[:, None] * 2) / 3
     girth = (1 - np.abs(y) ** 3) ** 0.45
     x, z = girth * np.sin(round_it), girth * np.cos(round_it)
     front, wide = np.clip(z * 3, 0, 1), np.abs(x)
