@@ -158,7 +158,7 @@ def film_descent(capture: Capture) -> None:
     frames = [shoot(capture, app) for app in descent_scenes.chase(SECONDS_A_FRAME)]
     animate("descent", frames, 60)
     keep("descent-baron", frames[64])
-    for name, seed, floor in ("upper", 1, 2), ("middle", 1, 5), ("deep", 1, 9):
+    for name, seed, floor in ("cellars", 1, 2), ("crypt", 1, 5), ("mine", 1, 9):
         keep(f"descent-{name}", shoot(capture, descent_scenes.floor_scene(seed, floor)))
     for scene in descent_scenes.lift_scene, descent_scenes.death_scene, descent_scenes.album_scene:
         keep(f"descent-{scene.__name__.removesuffix('_scene')}", shoot(capture, scene()))

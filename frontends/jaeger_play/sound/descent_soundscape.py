@@ -42,7 +42,7 @@ _BARONS_EVENTS = {
     "baron drawn": "growl",
     "baron lunged": "breath",
 }
-_DETAILS = ("drip0", "drip1"), ("creak", "drip0"), ("knell", "creak")  # By look.
+_DETAILS = ("creak", "drip0"), ("drip0", "drip1", "knell"), ("rumble", "creak")  # Cellar, crypt, mine.
 _FAINTEST = 8  # Steps.
 
 
@@ -95,7 +95,7 @@ class DescentSoundscape(Soundscape):
             return  # The whole labyrinth holds its breath.
         if self._due("bed", BED_SECONDS * 0.6):
             self._cues.append(Cue("dark" if dark else f"bed{now.look}"))
-        if not dark and self._due("detail", 3 + 2 * now.look + self._rng.below(60) / 10):
+        if not dark and self._due("detail", 3 + self._rng.below(60) / 10):
             self._somewhere(self._rng.choice(_DETAILS[now.look]))
 
     def _on_event(self, event: Event) -> None:

@@ -19,7 +19,7 @@ if TYPE_CHECKING:
 
 _ACROSS, _DOWN, _SIDE, _LEFT, _TOP = 10, 5, 80, 50, 130
 _ROW, _A_PAGE, _TABS = 92, _ACROSS * _DOWN, 606
-_HAUNTS = "the upper floors", "the middle floors", "the deepest floors"  # By look.
+_HAUNTS = "the cellars", "the crypt", "the mine"  # By look.
 
 
 class Album(Screen):
