@@ -15,11 +15,23 @@ from libjaeger.errors import (
     PolicyError,
     ReplayError,
 )
-from libjaeger.formats import read as _read
-from libjaeger.formats import write as _write
 from libjaeger.formats.files import write_file
-from libjaeger.formats.read import *  # noqa: F403
-from libjaeger.formats.write import *  # noqa: F403
+from libjaeger.formats.read import Level, load_labyrinth, load_level, load_mask, parse_labyrinth
+from libjaeger.formats.write import (
+    FORMATS,
+    png_size,
+    save_book,
+    save_labyrinth,
+    save_level,
+    tile_sheet,
+    to_ascii,
+    to_blocks,
+    to_json,
+    to_pdf,
+    to_png,
+    to_svg,
+    to_unicode,
+)
 from libjaeger.game.actions import Action, Reason
 from libjaeger.game.clock import TickClock
 from libjaeger.game.difficulty import Difficulty
@@ -85,6 +97,7 @@ __version__ = "0.1.0"
 
 __all__ = [
     "ALGORITHMS",
+    "FORMATS",
     "MAX_CELLS",
     "MAX_SEED",
     "TICKS_PER_SECOND",
@@ -128,6 +141,7 @@ __all__ = [
     "Labyrinth",
     "LabyrinthError",
     "LabyrinthWarning",
+    "Level",
     "LevelEntered",
     "Mod",
     "ModError",
@@ -163,10 +177,25 @@ __all__ = [
     "import_file",
     "load_game",
     "load_game_with_notes",
+    "load_labyrinth",
+    "load_level",
+    "load_mask",
+    "parse_labyrinth",
+    "png_size",
     "printable",
+    "save_book",
     "save_game",
+    "save_labyrinth",
+    "save_level",
+    "tile_sheet",
+    "to_ascii",
+    "to_blocks",
+    "to_json",
+    "to_pdf",
+    "to_png",
+    "to_svg",
+    "to_unicode",
     "verify_game",
     "wander",
     "write_file",
 ]
-__all__ += [*_read.__all__, *_write.__all__]

@@ -8,6 +8,9 @@ from types import ModuleType
 from libjaeger.checks import printable, shown
 from libjaeger.errors import ArgumentError
 
+# Under its bare name, a file called random.py would replace that module.
+MODULE_PREFIX = "jaeger_file_"
+
 
 def import_file(spec: str | os.PathLike[str]) -> tuple[ModuleType, object]:
     """Run "FILE.py" or "FILE.py:NAME" as a module. Returns it, and what NAME is there or None.
@@ -31,8 +34,7 @@ def split_spec(spec: object) -> tuple[Path, str | None]:
 
 
 def run_source(source: bytes, path: Path, name: str | None) -> tuple[ModuleType, object]:
-    # Not under its bare name, or a file called random.py would replace that module.
-    module = ModuleType(f"jaeger_file_{path.stem.replace('.', '_')}")
+    module = ModuleType(f"{MODULE_PREFIX}{path.stem.replace('.', '_')}")
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     if (folder := str(path.absolute().parent)) not in sys.path:

@@ -10,7 +10,17 @@ ROOT = Path(__file__).parents[1]
 # A package's `__init__` stands at the top unless it is listed, and "*" is its other loose modules.
 LAYERS = {
     "": ["jaeger_gym", "jaeger_play jaeger_cli", "jaeger_options", "libjaeger"],
-    "libjaeger": ["descent", "__init__", "batch", "bots", "saves", "formats", "game", "labyrinth", "*"],
+    "libjaeger": [
+        "descent",
+        "__init__",
+        "batch",
+        "bots",
+        "saves",
+        "formats",
+        "game",
+        "labyrinth",
+        "*",
+    ],
     "libjaeger.formats": ["read write", "*"],
     "libjaeger.formats.read": ["loading masks", "kinds", "drawing grids", "*"],
     "libjaeger.labyrinth": ["generation", "tilesets", "*"],

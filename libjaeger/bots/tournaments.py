@@ -6,6 +6,7 @@ import os
 import pickle
 import secrets
 import sys
+import traceback
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
 from typing import Any, TypeAlias
@@ -18,7 +19,7 @@ from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
 from libjaeger.game.observation import Observation
-from libjaeger.user_code import split_spec
+from libjaeger.user_code import MODULE_PREFIX, split_spec
 
 Entrant: TypeAlias = str | os.PathLike[str] | Callable[..., Any]
 # A bot's answers; and, if it forfeited, the cause and the traceback.
@@ -43,11 +44,7 @@ def tournament(
 
     This is no sandbox: an entrant's code can do all that you can.
     """
-    import cloudpickle  # Unlike pickle, it takes lambdas and what a notebook has defined.
-
-    packed = {
-        name: _packed(name, each, cloudpickle.dumps) for name, each in _named(entrants).items()
-    }
+    packed = {name: _packed(name, each) for name, each in _named(entrants).items()}
     tick_limit = whole_number("tick_limit", tick_limit)
     if not isinstance(time_limit, int | float) or not 0 < time_limit <= 10**6:
         raise ArgumentError(f"time_limit must be seconds, up to a million, not {shown(time_limit)}")
@@ -55,7 +52,7 @@ def tournament(
     starts = [
         (seed, instance_of("what new_game returns", make(seed), Game)) for seed in _seeds(seeds)
     ]
-    sent = [cloudpickle.dumps(game) for _, game in starts]
+    sent = [_pickled(game) for _, game in starts]
     matches: dict[tuple[str, int], Match] = {}
     with contextlib.ExitStack() as stack:
         executor = executor or stack.enter_context(ThreadPoolExecutor(os.cpu_count()))
@@ -98,15 +95,24 @@ def _name_of(entrant: Any) -> str:
     return f"{path.stem}:{name}" if name else path.stem
 
 
-def _packed(name: str, entrant: Any, dumps: Callable[[Any], bytes]) -> Packed:
+def _packed(name: str, entrant: Any) -> Packed:
     """A file goes as its source, so that a cluster needs no shared disk."""
     if not callable(entrant):
         path, inside = split_spec(entrant)
         return path.read_bytes(), path.absolute(), inside
     try:
-        return dumps(entrant)
+        return _pickled(entrant)
     except (pickle.PicklingError, TypeError) as error:
         raise ArgumentError(f"{printable(name)} cannot be sent to a process: {error}") from None
+
+
+def _pickled(value: object) -> bytes:
+    import cloudpickle  # Unlike pickle, it takes lambdas and what a notebook has defined.
+
+    for name, module in list(sys.modules.items()):
+        if name.startswith(MODULE_PREFIX):  # No other process could import it.
+            cloudpickle.register_pickle_by_value(module)
+    return bytes(cloudpickle.dumps(value))
 
 
 def _seeds(seeds: Any) -> list[int]:
@@ -134,14 +140,18 @@ def _play(entrant: Packed, sent: bytes, tick_limit: int, seconds: float) -> _Pla
             play_out(checked, game, tick_limit=tick_limit)
     except ForfeitError as forfeit:
         return answers, forfeit.args[0], forfeit.args[1]
+    except Exception:  # A fault in a mod or a policy must not cost everyone's results.
+        if not answers:
+            raise
+        return answers[:-1], "met an error in the game itself", traceback.format_exc()
     return answers, None, ""
 
 
 def _judged(seed: int, start: Game, played: _Played) -> Match:
     """Only the answers count: they are played again here, on a game that no bot has been near."""
-    answers, forfeit, traceback = played
+    answers, forfeit, trace = played
     tally = Tally(start.copy())
     for answer in answers:
         tally.play(answer)
     outcome = tally.outcome()
-    return Match(seed=seed, outcome=outcome, game=tally.game, forfeit=forfeit, traceback=traceback)
+    return Match(seed=seed, outcome=outcome, game=tally.game, forfeit=forfeit, traceback=trace)

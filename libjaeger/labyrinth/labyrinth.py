@@ -104,7 +104,8 @@ class Labyrinth:
     ) -> Labyrinth:
         """The inverse of `to_walls`, and otherwise as `from_squares`. `start` and `goal` are cells.
 
-        A gap in the outer wall is the door, and a second one the way out.
+        A gap in the outer wall is the door: the one at `start`, or else the first in reading order.
+        Another is the way out.
         """
         return cls(**from_floor(*read_walls(walls), start, goal), hatch=True)
 

@@ -84,6 +84,15 @@ def test_a_bot_has_no_game_to_edit_and_may_use_a_mods_actions(file):
     assert (row.matches[0].forfeit, row.matches[0].game.history) == (None, ("go",))
 
 
+def test_a_loaded_bot_can_enter_and_a_fault_in_a_mod_costs_one_game_only(file):
+    entrants = {"ada": load_bot(file("ada", "def bot(seen): return 15")), "bob": lambda _: "go"}
+    mods = [doing(lambda turn: 1 / 0)]
+    ada, bob = tournament(entrants, seeds=1, new_game=lambda seed: Game.new(seed=seed, mods=mods))
+    assert ada.matches[0].outcome.escaped
+    assert bob.matches[0].forfeit == "met an error in the game itself"
+    assert "from mod 'test', in act" in bob.matches[0].traceback
+
+
 @pytest.mark.parametrize(
     ("entrants", "options", "message"),
     [
