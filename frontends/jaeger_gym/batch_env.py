@@ -92,6 +92,7 @@ class BatchEnv(VectorEnv[Array, ArrayLike, Array]):
         labyrinth = self._single._maker.labyrinth_for(options)
         given = [labyrinth] * int(where.sum()) if "labyrinth" in options else None
         self.batch.reset(where, self._seeds(seed, where), labyrinths=given)
+        super().reset(seed=seed if type(seed) is int else None)  # For wrappers' `np_random`.
         self._renew_arrays()
         self.batch.observe(out=self._out[0])
         self.batch.masks(out=self._out[1])

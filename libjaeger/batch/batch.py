@@ -214,7 +214,8 @@ class Batch:
 
     def _give(self, index: int, labyrinth: Labyrinth | None) -> None:
         game, cols = self._games[index], self._size[1]
-        game["given"] = labyrinth is not None
+        # Over until it is reset, so that Ctrl-C cannot leave it to be played on the wrong tiles.
+        game["over"], game["given"] = True, labyrinth is not None
         if labyrinth is None:
             self._given.pop(index, None)
             return
