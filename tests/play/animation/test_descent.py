@@ -1,0 +1,51 @@
+import itertools
+
+from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.pose import cell_at, turn_between
+from libjaeger import Action
+from libjaeger.descent import Light, Tuning, new_game, status
+
+
+def standing_still(**tuning):
+    """The effects in each tick of a run in which Hedi never moves."""
+    tuning = Tuning(ghoulie_percent=0, most_ghoulie_percent=0, **tuning)
+    live = LiveGame(new_game(1, realtime=True, tuning=tuning), None)
+    effects = Effects(live)
+    while live.step(Action.WAIT):
+        effects.update(0.05)
+        yield effects
+
+
+def test_the_beam_yellows_narrows_flickers_and_dies():
+    seen = [
+        (
+            status(it.game).light,
+            it.lighting.color[2],
+            it.lighting.narrowing,
+            it.lighting.flicker,
+            it.lighting.strength,
+        )
+        for it in itertools.islice(standing_still(battery=5000), 1300)
+    ]
+    _, blues, narrowings, flickers, strengths = zip(*seen, strict=True)
+    assert list(blues) == sorted(blues, reverse=True) and blues[-1] < blues[0] / 4
+    assert list(narrowings) == sorted(narrowings) and narrowings[-1] > 3 * narrowings[0]
+    assert {flicker for light, _, _, flicker, _ in seen if light is Light.STEADY} == {1}
+    assert min(flickers) < 0.3 and strengths[-1] == 0
+    sags = [before >= 0.8 > after for before, after in itertools.pairwise(flickers)]
+    assert max(sum(sags[at : at + 20]) for at in range(len(sags))) <= 3
+
+
+def test_the_baron_glides_by_the_passages_and_is_seen_at_the_end():
+    places = []
+    for effects in standing_still(battery=600, sleep_ticks=0, least_sleep=0):
+        places.append(cell_at(effects.descent.baron.x, effects.descent.baron.z))
+    game, baron, own = effects.game, effects.descent.baron, effects.pose.yaw
+    assert all(len(game.labyrinth.path(*pair)) <= 2 for pair in {*itertools.pairwise(places)})
+    for _ in range(30):
+        effects.update(0.05)
+    view = effects.cutaway.pose
+    assert (game.ending, effects.pose.yaw) == ("dead", own)
+    assert abs(turn_between(view.yaw, view.bearing(baron.x, baron.z))) < 0.05
+    assert 0.3 < view.distance(baron.x, baron.z) < 0.6

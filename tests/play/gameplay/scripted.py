@@ -1,0 +1,35 @@
+"""A mod whose hooks are given as functions, and a way to walk in a game with no app."""
+
+from jaeger_play.animation.effects import Effects
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.movement import Movement, Push
+from libjaeger import Direction, Game, Labyrinth, Mod, Rules
+
+FORWARD = Push(forward=1)
+
+
+def modded(*entities, looks=None, length=8, realtime=True, actions=(), **hooks):
+    """A corridor that runs east from a door in the west."""
+    members = {"name": "scripted", "actions": actions}
+    mod = type("Scripted", (Mod,), members | {k: staticmethod(v) for k, v in hooks.items()})
+    labyrinth = Labyrinth([[2, *[10] * (length - 2), 8]], (0, 0), Direction.WEST)
+    rules = Rules(realtime=realtime, ghoulie_ticks=10**6)
+    return LiveGame(
+        Game(labyrinth, seed=1, rules=rules, entities=entities, mods=[mod()]), None, looks
+    )
+
+
+class Walker:
+    def __init__(self, live):
+        self.live, self.game, self.pose, self.events = live, live.game, live.pose, []
+        self.movement, self.effects = Movement(live), Effects(live)
+        live.listeners.append(self.events.append)
+
+    def go(self, seconds, push=FORWARD):
+        for _ in range(round(seconds * 50)):
+            self.movement.update(0.02, push)
+            self.effects.update(0.02)
+        return self
+
+    def wait(self, seconds):
+        return self.go(seconds, Push())
