@@ -57,19 +57,14 @@ class BaronFigure:
         self.x = self.z = self.yaw = 0.0
         self.gaze = 0.0  # How far his head is turned, to the right.
         self.posture, self.color = Posture(), _GREEN
-        self._seized_at, self._way = -math.inf, 0.0
+        self._seized_at, self._came_from = -math.inf, 0.0
         self._tick, self._ticked_at = live.game.tick, 0.0
         self.update(run, math.inf, 0)
 
     def seize(self, now: float) -> None:
-        """He is seen down the open way that is nearest to where he came from."""
-        live = self._live
-        bearing, sides = (
-            live.pose.bearing(self.x, self.z),
-            live.game.labyrinth.tile(live.game.hedi.cell).sides,
-        )
-        self._way = min(map(yaw_of, sides), key=lambda way: abs(turn_between(bearing, way)))
-        self._seized_at = now
+        """Hedi is turned to face him, and so is kept from walking on blind."""
+        self._seized_at, self._came_from = now, self._live.pose.bearing(self.x, self.z)
+        self._live.hold(round(_SEIZE_SECONDS * TICKS_PER_SECOND))
 
     def face_to_face(self, now: float) -> Pose | None:
         """Hedi's view while the Baron has hold of him."""
@@ -78,7 +73,9 @@ class BaronFigure:
             return None
         if self._seized_at == -math.inf:  # A run that was saved after its end.
             self.seize(now)
-        return Pose(*Pose(*centre(game.hedi.cell), self._way).ahead(-0.1), self._way, 0.33)
+        ways = map(yaw_of, game.labyrinth.tile(game.hedi.cell).sides)
+        way = min(ways, key=lambda way: abs(turn_between(self._came_from, way)))
+        return Pose(*Pose(*centre(game.hedi.cell), way).ahead(-0.1), way, 0.33)
 
     def update(self, run: Status, seconds: float, now: float) -> None:
         pose, mood = self._live.pose, run.baron.mood

@@ -22,7 +22,8 @@ class DescentEffects:
         self.baron = BaronFigure(live, self.status)
         self.gate = float(self.status.lift is not None)  # From 0, open, to 1.
         self.darkness = 0.0  # From 0 to 1, as his eyes get used to it.
-        self._steps, self._failing, self._dread = live.game.steps, 0.0, 0.0
+        self._steps = live.game.steps
+        self._failing = self._dread = self._pulse = 0.0
         self._arrived_at = self._jolted_at = -math.inf
         self.update(0, 0)
 
@@ -84,7 +85,11 @@ class DescentEffects:
         lighting.strength *= 1 - 0.62 * self._dread
         lighting.lamps = (1 - ramp(since, 0.3, 1.1)) * (1 - 0.7 * self._dread)
         self.darkness = ramp(since, 0.9, 2.4)
-        lighting.gloom = blend(self._gloom, _NIGHT_SIGHT, self.darkness * (1 - 0.5 * self._dread))
+        # What little he sees swells with his pulse, which quickens as the Baron nears.
+        self._pulse = (self._pulse + seconds * (1.1 + self._dread)) % 1
+        throb = 1 + 0.22 * math.sin(self._pulse * math.pi) ** 6
+        sight = self.darkness * (1 - 0.5 * self._dread) * throb
+        lighting.gloom = blend(self._gloom, _NIGHT_SIGHT, sight)
 
 
 def _flicker(now: float, failing: float) -> float:

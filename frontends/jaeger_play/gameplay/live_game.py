@@ -78,8 +78,12 @@ class LiveGame:
 
     @property
     def busy(self) -> bool:
-        """Whether, in real time, he is still at something that a mod said would take a while."""
+        """Whether he must stand still, as he does while a mod's action takes its ticks."""
         return self.game.tick < self._busy_until
+
+    def hold(self, ticks: int) -> None:
+        """Keep him busy for so long."""
+        self._busy_until = self.game.tick + ticks
 
     @property
     def speed(self) -> float:
@@ -159,7 +163,7 @@ class LiveGame:
         self.shove = shove_in(events) or self.shove
         usual = 0 if isinstance(action, str) else game.rules.duration(action)
         if game.ticks_owed > max(usual, 1):
-            self._busy_until = game.tick + game.ticks_owed - usual
+            self.hold(game.ticks_owed - usual)
 
     def run(self, seconds: float, next_action: Callable[[], Action | str | None]) -> None:
         """Take actions until the engine's clock has caught up, or there are no more."""

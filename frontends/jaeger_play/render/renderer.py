@@ -2,15 +2,13 @@
 
 import math
 from collections.abc import Iterator
-from typing import Any
 
 import attrs
-import numpy as np
 from pyglet import gl
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.floor_plan import CellShape
-from jaeger_play.render.camera import Camera, Floats, Lens, axes, placement
+from jaeger_play.render.camera import Camera, Lens, placement
 from jaeger_play.render.compose import compose
 from jaeger_play.render.dressing.air import ghost_color
 from jaeger_play.render.gpu import Program, Texture, corners
@@ -20,13 +18,10 @@ from jaeger_play.render.quality import Detail
 from jaeger_play.render.scene import FINE_WITHIN, MOST_GLOWS, Four, Scene, Spectre, dimmed
 from jaeger_play.render.stock import Stock
 from jaeger_play.render.target import Target, draw_on, fitted
-from libjaeger import Cell
+from jaeger_play.render.uniforms import glow_uniform, shared_uniforms, stone_uniforms
 
-# Right of the eye, below it and behind it: light from the eye itself would flatten the stone.
-_HAND = np.array([0.07, -0.09, -0.03], np.float32)
 _AT_ONCE = 64  # Cells, or sparks.
 _UNMOVED = placement((0, 0, 0))
-_NO_GLOWS = np.zeros((2 * MOST_GLOWS, 3), np.float32)
 _NONE: Four = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -125,23 +120,7 @@ class Renderer:
         gl.glDepthMask(False)
 
     def _light(self, scene: Scene, lens: Lens) -> None:
-        effects, camera, style = scene.effects, scene.camera, scene.style
-        lighting = effects.lighting
-        beam = effects.flashlight * lighting.strength * (1 if lens.steady else lighting.flicker)
-        shared: dict[str, Any] = {
-            "camera": camera.matrix,
-            "eye": camera.eye,
-            "eye_axes": camera.axes,
-            "hand": camera.eye + _HAND @ camera.axes,
-            "beam_axes": axes(effects.beam.yaw, effects.beam.pitch - 0.03),
-            "flashlight": beam,
-            "beam_color": lighting.color,
-            "beam_shape": (lighting.narrowing, lighting.reach**-2),
-            "gloom": lighting.gloom,
-            "haze": dimmed(style.haze, min(beam, 1)),
-            "exposure": dimmed(effects.tint, lighting.exposure * lens.brightness**2),
-            "now": effects.now % 3600,
-        }
+        shared, masonry = shared_uniforms(scene, lens), stone_uniforms(scene)
         needs = (
             (True, [self._prop, self._spark]),
             (scene.cards, [self._card]),
@@ -152,19 +131,12 @@ class Renderer:
         for program in (program for needed, programs in needs if needed for program in programs):
             program.use(**shared)
         for program in self._stone:
-            program.use(
-                **shared,
-                growth=style.growth,
-                growth_glow=dimmed(style.growth_glow, lighting.lamps),
-                dampness=style.dampness,
-                aura_at=scene.aura.at,
-                aura_color=scene.aura.color,
-            )
+            program.use(**shared, **masonry)
 
     def _draw_cells(self, scene: Scene) -> None:
         open_floor = list[tuple[float, ...]]()
         for cell, shape in scene.cells.items():
-            count, glows = _glows(scene, cell)
+            count, glows = glow_uniform(scene, cell)
             aura, (x, _, z) = scene.aura.corners.get(cell, _NONE), scene.at(cell)
             stone, place = self._stone[count], (x, z, cell.col, cell.row)
             for prop in scene.props.get(cell, ()):
@@ -212,7 +184,7 @@ class Renderer:
             self._card.use(
                 placement=card.placement,
                 hue=(*card.hue, card.glow),
-                glows=_glows(scene, cell)[1],
+                glows=glow_uniform(scene, cell)[1],
                 aura_light=lit,
             )
             self._square.draw()
@@ -257,12 +229,3 @@ def _camera(effects: Effects, lens: Lens, aspect: float) -> Camera:
         pose = attrs.evolve(pose)
         pose.look(shake * math.sin(now * 47), shake * math.sin(now * 61))
     return Camera(pose, lens, aspect, effects.walked, effects.cutaway.rise)
-
-
-def _glows(scene: Scene, cell: Cell) -> tuple[int, Floats]:
-    """How many there are; and place and colour by turns, padded with dark ones."""
-    if not (glows := scene.glows(cell)):
-        return 0, _NO_GLOWS
-    rows = _NO_GLOWS.copy()
-    rows[: 2 * len(glows)] = [row for glow in glows for row in glow]
-    return len(glows), rows

@@ -25,6 +25,7 @@ class Fixture:
     flames: tuple[Rgb, ...] = ()
     card: tuple[Model, Floats] | None = None
     shadow: Floats | None = None
+    flame_size: float = 0.055
     hangs: bool = False  # Then it is raised with the vault.
 
 

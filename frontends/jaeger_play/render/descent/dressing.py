@@ -23,12 +23,8 @@ from libjaeger.descent import Status, cat
 PATTERNS = "plain", "tabby", "tuxedo", "spotted", "patched", "pointed", "socks"
 _LAMP, _GOLD = (1.0, 0.72, 0.36), (1.0, 0.62, 0.12)
 _CHAIR = Fixture((model(study.chair),), shadow=placement((0, 0.004, -0.22), size=0.28))
-_HEARTH = Fixture(
-    (model(study.hearth),),
-    (0, 0.2, 0.24 - WALL),
-    (1.7, 0.6, 0.13),
-    (*study.FIRE, *study.MANTEL_WICKS),
-)
+_HEARTH = Fixture((model(study.hearth),), None, CANDLELIGHT, study.MANTEL_WICKS)
+_FIRE = Fixture((), (0, 0.2, 0.24 - WALL), (1.7, 0.5, 0.09), study.FIRE, flame_size=0.15)
 _BOOKS = Fixture((model(study.bookcase),))
 _DESK = Fixture(
     (model(study.desk),), (0.1, 0.42, 0.2 - WALL), CANDLELIGHT, (study.DESK_WICK,), shadow=WALL_FOOT
@@ -103,7 +99,8 @@ def _add_study(scene: Scene, run: Status, cells: set[Cell]) -> None:
                 fixture = _DESK if (cell.row + cell.col + side.value) % 3 == 0 else _BOOKS
                 if cell == run.chair:
                     fixture = _CHAIR if side is run.chair_facing.opposite else _HEARTH
-                add_fixture(scene, cell, fixture, yaw_of(side))
+                for each in (fixture, _FIRE) if fixture is _HEARTH else (fixture,):
+                    add_fixture(scene, cell, each, yaw_of(side))
     if seen := next((cell for cell in near if cell in scene.cells), None):
         room = run.study
         corner = scene.camera.local(room.col + room.cols / 2, 0.001, room.row + room.rows - 0.3)

@@ -15,7 +15,7 @@ from jaeger_play.render.scene import Prop, Scene, dimmed, linear
 from libjaeger import Cell, Direction
 
 _PLAIN = Look("gate")
-_RAISED = 0.68
+_RAISED = 0.58
 
 
 class Barriers:
@@ -44,8 +44,8 @@ class Barriers:
         return self._found[cell, side]
 
     def add_to(self, scene: Scene) -> None:
-        for cell, shape in scene.cells.items():
-            for side in shape.open_sides:
+        for cell in scene.cells:
+            for side in scene.plan.shape(cell).open_sides:
                 if _faces_him(scene, cell, side) and (look := self._across(cell, side)):
                     _add_gate(scene, cell, side, look, 0)
             for figure in self._figures.at(cell):
@@ -57,7 +57,7 @@ class Barriers:
 
     def _add_idle_gate(self, scene: Scene, cell: Cell, look: Look) -> None:
         """One that shuts no way hangs raised, over the way in that is nearest to him."""
-        sides = scene.cells[cell].open_sides
+        sides = scene.plan.shape(cell).open_sides
         if not any(
             self.hides(cell, way) or self.hides(cell.neighbor(way), way.opposite) for way in sides
         ):

@@ -90,7 +90,7 @@ def add_fixture(scene: Scene, cell: Cell, fixture: Fixture, yaw: float, hue: Rgb
     if cell not in scene.cells:
         return
     for index, (east, up, south) in enumerate(fixture.flames if lamps else ()):
-        size = 0.055 * math.sqrt(lamps) * (1 + 0.1 * math.sin(beat * 1.6 + index * 2))
+        size = fixture.flame_size * math.sqrt(lamps) * (1 + 0.1 * math.sin(beat * 1.6 + index * 2))
         flame = dimmed(color, 1 / max(*color, 0.01))
         scene.sparks.append(Spark(turned((east, up, south)), size, flame, Form.FLAME))
     if scene.distance(cell) < _FIXTURES_WITHIN:

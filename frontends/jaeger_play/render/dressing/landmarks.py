@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from jaeger_play.render.meshes import hangings, monuments
+from jaeger_play.render.meshes import hangings, monuments, trophies
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
 from jaeger_play.render.style import Fixture
@@ -18,14 +18,14 @@ _PIECES = (
             monuments.cat_statue,
             monuments.armour,
             monuments.clock,
-            monuments.banner,
-            monuments.fish,
+            trophies.banner,
+            trophies.fish,
             monuments.organ,
             monuments.anchor,
-            monuments.shield,
+            trophies.shield,
         )
     ),
-    Fixture((model(monuments.rose_window),), (0, 0.5, -0.2)),
+    Fixture((model(trophies.rose_window),), (0, 0.5, -0.2)),
 )
 # For a crossroads, which has no wall.
 _HANGING = (

@@ -28,19 +28,17 @@ from jaeger_play.render.meshes.solids import (
     OAK,
     UPRIGHT_GRAIN,
     dyed,
-    ellipsoid,
     joined,
     moved,
-    surface,
 )
-from jaeger_play.render.meshes.vaults import WALL, grid
+from jaeger_play.render.meshes.vaults import WALL
 
 WICKS = (-0.27, 0.52, 0.07 - WALL), (0.27, 0.52, 0.07 - WALL)
 _STEEL = (0.3, 0.32, 0.35)
-_MARBLE = (0.56, 0.54, 0.5)
+MARBLE = (0.56, 0.54, 0.5)
 
 
-def _on_wall(*parts: Floats, up: float = 0.0, out: float = 0.02) -> Floats:
+def on_wall(*parts: Floats, up: float = 0.0, out: float = 0.02) -> Floats:
     return moved(joined(*parts), (0, up, out - WALL))
 
 
@@ -68,31 +66,31 @@ def cat_statue() -> Floats:
             (0, 0.47, 0.015, 0.04),
             (0, 0.52, 0.015, 0.04),
         ],
-        _MARBLE,
+        MARBLE,
         0.1,
         sides=10,
     )
     half = joined(
         limb(
             [(0.036, 0.38, 0.045, 0.026), (0.032, 0.25, 0.085, 0.019), (0.03, 0.14, 0.085, 0.018)],
-            _MARBLE,
+            MARBLE,
             0.1,
         ),
-        ball((0.032, 0.145, 0.095), (0.024, 0.017, 0.028), _MARBLE),
-        ball((0.075, 0.19, 0.02), (0.042, 0.065, 0.06), _MARBLE),
+        ball((0.032, 0.145, 0.095), (0.024, 0.017, 0.028), MARBLE),
+        ball((0.075, 0.19, 0.02), (0.042, 0.065, 0.06), MARBLE),
         moved(
             ball((0, 0, 0), (0.019, 0.01, 0.008), dyed(), 0.8, 1.5), (0.032, 0.555, 0.077), roll=0.3
         ),
-        ball((0.012, 0.522, 0.075), (0.017, 0.014, 0.014), _MARBLE),
+        ball((0.012, 0.522, 0.075), (0.017, 0.014, 0.014), MARBLE),
     )
     skull = moved(head(12), (0, 0.545, 0.025), math.pi, 0.68)
-    skull[:, 6:9] = _MARBLE
+    skull[:, 6:9] = MARBLE
     collar = moved(hoop(0.046, 0.011, dyed(), 0.6, 0.2), (0, 0.465, 0.017), pitch=1.8)
     plinth = (
-        box((0, 0.055, 0.01), (0.13, 0.055, 0.1), np.multiply(_MARBLE, 0.5)),
-        box((0, 0.12, 0.01), (0.145, 0.012, 0.115), _MARBLE),
+        box((0, 0.055, 0.01), (0.13, 0.055, 0.1), np.multiply(MARBLE, 0.5)),
+        box((0, 0.12, 0.01), (0.145, 0.012, 0.115), MARBLE),
     )
-    return _on_wall(
+    return on_wall(
         body,
         paired(half),
         skull,
@@ -118,7 +116,7 @@ def armour() -> Floats:
     helm = moved(
         vessel([(0.04, 0), (0.045, 0.06), (0.032, 0.095), (0, 0.11)], *steel), (0, 0.535, 0)
     )
-    return _on_wall(
+    return on_wall(
         paired(half),
         trunk,
         helm,
@@ -165,7 +163,7 @@ def clock() -> Floats:
         moved(box((0, long, 0), (0.004, long, 0.002), BLACK), (0, 0.585, 0.067), roll=turn)
         for long, turn in ((0.018, 0.1), (0.026, 0.6))
     ]
-    return _on_wall(
+    return on_wall(
         box((0, 0.06, 0), (0.105, 0.06, 0.065), *wood),
         box((0, 0.3, 0), (0.078, 0.19, 0.05), *wood),
         box((0, 0.585, 0), (0.1, 0.1, 0.06), *wood),
@@ -179,45 +177,6 @@ def clock() -> Floats:
         *hands,
         out=0.065,
     )
-
-
-def banner() -> Floats:
-    """With a paw for its device."""
-    across, down = np.linspace(-1, 1, 17)[None], np.linspace(1, 0, 4)[:, None]
-    y = 0.7 - down * (0.46 + 0.12 * np.abs(across))
-    cloth = surface(grid(across * 0.17, y, 0.011 * np.sin(across * 9) * (0.3 + down)), dyed(0.4))
-    toes = [
-        ball((x, y, 0.016), (0.021, 0.029, 0.004), BRASS, 0.2, 0.2)
-        for x, y in ((0.028, 0.54), (0.075, 0.495))
-    ]
-    pole = rod((-0.21, 0.7, 0.005), (0.21, 0.7, 0.005), 0.009, BRASS, METAL)
-    return _on_wall(
-        cloth,
-        pole,
-        paired(joined(*toes)),
-        ball((0, 0.445, 0.016), (0.058, 0.047, 0.004), BRASS, 0.2, 0.2),
-        out=0.04,
-    )
-
-
-def fish() -> Floats:
-    """The one that did not get away."""
-    body = ellipsoid((0, 0, 0), (0.18, 0.06, 0.03), 14)
-    scales = (0.9 - body[..., 1:2] * 7) * (0.8 + 0.2 * np.sin(body[..., :1] * 120))
-    fins = (
-        [(0.14, 0), (0.23, -0.085), (0.205, 0), (0.23, 0.085)],
-        [(-0.07, 0.04), (0.09, 0.03), (0.05, 0.12), (-0.03, 0.13)],
-        [(0, -0.04), (0.06, -0.1), (0.06, -0.04)],
-    )
-    whole = joined(
-        surface(body, scales * dyed(0.6), METAL),
-        *(plate(fin, 0.008, BRASS, METAL) for fin in fins),
-        ball((-0.125, 0.014, 0.018), (0.012, 0.012, 0.006), (0.9, 0.85, 0.6), 0, 0.4),
-        ball((-0.126, 0.014, 0.023), (0.006, 0.006, 0.003), BLACK),
-        rod((-0.18, -0.004, 0.004), (-0.125, -0.018, 0.021), 0.002, BLACK),
-    )
-    board = plate(np.multiply(star(10, 1, 1), (0.215, 0.16)), 0.02, OAK, LYING_GRAIN)
-    return _on_wall(board, moved(whole, (-0.02, 0, 0.022), roll=-0.15), up=0.47, out=0.04)
 
 
 def organ() -> Floats:
@@ -238,7 +197,7 @@ def organ() -> Floats:
             box((x, 0.315, 0.017), (0.01, 0.012, 0.004), BLACK),
             box((x * 0.95, 0.228, 0.07), (0.008, 0.005, 0.015), BLACK),
         ]
-    return _on_wall(*parts, out=0.06)
+    return on_wall(*parts, out=0.06)
 
 
 def anchor() -> Floats:
@@ -252,69 +211,11 @@ def anchor() -> Floats:
         (0.034 * math.sin(turn * 1.5), 0.66 - turn * 0.045, 0.034 * math.cos(turn * 1.5), 0.009)
         for turn in range(12)
     ]
-    return _on_wall(
+    return on_wall(
         paired(joined(arm, fluke, ball((0.11, 0.56, 0), (0.022,) * 3, BRASS, METAL))),
         rod((0, 0.06, 0), (0, 0.63, 0), 0.02, *paint),
         rod((-0.11, 0.56, 0), (0.11, 0.56, 0), 0.014, *paint),
         moved(hoop(0.04, 0.01, BRASS, METAL), (0, 0.665, 0)),
         limb(rope, BONE),
         out=0.06,
-    )
-
-
-def shield() -> Floats:
-    """Over two crossed swords."""
-    outline = np.array(
-        [
-            (0, -0.16),
-            (0.08, -0.09),
-            (0.115, 0),
-            (0.115, 0.12),
-            (-0.115, 0.12),
-            (-0.115, 0),
-            (-0.08, -0.09),
-        ]
-    )
-    sword = joined(
-        plate(
-            [(-0.014, -0.2), (0.014, -0.2), (0.014, 0.26), (0, 0.31), (-0.014, 0.26)],
-            0.006,
-            (0.6, 0.6, 0.65),
-            METAL,
-        ),
-        box((0, -0.2, 0), (0.05, 0.008, 0.009), BRASS, METAL),
-        rod((0, -0.2, 0), (0, -0.27, 0), 0.01, OAK),
-        ball((0, -0.28, 0), (0.017,) * 3, BRASS, METAL),
-    )
-    return _on_wall(
-        paired(moved(sword, roll=0.62)),
-        moved(plate(outline * 1.1, 0.014, BRASS, METAL), (0, 0, 0.015)),
-        moved(plate(outline, 0.014, dyed(0.7), 0.2), (0, 0, 0.02)),
-        moved(plate(star(5, 0.075, 0.03), 0.01, BONE, 0.3, 0.1), (0, 0, 0.028)),
-        up=0.45,
-        out=0.045,
-    )
-
-
-def rose_window() -> Floats:
-    """Lit from behind, though there is nothing there but earth."""
-    petal = np.array(
-        [(0, 0.065), (0.036, 0.15), (0.028, 0.19), (0, 0.21), (-0.028, 0.19), (-0.036, 0.15)]
-    )
-    panes = [
-        moved(part, roll=index * math.tau / 12)
-        for index in range(12)
-        for part in (
-            plate(petal, 0.01, dyed(1 if index % 2 else 0.45)),
-            moved(plate(star(2, 0.016, 0.012), 0.01, (1, 0.8, 0.4), 0, 0.8), (0.053, 0.2, 0)),
-        )
-    ]
-    back = moved(plate(star(10, 0.235, 0.235), 0.004, BLACK), (0, 0, -0.004))
-    return _on_wall(
-        back,
-        *panes,
-        plate(star(6, 0.052, 0.04), 0.01, (1, 0.85, 0.5), 0, 1),
-        hoop(0.24, 0.022, _MARBLE, sides=24),
-        up=0.46,
-        out=0.05,
     )

@@ -39,7 +39,7 @@ class Vaulting:
 
     `curve` is the right half of an arch, from its foot to its crown, as shares of its half width
     and heights. `tints` has one colour for each Material. `trim` is added to each north side that
-    has an arch. Walls bulge by as much as `rough`.
+    has an arch. Walls are hollowed by as much as `rough`.
     """
 
     curve: tuple[tuple[float, float], ...] = ROUND
@@ -159,10 +159,10 @@ def _north_wall(vaulting: Vaulting, number: int) -> Floats:
             grid(x, y, -WALL), grid(x, y), (0, 0, 1), (1, 0, 0), Material.WALL, shade, number
         )
     x, y = np.linspace(-PIER, PIER, 6)[None], np.linspace(0, crown, 7)[:, None]
-    bulge = np.pad(uniform(Rng(number), 5, 4), 1)
-    points = grid(x, y, -WALL + bulge * vaulting.rough)
+    hollow = np.pad(uniform(Rng(number), 5, 4), 1)
+    points = grid(x, y, -WALL - hollow * vaulting.rough)
     normal = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
-    return panel(points, grid(x, y), normal, (1, 0, 0), Material.WALL, 0.45 + 0.8 * bulge, number)
+    return panel(points, grid(x, y), normal, (1, 0, 0), Material.WALL, 0.5 + 0.7 * hollow, number)
 
 
 def floor(shape: CellShape) -> Floats:

@@ -1,4 +1,7 @@
-"""The Baron's head, facing south with its middle at the origin. See `spectre` for the format."""
+"""The Baron's head, facing south with its middle at the origin.
+
+As spectre.glsl has it, gloss here is how a vertex moves, and glow what it is made of.
+"""
 
 import math
 

@@ -40,7 +40,7 @@ from jaeger_play.render.textures import uniform
 from libjaeger import Rng
 
 FIRE = tuple(
-    (x, 0.085 + up, 0.075 - WALL)
+    (x, 0.095 + up, 0.075 - WALL)
     for x, up in ((-0.07, 0), (-0.035, 0.02), (0, 0.035), (0.04, 0.018), (0.075, 0))
 )
 MANTEL_WICKS = (-0.23, 0.5, 0.07 - WALL), (0.23, 0.48, 0.07 - WALL)

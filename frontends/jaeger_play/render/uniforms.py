@@ -1,0 +1,52 @@
+"""A scene's light, under the names that the shaders know it by."""
+
+from typing import Any
+
+import numpy as np
+
+from jaeger_play.render.camera import Floats, Lens, axes
+from jaeger_play.render.scene import MOST_GLOWS, Scene, dimmed
+from libjaeger import Cell
+
+# Right of the eye, below it and behind it: light from the eye itself would flatten the stone.
+_HAND = np.array([0.07, -0.09, -0.03], np.float32)
+_NO_GLOWS = np.zeros((2 * MOST_GLOWS, 3), np.float32)
+
+
+def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
+    effects, camera, style = scene.effects, scene.camera, scene.style
+    lighting = effects.lighting
+    beam = effects.flashlight * lighting.strength * (1 if lens.steady else lighting.flicker)
+    return {
+        "camera": camera.matrix,
+        "eye": camera.eye,
+        "eye_axes": camera.axes,
+        "hand": camera.eye + _HAND @ camera.axes,
+        "beam_axes": axes(effects.beam.yaw, effects.beam.pitch - 0.03),
+        "flashlight": beam,
+        "beam_color": lighting.color,
+        "beam_shape": (lighting.narrowing, lighting.reach**-2),
+        "gloom": lighting.gloom,
+        "haze": dimmed(style.haze, min(beam, 1)),
+        "exposure": dimmed(effects.tint, lighting.exposure * lens.brightness**2),
+        "now": effects.now % 3600,
+    }
+
+
+def stone_uniforms(scene: Scene) -> dict[str, Any]:
+    return {
+        "growth": scene.style.growth,
+        "growth_glow": dimmed(scene.style.growth_glow, scene.effects.lighting.lamps),
+        "dampness": scene.style.dampness,
+        "aura_at": scene.aura.at,
+        "aura_color": scene.aura.color,
+    }
+
+
+def glow_uniform(scene: Scene, cell: Cell) -> tuple[int, Floats]:
+    """How many there are; and place and colour by turns, padded with dark ones."""
+    if not (glows := scene.glows(cell)):
+        return 0, _NO_GLOWS
+    rows = _NO_GLOWS.copy()
+    rows[: 2 * len(glows)] = [row for glow in glows for row in glow]
+    return len(glows), rows
