@@ -10,7 +10,7 @@ from libjaeger import TICKS_PER_SECOND, Event, Happened, LevelEntered
 from libjaeger.descent import Light, Mood, status
 
 _FRESH, _TIRED, _EMBER = (1.0, 0.95, 0.84), (1.0, 0.74, 0.36), (1.0, 0.42, 0.1)
-_NIGHT_SIGHT = (0.04, 0.062, 0.115)
+_NIGHT_SIGHT = (0.062, 0.08, 0.13)
 _GATE_SECONDS = 0.9
 
 

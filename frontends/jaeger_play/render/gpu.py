@@ -48,7 +48,7 @@ class Program:
                 continue
             if isinstance(value, np.ndarray) and value.ndim == 2:
                 floats = (gl.GLfloat * value.size).from_buffer_copy(
-                    np.ascontiguousarray(value, np.float32)
+                    value.astype(np.float32).tobytes()
                 )
                 if value.shape == (4, 4):
                     gl.glUniformMatrix4fv(place, 1, True, floats)
