@@ -14,9 +14,20 @@ import numpy as np
 from gymnasium.error import ResetNeeded
 from numpy.typing import NDArray
 
-from jaeger_gym.options import GameMaker, Level, flag, positive, shown
+from jaeger_gym.options import GameMaker, flag, positive, shown
 from jaeger_gym.pictures import RENDER_MODES, Pictures
-from libjaeger import Action, ArgumentError, Direction, Game, Labyrinth, Mod, Policies, Rules, Shape
+from libjaeger import (
+    Action,
+    ArgumentError,
+    Direction,
+    Game,
+    Labyrinth,
+    Level,
+    Mod,
+    Policies,
+    Rules,
+    Shape,
+)
 
 Seen = TypeVar("Seen")
 

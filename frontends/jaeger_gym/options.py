@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator, Mapping
 from numbers import Integral
-from typing import Any, Protocol
+from typing import Any
 
 import attrs
 import gymnasium
@@ -14,6 +14,7 @@ from libjaeger import (
     Entity,
     Game,
     Labyrinth,
+    Level,
     Mod,
     Policies,
     Rules,
@@ -22,13 +23,6 @@ from libjaeger import (
 )
 
 _SIZE = 12, 16
-
-
-class Level(Protocol):
-    @property
-    def labyrinth(self) -> Labyrinth: ...
-    @property
-    def entities(self) -> Iterable[Entity]: ...
 
 
 class GameMaker:
@@ -46,9 +40,10 @@ class GameMaker:
     ) -> None:
         self.entities: tuple[Entity, ...] | None = None
         if level is not None:
-            if not hasattr(level, "entities") or labyrinth is not None:
+            if not isinstance(level, Level) or labyrinth is not None:
                 raise ArgumentError(f"level must be a Level, with no labyrinth, not {shown(level)}")
-            labyrinth, self.entities = level.labyrinth, tuple(level.entities)
+            labyrinth = level.labyrinth
+            self.entities = None if level.entities is None else tuple(level.entities)
         self.rules, self.policies = checked_rules(rules, Rules()), policies
         self.labyrinth = self._first = _checked_labyrinth(labyrinth)
         usual = _SIZE if labyrinth is None else (labyrinth.rows, labyrinth.cols)

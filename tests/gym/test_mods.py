@@ -5,7 +5,6 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
-from jaeger_gym.text import status
 from libjaeger import Action, ArgumentError, Mod, Thing
 from tests.gym.test_tasks import HALL, lit
 
@@ -78,13 +77,13 @@ def test_one_can_say_which():
 
 @pytest.mark.parametrize(("last", "ending"), [(Action.LEAVE, "escaped"), (17, "gave up")])
 def test_only_an_escape_scores(last, ending):
-    env = make()
+    env = make(render_mode="ansi")
     env.reset(seed=0)
     for action in Action.FORWARD, Action.BACKWARD, last:
         _, reward, terminated, _, info = env.step(action)
     assert info["gold"] > 0
     assert (reward > 0, terminated, info["ending"]) == (ending == "escaped", True, ending)
-    assert status(env.unwrapped.game).endswith(ending)
+    assert env.render().endswith(f"{ending}\n")
 
 
 @pytest.mark.parametrize("id", ["Jaeger-v0", "Jaeger-Pixels-v0"])

@@ -1,7 +1,5 @@
 """The tasks, one episode at a time."""
 
-import types
-
 import gymnasium
 import numpy as np
 import pytest
@@ -9,7 +7,7 @@ from gymnasium.utils.env_checker import check_env
 from gymnasium.wrappers import TimeAwareObservation, TimeLimit
 
 from jaeger_gym import TaskEnv
-from libjaeger import Action, ArgumentError, Color, Game, Ghoulie, Gold, Rules, generate
+from libjaeger import Action, ArgumentError, Color, Game, Ghoulie, Gold, Level, Rules, generate
 from libjaeger.bots import ReferenceBot
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
@@ -26,7 +24,7 @@ def make(task, **options):
 
 
 def level(*entities):
-    return types.SimpleNamespace(labyrinth=HALL, entities=entities)
+    return Level(labyrinth=HALL, entities=entities)
 
 
 def lit(env, seen):
@@ -159,6 +157,12 @@ def test_a_level_is_played_as_laid_out_and_info_can_tell_the_position(id):
     env.step(Action.BACKWARD)
     assert env.step(Action.LEAVE)[1:3] == (0.25, True)
     assert "position" not in gymnasium.make(id).reset()[1]
+
+
+def test_a_level_with_no_entities_is_scattered():
+    env = make("Hunt", level=Level(HALL, None))
+    env.reset(seed=3)
+    assert env.unwrapped.game.digest() == Game(HALL, seed=3).digest()
 
 
 @pytest.mark.parametrize(
