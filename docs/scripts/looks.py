@@ -75,7 +75,13 @@ def scene(shape):
     far, pose = DISTANCES.get(shape, 0.8), effects.pose
     pose.x, pose.z = 3.5 - far, 0.6
     pose.yaw = pose.bearing(3.5, 0.5)
-    pose.pitch = math.atan2({"pad": 0.05}.get(shape, 0.36 if far > 1 else 0.25) - 0.46, far)
+    pose.pitch = math.atan2(
+        {"pad": 0.05, "crate": 0.2, "spikes": 0.15, "picture": 0.28, "chest": 0.17}.get(
+            shape, 0.36 if far > 1 else 0.25
+        )
+        - 0.46,
+        far,
+    )
     effects.settle(1.9)
     return effects
 

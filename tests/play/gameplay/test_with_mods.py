@@ -4,15 +4,31 @@ import json
 import math
 
 import attrs
+import numpy as np
 import pytest
 
 from examples import crates
 from jaeger_play.gameplay.collision import CLEARANCE
 from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.look import SHAPES, Look
 from jaeger_play.gameplay.movement import Push
 from jaeger_play.gameplay.pose import SPEED, cell_at
-from libjaeger import Action, Cell, Direction, Ghoulie, Gold, Hedi, Refused, Walked, generate
+from jaeger_play.render.camera import Camera, Lens
+from jaeger_play.render.compose import compose
+from libjaeger import (
+    Action,
+    Cell,
+    Direction,
+    Ghoulie,
+    Gold,
+    Hedi,
+    Refused,
+    Rng,
+    Thing,
+    Walked,
+    generate,
+)
 from tests.play.gameplay.scripted import Walker, modded
 from tests.play.levels import RGB
 
@@ -137,3 +153,55 @@ def test_a_crate_stays_just_ahead_of_him_until_it_will_not_budge():
         gaps += [crate.place(walker.effects.now)[0] - walker.pose.x] * (walker.pose.x > 3)
     assert 0.4 < min(gaps) <= max(gaps) < 0.62
     assert refusals(walker.go(2)) == ["The crate will not budge."]
+
+
+def meddle(turn):
+    """Now and then, any one thing that a mod can do."""
+    rng = turn.rng
+    cell = rng.choice([*map(tuple, np.argwhere(turn.labyrinth.floor).tolist())])
+    others = [*turn.things, *turn.ghoulies.values(), *turn.gold.values()]
+    match rng.below(40):
+        case 0:
+            seed = rng.below(999)
+            turn.enter(
+                generate(
+                    rows=3 + seed % 5,
+                    cols=7,
+                    seed=seed,
+                    rooms=seed % 2,
+                    fill_dead_ends=seed % 4 == 1,
+                )
+            )
+        case 1:
+            turn.put(Hedi(cell, rng.choice(list(Direction))))
+        case 2:
+            turn.put(Ghoulie(cell, RGB))
+        case 3 | 4 | 5 if others:
+            turn.remove(rng.choice(others))
+        case 6:
+            turn.change_rules(walk_ticks=1 + rng.below(20), flashlight_range=1 + rng.below(9))
+        case number if number < 16:
+            turn.put(Thing(cell, rng.choice(list(SHAPES))))
+        case number if number < 24 and turn.things:
+            turn.move(rng.choice(turn.things), cell)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_a_mod_does_he_is_in_his_cell_and_a_scene_can_be_made(seed):
+    looks = {shape: Look(shape, glow=0.5) for shape in SHAPES if shape != "picture"}
+    walker, rng = (
+        Walker(
+            modded(
+                looks=looks,
+                realtime=seed % 2 == 0,
+                tick=meddle,
+                shuts=lambda turn, cell, side: turn.at(cell.neighbor(side), "gate"),
+            )
+        ),
+        Rng(seed),
+    )
+    for _ in range(150):
+        walker.pose.look(rng.below(100) / 50 - 1, 0)
+        walker.go(0.1).live.step(rng.choice([Action.THROW_RED, Action.DROP_BLUE]))
+        scene = compose(walker.effects, Camera(walker.pose, Lens(), 2))
+        assert next(iter(scene.cells)) == walker.game.hedi.cell == walker.live.route.end

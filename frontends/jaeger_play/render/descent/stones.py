@@ -78,9 +78,7 @@ def cobbles() -> NDArray[np.uint8]:
     face = np.clip((inside - 0.04 + lumps * 0.04) / 0.3, 0, 1)
     face = face * (2 - face)
     lightness = (0.55 + 0.3 * _each(cobble, 3) + 0.06 * grit) * (0.35 + 0.65 * face)
-    return texels(
-        face * 4.5 - near**2 * 5 + grit * 0.3, lightness, 0.42 + 0.16 * blotches - 0.1 * (1 - face)
-    )
+    return texels(face * 4.5 - near**2 * 5 + grit * 0.3, lightness, 0.24 + 0.06 * blotches)
 
 
 def _veined(lightness: Floats) -> Floats:

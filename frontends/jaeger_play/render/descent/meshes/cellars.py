@@ -44,6 +44,7 @@ def casks() -> Floats:
     tap = rod((0, 0.36, 0.07), (0, 0.43, 0.07), 0.012, BRASS, METAL)
     cask = moved(joined(barrel((0.25, 0.13, 0.055)), tap), size=0.72, pitch=math.pi / 2)
     cask[:, 2] *= 0.6
+    cask[cask[:, 9] == UPRIGHT_GRAIN, 9] = LYING_GRAIN
     return joined(
         *(moved(cask, (x, y, -WALL)) for x, y in ((-0.125, 0.12), (0.125, 0.12), (0, 0.33)))
     )
