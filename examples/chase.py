@@ -13,7 +13,7 @@ LOOKS = {
     "scared hound": Look("creature", color="#4070ff", size=0.8, glow=0.8),
 }
 HOUND_TICKS = 22  # To a cell. Hedi needs 8.
-POWER_TICKS = 200
+POWER_TICKS = 120
 WORDS = {"pellet": "Now they run from you!", "bite": "One hound fewer."}
 
 
@@ -73,8 +73,13 @@ class Chase(Mod):
         return WORDS.get(event.name) if isinstance(event, Happened) else None
 
     def hud(self, turn: Turn) -> list[str | Gauge]:
-        crumbs = f"{len(turn.things_of('crumb'))} crumbs to go"
-        return [crumbs, Gauge("Power", self.power(turn), POWER_TICKS)]
+        lines: list[str | Gauge] = [f"Crumbs to go: {len(turn.things_of('crumb'))}"]
+        steps = turn.labyrinth.distances(turn.hedi.cell)
+        if self.power(turn):
+            lines.append(Gauge("Power", self.power(turn), POWER_TICKS))
+        elif any(0 < steps[hound.cell] <= 3 for hound in turn.things_of("hound")):
+            lines.append("A hound growls close by!")
+        return lines
 
 
 def new_game(seed: int) -> Game:

@@ -14,10 +14,10 @@ LOOKS = {
 # S is the start, $ a crate and . a pad.
 LEVEL = """
 #######
-#  .  #
-#  $  #
+#.    #
+# $#$ #
 #S $ .#
-#  #  #
+#  #. #
 #######
 """.strip().splitlines()
 

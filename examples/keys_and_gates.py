@@ -3,15 +3,16 @@
 python examples/keys_and_gates.py        or        jaeger-play --mod examples/keys_and_gates.py
 """
 
+import libjaeger
 from jaeger_play import Look, play
-from libjaeger import Cell, Direction, Event, Game, Gauge, Happened, Mod, Rules, Thing, Turn, Walked
+from libjaeger import Action, Cell, Direction, Event, Game, Gauge, Happened, Mod, Rules, Thing, Turn
 
 LOOKS = {
     "brass key": Look("key", color="#f0c040", glow=0.6),
     "brass gate": Look("gate", color="#f0c040"),
     "jade key": Look("key", color="#40d890", glow=0.6),
     "jade gate": Look("gate", color="#40d890"),
-    "plate": Look("pad", color="#803030"),
+    "plate": Look("pad", color="#c03030", glow=0.2),
     "spikes": Look("spikes", color="#d8d8e0"),
     "stairs": Look("stairs", color="#c8b898", glow=0.5),
 }
@@ -28,37 +29,40 @@ class KeysAndGates(Mod):
         turn.memory.update(keys=(), lives=LIVES)
         route = turn.labyrinth.solution()
         turn.put(Thing(route[-1], "stairs"))
-        for third, metal in enumerate(["brass", "jade"], 1):
-            gate = route[third * len(route) // 3]
+        stops = [route[third * len(route) // 3] for third in range(3)]
+        for metal, last, gate in zip(["brass", "jade"], stops, stops[1:], strict=False):
             turn.put(Thing(gate, f"{metal} gate"))
-            turn.put(Thing(self.hiding_place(turn, gate), f"{metal} key"))
+            turn.put(Thing(self.hiding_place(turn, last, gate), f"{metal} key"))
         for cell in route[2:-1:4]:
             if not turn.at(cell):
                 turn.put(Thing(cell, "plate"))
 
-    def hiding_place(self, turn: Turn, gate: Cell) -> Cell:
-        """The free cell farthest from the gate, of those that are no deeper in than it is."""
-        depth, away = (turn.labyrinth.distances(cell) for cell in (turn.hedi.cell, gate))
-        cells = [Cell(row, col) for row in range(len(depth)) for col in range(len(depth[0]))]
-        before = [cell for cell in cells if 0 <= depth[cell] < depth[gate] and not turn.at(cell)]
-        return max(before, key=lambda cell: int(away[cell] + depth[cell]), default=turn.hedi.cell)
+    def hiding_place(self, turn: Turn, last: Cell, gate: Cell) -> Cell:
+        """The most out-of-the-way cell that lies beyond the last gate, and short of this one."""
+        maze = turn.labyrinth
+        cells = [Cell(row, col) for row in range(maze.rows) for col in range(maze.cols)]
+        ways = [maze.path(turn.hedi.cell, cell) for cell in cells]
+        between = [way for way in ways if last in way and gate not in way]
+        return max(between, key=lambda way: len(way) + len(maze.path(way[-1], gate)))[-1]
+
+    def refuses(self, turn: Turn, action: Action | str) -> str | None:
+        return "The door has locked behind you." if action is Action.LEAVE else None
 
     def shuts(self, turn: Turn, cell: Cell, side: Direction) -> bool:
         return any(thing.kind.endswith("gate") for thing in turn.at(cell.neighbor(side)))
 
     def react(self, turn: Turn, event: Event) -> None:
-        if not isinstance(event, Walked):
-            return
-        for thing in turn.at(event.cell):
+        here = turn.hedi.cell
+        for thing in turn.at(here):
             if thing.kind.endswith("key"):
                 turn.remove(thing)
                 turn.memory["keys"] += (thing.kind,)
                 turn.emit("found", thing.kind)
             elif thing.kind == "stairs":
                 turn.end("won")
-        for side in turn.labyrinth.tile(event.cell).sides:
+        for side in turn.labyrinth.tile(here).sides:
             for key in turn.memory["keys"]:
-                for gate in turn.at(event.cell.neighbor(side), key.replace("key", "gate")):
+                for gate in turn.at(here.neighbor(side), key.replace("key", "gate")):
                     turn.remove(gate)
                     turn.emit("opened", gate.kind)
 
@@ -77,12 +81,13 @@ class KeysAndGates(Mod):
 
     def hud(self, turn: Turn) -> list[str | Gauge]:
         keys = ", ".join(turn.memory["keys"])
-        return [Gauge("Lives", turn.memory["lives"], LIVES), keys or "Find the keys and the stairs"]
+        return [Gauge("Lives", turn.memory["lives"], LIVES), keys.capitalize() or "Find the stairs"]
 
 
 def new_game(seed: int) -> Game:
     rules = Rules(realtime=True, gold_percent=0, mushroom_percent=0, ghoulie_percent=0)
-    return Game.new(seed=seed, rows=7, cols=9, rules=rules, mods=[KeysAndGates()])
+    maze = libjaeger.generate(rows=7, cols=9, seed=seed, loop_percent=0)  # No way round a gate.
+    return Game(maze, seed=seed, rules=rules, mods=[KeysAndGates()])
 
 
 if __name__ == "__main__":

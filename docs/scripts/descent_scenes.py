@@ -20,7 +20,7 @@ CHASE_TUNING = Tuning(
     key_percent=0,
     ghoulie_percent=0,
     most_ghoulie_percent=0,
-    battery=1330,
+    sleep_ticks=10**6,
     stir_ticks=26,
     least_pace=19,
     pace=19,
@@ -47,8 +47,9 @@ def chase(seconds: float) -> Iterator[App]:
         while game.hedi.facing is not side:
             live.step(Action.TURN_LEFT)
         live.step(Action.FORWARD)
-    live.pose = Pose.of(game.hedi)
-    app = shown(live)
+    while status(game).light_ticks > 124:
+        live.step(Action.WAIT)
+    app = shown(live := LiveGame(game, None))  # Anew, or its clock would wait for the game.
 
     def walk(goal: Cell, pace: float, until: Callable[[Status], object]) -> Iterator[App]:
         while not until(now := status(game)):
@@ -64,22 +65,27 @@ def chase(seconds: float) -> Iterator[App]:
 
     yield from walk(now.chair, 0.42, lambda now: now.has_key)
     yield from walk(now.lift_cell, 0.25, lambda now: now.baron.cell != now.chair)
-    yield from walk(now.lift_cell, 0.4, lambda now: now.dark_ticks)
-    yield from walk(now.lift_cell, 0.32, lambda now: now.lift)
-    for _ in range(round(3.4 / seconds)):
+    yield from walk(now.lift_cell, 0.38, lambda now: now.dark_ticks)
+    yield from walk(now.lift_cell, 0.31, lambda now: now.lift)
+    for _ in range(round(1.7 / seconds)):
         app.update(seconds)
         yield app
 
 
-def played(seed: int, until: Callable[[Game, Status], object], player: str = "expert") -> LiveGame:
-    """A run by one of the modelled players, under the real tuning, up to that moment."""
-    live = LiveGame(new_game(seed, realtime=True), None)
-    for action in paced(Player(player), live.game):
-        live.step(action)
-        if until(live.game, status(live.game)):
-            live.pose = Pose.of(live.game.hedi)
-            return live
-    raise SystemExit(f"that moment no longer comes in seed {seed}; choose another")
+def played(until: Callable[[Game, Status], object], floor: int, first_seed: int = 1) -> LiveGame:
+    """The modelled expert's first run, from that seed on, to have such a moment on that floor."""
+    for seed in range(first_seed, first_seed + 50):
+        live = LiveGame(game := new_game(seed, realtime=True), None)
+        for action in paced(Player("expert"), game):
+            live.step(action)
+            if action is Action.WAIT:
+                continue
+            if (now := status(game)).floor > floor:
+                break
+            if now.floor == floor and until(game, now):
+                live.pose = Pose.of(game.hedi)
+                return live
+    raise SystemExit("that moment does not come")
 
 
 def settled(live: LiveGame, seconds: float = 0.0) -> App:
@@ -94,26 +100,24 @@ def floor_scene(seed: int, floor: int) -> App:
     """A long view with gold in it, and a cat at its end."""
 
     def handsome(game: Game, now: Status) -> bool:
-        if now.floor < floor or game.encounter or game.hedi.mushroom:
+        if game.encounter or game.hedi.mushroom:
             return False
         view = game.observe().view
         return any(sight.ghoulie for sight in view[2:4]) and any(sight.gold for sight in view[1:3])
 
-    return settled(played(seed, handsome))
+    return settled(played(handsome, floor, seed))
 
 
 def lift_scene() -> App:
-    banked = played(3, lambda game, now: now.floor == 5 and now.lift)
+    banked = played(lambda game, now: now.lift, 5, 3)
     banked.step("bank")
     settled(banked)  # For a record to beat.
-    return settled(
-        played(7, lambda game, now: now.floor == 6 and now.lift and now.baron.steps < 4), 3
-    )
+    return settled(played(lambda game, now: now.lift and 0 < now.baron.steps < 3, 6, 7), 3)
 
 
 def death_scene() -> App:
     """He stops four steps short, and waits."""
-    live = played(11, lambda game, now: now.floor == 5 and now.has_key and now.steps_from_lift == 4)
+    live = played(lambda game, now: now.has_key and now.steps_from_lift == 4, 5, 11)
     while not live.game.over:
         met = live.game.encounter
         live.step(Action.throw(met.triple[met.progress]) if met else Action.WAIT)
@@ -123,7 +127,7 @@ def death_scene() -> App:
 def album_scene() -> App:
     """With the cats of some more runs."""
     for seed in range(20, 26):
-        app = shown(played(seed, lambda game, now: now.floor == 5))
+        app = shown(played(lambda game, now: True, 5, seed))
     app.go_to_title()
     app.go(Album(app.screen, app.files.progress.cats))
     return app

@@ -41,6 +41,7 @@ from libjaeger import (
 
 IMAGES = Path(__file__).parents[1] / "images"
 SECONDS_A_FRAME = 0.08
+LAST_FRAME_MS = 2000
 SET = parse_labyrinth("""
 +---+---+---+---+---+---+---+
                             |
@@ -60,16 +61,14 @@ def start(
     return app
 
 
-def shoot(capture: Capture, app: App) -> Image.Image:
+def shoot(capture: Capture, app: App, quality: Quality = Quality.HIGH) -> Image.Image:
     screen, size = app.screen, capture.target.size
-    capture.frame.begin(
-        screen.effects, Settings(quality=Quality.HIGH), size, dimming=screen.dimming
-    )
+    capture.frame.begin(screen.effects, Settings(quality=quality), size, dimming=screen.dimming)
     screen.draw(capture.frame.show(capture.target.id, size))
     return Image.fromarray(capture.target.pixels())
 
 
-def hunt_scene(capture: Capture) -> Iterator[Image.Image]:
+def hunt_scene() -> Iterator[App]:
     """Played by keys, as a person would: gold, a wrong bean, the right three."""
     triple = Color.GREEN, Color.RED, Color.BLUE
     app = start(
@@ -83,7 +82,7 @@ def hunt_scene(capture: Capture) -> Iterator[Image.Image]:
         app.screen.press(app.controls.key_down(key))
         for _ in range(round(seconds / SECONDS_A_FRAME)):
             app.update(SECONDS_A_FRAME)
-            yield shoot(capture, app)
+            yield app
         app.controls.key_up(key)
 
 
@@ -133,9 +132,18 @@ def keep(name: str, still: Image.Image) -> None:
     still.save(IMAGES / f"{name}.jpg", quality=86, subsampling=0)
 
 
-def animate(name: str, frames: list[Image.Image], quality: int) -> None:
-    first, *rest = (frame.resize((800, 450), Image.Resampling.LANCZOS) for frame in frames)
-    duration = round(SECONDS_A_FRAME * 1000)
+def animate(
+    capture: Capture, name: str, scene: Iterator[App], stills: dict[int, str], quality: int
+) -> None:
+    """`stills` names the frames to keep as pictures. Scaling down smooths the others enough."""
+    frames = []
+    for number, app in enumerate(scene):
+        frame = shoot(capture, app, Quality.MEDIUM)
+        frames.append(frame.resize((720, 405), Image.Resampling.LANCZOS))
+        if number in stills:
+            keep(stills[number], shoot(capture, app))
+    first, *rest = frames
+    duration = [round(SECONDS_A_FRAME * 1000)] * len(rest) + [LAST_FRAME_MS]
     first.save(
         IMAGES / f"{name}.webp",
         save_all=True,
@@ -146,18 +154,14 @@ def animate(name: str, frames: list[Image.Image], quality: int) -> None:
 
 
 def film_classic(capture: Capture) -> None:
-    frames = list(hunt_scene(capture))
-    animate("hunt", frames, 72)
-    keep("corridor", frames[2])
-    keep("encounter", frames[48])
+    animate(capture, "hunt", hunt_scene(), {2: "corridor", 48: "encounter"}, 72)
     for scene in title_scene, trail_scene, hall_scene, ending_scene:
         keep(scene.__name__.removesuffix("_scene"), shoot(capture, scene()))
 
 
 def film_descent(capture: Capture) -> None:
-    frames = [shoot(capture, app) for app in descent_scenes.chase(SECONDS_A_FRAME)]
-    animate("descent", frames, 60)
-    keep("descent-baron", frames[64])
+    stills = {16: "descent-study", 68: "descent-baron"}
+    animate(capture, "descent", descent_scenes.chase(SECONDS_A_FRAME), stills, 42)
     for name, seed, floor in ("cellars", 1, 2), ("crypt", 1, 5), ("mine", 1, 9):
         keep(f"descent-{name}", shoot(capture, descent_scenes.floor_scene(seed, floor)))
     for scene in descent_scenes.lift_scene, descent_scenes.death_scene, descent_scenes.album_scene:

@@ -46,6 +46,14 @@ def test_keys_open_the_gates_and_patience_passes_the_spikes(seed):
     assert (game.ending, game.memory("keys-and-gates")["lives"]) == ("won", 3)
 
 
+@pytest.mark.parametrize("seed", range(12))
+def test_the_second_key_lies_between_the_gates(seed):
+    game = keys_and_gates.new_game(seed)
+    key, first, second = cells_of(game, "jade key", "brass gate", "jade gate")
+    way = game.labyrinth.path(game.hedi.cell, key)
+    assert (first in way, second in way) == (True, False)
+
+
 def test_a_gate_stops_him_and_standing_on_a_trap_kills():
     game = keys_and_gates.new_game(7)
     [gate] = cells_of(game, "brass gate")
@@ -85,7 +93,7 @@ def test_the_chase_is_won_by_running_and_lost_by_standing():
 
 
 @pytest.mark.parametrize(
-    ("walks", "ending"), [("EEEWN", "won"), ("NEEESEN", "stuck"), ("EES", None)]
+    ("walks", "ending"), [("EEENENWWWSWSEEWNNEESS", "won"), ("NNESSS", "stuck"), ("EES", None)]
 )
 def test_the_crates(walks, ending):
     game = crates.new_game(0)

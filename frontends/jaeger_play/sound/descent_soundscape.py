@@ -42,7 +42,11 @@ _BARONS_EVENTS = {
     "baron drawn": "growl",
     "baron lunged": "breath",
 }
-_DETAILS = ("creak", "drip0"), ("drip0", "drip1", "knell"), ("rumble", "creak")  # Cellar, crypt, mine.
+_DETAILS = (
+    ("creak", "drip0"),
+    ("drip0", "drip1", "knell"),
+    ("rumble", "creak"),
+)  # Cellar, crypt, mine.
 _FAINTEST = 8  # Steps.
 
 

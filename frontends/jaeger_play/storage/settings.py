@@ -43,7 +43,9 @@ class Settings:
 
     @property
     def lens(self) -> Lens:
-        return Lens(self.field_of_view, self.brightness / 100, self.head_bob, steady=self.reduce_flashing)
+        return Lens(
+            self.field_of_view, self.brightness / 100, self.head_bob, steady=self.reduce_flashing
+        )
 
 
 def _settings(entries: dict[str, Any], faults: list[str]) -> Settings:

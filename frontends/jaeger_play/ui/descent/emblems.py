@@ -1,15 +1,11 @@
-"""The key, the levers, a small picture for each charm, and the gloom of the Baron's nearness."""
+"""The key, the levers and a small picture for each charm."""
 
 import math
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from jaeger_play.ui.hud.icons import Icon, arc, shaded
 from jaeger_play.ui.hud.style import GOLDEN, NIGHT, PARCHMENT, SLATE, Ink
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
 
 _BRASS, _DULL, _RED = GOLDEN, (176, 124, 44), (206, 78, 70)
 
@@ -101,16 +97,3 @@ def charm(name: str, pixels: int) -> Image.Image:
         case _:
             icon.shape([(50, 10), (84, 44), (50, 90), (16, 44)], _BRASS)
     return icon.scaled(pixels)
-
-
-def draw_gloom(canvas: "Canvas", alpha: float) -> None:
-    """Red at the window's edges, and clear in its middle."""
-    whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
-    canvas.picture("gloom", _gloom, whole, alpha)
-
-
-def _gloom(pixels: int) -> Image.Image:
-    rim = Image.radial_gradient("L").point(lambda far: min(255, max(0, far - 110) ** 2 // 60))
-    image = Image.new("RGBA", rim.size, (120, 0, 10))
-    image.putalpha(rim)
-    return image

@@ -15,7 +15,7 @@ from jaeger_play.ui.descent import emblems
 from jaeger_play.ui.descent.lift_panel import draw_lift
 from jaeger_play.ui.descent.portraits import portrait
 from jaeger_play.ui.hud.hud import Hud
-from jaeger_play.ui.hud.parts import fitted, shade, veil
+from jaeger_play.ui.hud.parts import draw_gloom, fitted, shade, veil
 from jaeger_play.ui.hud.style import (
     ALARM,
     FADED,
@@ -27,7 +27,7 @@ from jaeger_play.ui.hud.style import (
     PARCHMENT,
     clock,
 )
-from libjaeger import Event, Happened
+from libjaeger import TICKS_PER_SECOND, Event, Happened
 from libjaeger.descent import Light, cat, status
 
 if TYPE_CHECKING:
@@ -67,8 +67,8 @@ class DescentHud(Hud):
             draw_lift(canvas, self._game, now)
             return
         near = max(0.0, 1 - now.baron.steps / 7) * (now.light is Light.DARK)
-        if dread := max(0.75 * near, min(1.0, self._lately("grabbed", 1.2)[0])):
-            emblems.draw_gloom(canvas, dread)
+        if dread := max(0.55 * near, min(1.0, self._lately("grabbed", 1.2)[0])):
+            draw_gloom(canvas, dread)
         super().draw(canvas, controls)
         self._draw_cat(canvas)
         if left := self._lately("arrived", _ARRIVAL_SECONDS)[0]:
@@ -86,7 +86,7 @@ class DescentHud(Hud):
         if now.battery:
             fill = GOOD if now.light is Light.STEADY else ALARM
             canvas.box((x + 6, y + 6, max(3, 108 * now.battery), 28), fill, radius=4)
-        words = "Dark" if now.light is Light.DARK else clock(now.light_ticks)
+        words = "Dark" if now.light is Light.DARK else clock(now.light_ticks + TICKS_PER_SECOND - 1)
         canvas.text(words, (x + 142, y + 19), 32, ink, align="left")
         left, percent = self._lately("battery changed", _CHANGE_SECONDS)
         if left and percent:

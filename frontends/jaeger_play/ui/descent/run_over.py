@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.ui.descent.emblems import draw_gloom
 from jaeger_play.ui.descent.portraits import portrait
 from jaeger_play.ui.hud.maps import Chart, whole_map
-from jaeger_play.ui.hud.parts import facts, fitted
+from jaeger_play.ui.hud.parts import draw_gloom, facts, fitted
 from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT, clock
 from jaeger_play.ui.screens.ending import Afterword
 from jaeger_play.ui.screens.menu import Button, Dial

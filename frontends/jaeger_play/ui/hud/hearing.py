@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 _INKS = {"meow": GHOSTLY, "snoring": PARCHMENT, "key": GOLDEN, "gold": GOLDEN, "lift": GOOD}
-_ACROSS, _DOWN, _CENTRE = 400, 185, 352
+_ACROSS, _DOWN, _CENTRE = 410, 205, 362
 
 
 def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
@@ -27,7 +27,7 @@ def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
         while any(abs(x - x2) < 130 and abs(y - y2) < 90 for x2, y2 in placed):
             x += 44 if right < 0 else -44  # Two from one side stand abreast.
         placed.append((x, y))
-        alpha, size = min(1.0, noise.fresh * 3) * (0.75 + 0.25 * noise.near), 60 + 36 * noise.near
+        alpha, size = min(1.0, noise.fresh * 3) * (0.75 + 0.25 * noise.near), 50 + 28 * noise.near
         waves = 2 + (noise.near > 0.6)
         canvas.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.5 * alpha, radius=60, softness=40)
         canvas.picture(
@@ -38,4 +38,4 @@ def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
             turned=angle,
             zoom=size / 96,
         )
-        canvas.text(noise.words, (x, y + 18 + size / 3), 21, ink, alpha=alpha)
+        canvas.text(noise.words, (x, y + 12 + size / 3), 20, ink, alpha=alpha)

@@ -14,7 +14,7 @@ from jaeger_play.ui.captions import MESSAGE_SECONDS, Messages
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.hud.hearing import draw_noises
 from jaeger_play.ui.hud.maps import minimap
-from jaeger_play.ui.hud.parts import bar, caption, draw_bean, fitted, shade
+from jaeger_play.ui.hud.parts import bar, caption, draw_bean, draw_gloom, fitted, shade
 from jaeger_play.ui.hud.style import (
     ALARM,
     BAD,
@@ -42,6 +42,7 @@ if TYPE_CHECKING:
 
 _MOST_LINES = 12
 _LONGEST_LINE = 60
+_SUDDEN_LOSS, _STING_SECONDS = 0.15, 1.0
 
 
 class Hud:
@@ -49,12 +50,17 @@ class Hud:
         self._live, self._game = live, live.game
         self._messages, self._soundscape = messages, soundscape
         self._guest = is_guest(live.game)
+        self._shares: dict[str, float] = {}  # How full each gauge was when it was last drawn.
+        self._sting = 0.0
 
     def update(self, seconds: float) -> None:
         self._messages.age += seconds
+        self._sting = max(0.0, self._sting - seconds / _STING_SECONDS)
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         game, messages = self._game, self._messages
+        if self._sting:
+            draw_gloom(canvas, self._sting)
         self._draw_mushroom(canvas, self._draw_standing(canvas))
         self._draw_corner(canvas)
         if game.encounter:
@@ -84,6 +90,10 @@ class Hud:
             canvas.text(text, (x, y + 14), fitted(canvas, text, 22, 420), align="left")
             if isinstance(line, Gauge):
                 share = line.value / line.most
+                # In first person, he cannot see the trap that he stands on.
+                if self._shares.get(text, 0) - share >= _SUDDEN_LOSS:
+                    self._sting = 1.0
+                self._shares[text] = share
                 bar(canvas, (x, y + 31, 200, 10), share, ALARM if share < 0.35 else GOLDEN)
             y += height
         return y + 12

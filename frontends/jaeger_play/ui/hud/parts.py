@@ -5,6 +5,8 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from PIL import Image
+
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.hud.style import FADED, MIDDLE, PARCHMENT, SLATE, Box, Ink
 from libjaeger import Color
@@ -61,6 +63,19 @@ def veil(canvas: Canvas, ink: Ink, alpha: float) -> None:
     """Over the whole window."""
     whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
     canvas.box(whole, ink, alpha, radius=0)
+
+
+def draw_gloom(canvas: Canvas, alpha: float) -> None:
+    """Red at the window's edges, and clear in its middle."""
+    whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
+    canvas.picture("gloom", _gloom, whole, alpha)
+
+
+def _gloom(pixels: int) -> Image.Image:
+    rim = Image.radial_gradient("L").point(lambda far: min(255, max(0, far - 110) ** 2 // 60))
+    image = Image.new("RGBA", rim.size, (84, 0, 6))
+    image.putalpha(rim)
+    return image
 
 
 def facts(

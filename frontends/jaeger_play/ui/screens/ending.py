@@ -129,10 +129,14 @@ class Ending(Afterword):
             "Size": live.size + difficulty,
             "Seed": str(game.seed),
         }
-        if guest and not self._best:
-            gauges = [line for line in game.hud() if isinstance(line, Gauge)][:4]
-            rows |= {gauge.label[:20]: f"{gauge.value} of {gauge.most}" for gauge in gauges}
-        facts(canvas, {name: value for name, value in rows.items() if value}, (x, 136), 410, 22)
+        rows = {name: value for name, value in rows.items() if value}
+        facts(canvas, rows, (x, 136), 410, 22)
+        for row, line in enumerate(game.hud()[:4] if not self._best else (), len(rows)):
+            words = (
+                f"{line.label}: {line.value} of {line.most}" if isinstance(line, Gauge) else line
+            )
+            size = fitted(canvas, words[:60], 22, 410)
+            canvas.text(words[:60], (x, 156 + row * 34), size, align="left")
         self._draw_best(canvas, x)
         canvas.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
         canvas.picture(("map", live.key, game.steps), partial(whole_map, live), (585, 36, 620, 620))

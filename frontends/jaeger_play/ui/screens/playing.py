@@ -154,11 +154,11 @@ class Playing(Screen):
         self._presentation.draw(canvas, controls)
         if self.waiting:
             if not game.tick and (title := title_of(game)):
-                caption(canvas, title, 270, 52, GOLDEN)
+                caption(canvas, title, 190, 52, GOLDEN)
             how = "Move, or press " + ("A" if controls.on_gamepad else "Enter")
             words = f"Paused. {how} to go on." if game.tick else f"{how} to begin."
             words += f"\n{controls.label(Command.HELP)} shows the controls." * (not game.tick)
-            caption(canvas, words, 470 if game.encounter else 370, 24)
+            caption(canvas, words, 470 if game.encounter else 590, 24)
         elif offers := self._offers():
             y = canvas.bottom - (270 if game.encounter else 36)
             caption(canvas, "      ".join(offers), y, 22, GOLDEN)
