@@ -12,7 +12,7 @@ from jaeger_play.ui.descent.album import Album
 from jaeger_play.ui.descent.playing import descent_hints
 from libjaeger import Action, Cell, Difficulty, Direction, Game
 from libjaeger.bots import paced
-from libjaeger.descent import Player, Status, Tuning, new_game, status
+from libjaeger.descent import Light, Player, Status, Tuning, new_game, status
 
 # In this seed's fifth floor, one straight corridor runs from the chair to the lift.
 CHASE_SEED = 499
@@ -43,10 +43,7 @@ def chase(seconds: float) -> Iterator[App]:
     live, now = LiveGame(game, None), status(game)
     way = game.labyrinth.path(now.lift_cell, now.chair)
     for cell in way[1:-3]:
-        side = next(side for side in Direction if game.hedi.cell.neighbor(side) == cell)
-        while game.hedi.facing is not side:
-            live.step(Action.TURN_LEFT)
-        live.step(Action.FORWARD)
+        _step_to(live, cell)
     while status(game).light_ticks > 124:
         live.step(Action.WAIT)
     app = shown(live := LiveGame(game, None))  # Anew, or its clock would wait for the game.
@@ -109,19 +106,34 @@ def floor_scene(seed: int, floor: int) -> App:
 
 
 def lift_scene() -> App:
-    banked = played(lambda game, now: now.lift, 5, 3)
+    banked = played(lambda game, now: now.lift, 3, 3)
     banked.step("bank")
     settled(banked)  # For a record to beat.
-    return settled(played(lambda game, now: now.lift and 0 < now.baron.steps < 3, 6, 7), 3)
+    live = played(lambda game, now: now.has_key and now.steps_from_lift == 1, 4, 7)
+    _wait(live, lambda now: now.baron.steps == 1 and not live.game.encounter)
+    _step_to(live, live.game.labyrinth.entrance)
+    live.step(Action.LEAVE)
+    return settled(live, 3)
 
 
 def death_scene() -> App:
-    """He stops four steps short, and waits."""
+    """He stops four steps short."""
     live = played(lambda game, now: now.has_key and now.steps_from_lift == 4, 5, 11)
-    while not live.game.over:
+    _wait(live, lambda now: False)
+    return settled(live, 3)
+
+
+def _step_to(live: LiveGame, cell: Cell) -> None:
+    while live.game.hedi.cell.neighbor(live.game.hedi.facing) != cell:
+        assert live.game.encounter is None
+        live.step(Action.TURN_LEFT)
+    live.step(Action.FORWARD)
+
+
+def _wait(live: LiveGame, until: Callable[[Status], object]) -> None:
+    while not (live.game.over or (now := status(live.game)).lift or until(now)):
         met = live.game.encounter
         live.step(Action.throw(met.triple[met.progress]) if met else Action.WAIT)
-    return settled(live, 3)
 
 
 def album_scene() -> App:

@@ -52,3 +52,12 @@ def test_a_run_saves_beside_the_classic_game_and_resumes_with_no_mod(home):
         ["--resume", home / "saved-descent.json"],
     ):
         assert commanded(*arguments).live.game.digest() == app.live.game.digest()
+
+
+def test_a_run_of_version_1_goes_on_where_it_was_left(home):
+    shutil.copy(FIRST / "saved-descent.json", home)
+    app = commanded("--resume")
+    now = status(app.live.game)
+    assert (now.floor, len(now.charms), app.notices.told) == (2, 1, {})
+    assert app.live.route.walks
+    assert set(app.files.progress.cats) == set(now.appeased) != set()

@@ -103,17 +103,15 @@ class DescentHud(Hud):
 
     def _draw_corner(self, canvas: Canvas) -> None:
         now, right, top = self._status, canvas.right - 26, canvas.top + 26
-        shade(canvas, (right - 130, top, 130, 62 + 34 * len(now.charms)))
+        shade(canvas, (right - 130, top, 130, 62))
         canvas.text(f"Floor {now.floor}", (right, top + 19), 30, align="right")
         canvas.text(clock(now.floor_ticks), (right, top + 52), 20, FADED, align="right")
-        for row, charm in enumerate(now.charms):
-            y, name = top + 92 + 34 * row, charm.name
-            if charm.key == "watch" and now.watch_ticks is not None:
-                name = f"{name} {clock(now.watch_ticks)}"
-            canvas.picture(
-                charm.key, partial(emblems.charm, charm.key), (right - 30, y - 15, 30, 30)
-            )
-            canvas.text(name, (right - 38, y), 17, FADED, align="right")
+        for place, charm in enumerate(now.charms):
+            box = right - 36 - place % 4 * 40, top + 74 + place // 4 * 40, 36, 36
+            canvas.picture(charm.key, partial(emblems.charm, charm.key), box)
+        if now.watch_ticks:
+            y = top + 92 + math.ceil(len(now.charms) / 4) * 40
+            canvas.text(f"Watch {clock(now.watch_ticks)}", (right, y), 20, GOLDEN, align="right")
 
     def _draw_cat(self, canvas: Canvas) -> None:
         left, number = self._lately("cat appeased", _CARD_SECONDS)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -22,7 +23,7 @@ from jaeger_play.ui.hud.style import (
     clock,
 )
 from libjaeger import Game
-from libjaeger.descent import Lift, Status
+from libjaeger.descent import Charm, Lift, Status
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
@@ -88,6 +89,16 @@ def draw_lift(
         canvas.text(words, (x + 146, y + 116), 17, align="left", wrap=width - 156)
 
 
+def draw_charms(canvas: Canvas, charms: Sequence[Charm]) -> None:
+    """What each of those that he holds does, on either side of the pause menu."""
+    for place, charm in enumerate(charms):
+        x, y = (20, 920)[place % 2], 105 + place // 2 * 88
+        canvas.box((x, y, 340, 80), alpha=0.8)
+        canvas.picture(charm.key, partial(emblems.charm, charm.key), (x + 10, y + 20, 40, 40))
+        canvas.text(charm.name, (x + 60, y + 17), 18, GOLDEN, align="left")
+        canvas.text(charm.line, (x + 60, y + 52), 15, align="left", wrap=272)
+
+
 def _plate(canvas: Canvas, box: Box, rim: Ink | None = None) -> None:
     x, y, width, height = box
     if rim:
@@ -105,10 +116,10 @@ def _draw_purse(canvas: Canvas, gold: int, record: int | None) -> None:
     canvas.text(words, (x, y), fitted(canvas, words, 46, 240), GOLDEN, align="left")
     if record is not None:
         beaten = 0 < record < gold
-        words = (
-            f"Your record {'was' if beaten else 'is'} {record:,}." if record else "No record yet."
-        )
-        canvas.text(words, (x, y + 44), 19, GOOD if beaten else FADED, align="left")
+        words = f"Your record is {record:,}." if record else "No record yet."
+        words = f"Beats your record of {record:,}." if beaten else words
+        size = fitted(canvas, words, 19, 244)
+        canvas.text(words, (x, y + 44), size, GOOD if beaten else FADED, align="left")
 
 
 def _draw_light(canvas: Canvas, now: Status, lift: Lift) -> None:

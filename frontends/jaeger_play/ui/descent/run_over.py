@@ -35,7 +35,7 @@ def counted(count: int, noun: str) -> str:
 class RunOver(Afterword):
     """`line` is for sharing. `record` is the one that stood before this run, if any is kept."""
 
-    deaf, backdrop = 0.5, 0.14
+    deaf = 0.5
     top = 486.0
 
     def __init__(

@@ -16,17 +16,31 @@ if TYPE_CHECKING:
 
 _INKS = {"meow": GHOSTLY, "snoring": PARCHMENT, "key": GOLDEN, "gold": GOLDEN, "lift": GOOD}
 _ACROSS, _DOWN, _CENTRE = 410, 205, 362
+_ONE_SIDE, _APART = 0.35, 104  # Radians, and units of the page.
+
+
+def _places(angles: list[float]) -> list[tuple[float, float]]:
+    """Sounds from one side stand abreast, evenly about their place on the ring."""
+    groups = list[list[int]]()
+    for index, angle in enumerate(angles):
+        near = (it for it in groups if abs(turn_between(angles[it[0]], angle)) < _ONE_SIDE)
+        if (group := next(near, None)) is None:
+            groups.append(group := [])
+        group.append(index)
+    places = {}
+    for group in groups:
+        right, up = math.sin(angles[group[0]]), math.cos(angles[group[0]])
+        for rank, index in enumerate(group):
+            along = (rank - (len(group) - 1) / 2) * _APART
+            x, y = (along, 0.0) if abs(right) < 0.9 else (0.0, along)
+            places[index] = MIDDLE + _ACROSS * right + x, _CENTRE - _DOWN * up + y
+    return [places[index] for index in range(len(angles))]
 
 
 def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
-    placed = list[tuple[float, float]]()
-    for noise in noises:
-        angle, ink = turn_between(pose.yaw, noise.bearing), _INKS.get(noise.words, ALARM)
-        right, up = math.sin(angle), math.cos(angle)
-        x, y = MIDDLE + _ACROSS * right, _CENTRE - _DOWN * up
-        while any(abs(x - x2) < 130 and abs(y - y2) < 90 for x2, y2 in placed):
-            x += 44 if right < 0 else -44  # Two from one side stand abreast.
-        placed.append((x, y))
+    angles = [turn_between(pose.yaw, noise.bearing) for noise in noises]
+    for noise, angle, (x, y) in zip(noises, angles, _places(angles), strict=True):
+        ink = _INKS.get(noise.words, ALARM)
         alpha, size = min(1.0, noise.fresh * 3) * (0.75 + 0.25 * noise.near), 50 + 28 * noise.near
         waves = 2 + (noise.near > 0.6)
         canvas.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.5 * alpha, radius=60, softness=40)

@@ -43,7 +43,6 @@ def verdict(live: LiveGame, unfinished: str) -> str:
 class Afterword(Menu):
     """A menu after a game. The view first stays for `linger` seconds, then fades into it."""
 
-    backdrop = 0.0  # What is left of the view behind the menu.
     linger, fade = 1.2, 0.6
     deaf = 1.5  # The key that ended the game would also choose here, and one tap too many is easy.
     notice_area = 895.0, 50.0, 590.0
@@ -67,7 +66,7 @@ class Afterword(Menu):
         self.moving = self._age <= self.linger + self.fade  # So that one frame is drawn clear.
         self._age += seconds
         self.sharp = self._age >= self.linger
-        self.dimming = self.backdrop if self.sharp else 1.0
+        self.dimming = 0.0 if self.sharp else 1.0
         if not self.sharp:
             self.effects.update(seconds)
 

@@ -13,6 +13,8 @@ from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
 from jaeger_play.ui.screens.options import Options
 from jaeger_play.ui.screens.screen import Screen
+from jaeger_play.ui.descent.lift_panel import draw_charms
+from libjaeger.descent import is_descent, status
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
@@ -73,6 +75,8 @@ class Pause(Interruption):
         super().draw(canvas)
         which = f"Seed {game.seed}, {game.labyrinth.rows}x{game.labyrinth.cols}"
         canvas.text(which, (MIDDLE, bottom + 38), 19, FADED)
+        if is_descent(game):
+            draw_charms(canvas, status(game).charms)
 
 
 class Question(Interruption):
