@@ -10,9 +10,9 @@ from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between
 from jaeger_play.ui.descent.album import Album
 from jaeger_play.ui.descent.playing import descent_hints
-from libjaeger import Action, Cell, Difficulty, Direction, Game
+from libjaeger import Action, Cell, Difficulty, Game
 from libjaeger.bots import paced
-from libjaeger.descent import Light, Player, Status, Tuning, new_game, status
+from libjaeger.descent import Player, Status, Tuning, new_game, status
 
 # In this seed's fifth floor, one straight corridor runs from the chair to the lift.
 CHASE_SEED = 499
