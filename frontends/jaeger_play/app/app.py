@@ -111,7 +111,7 @@ class App:
         self.new_game.move_on()
 
     def start_run(self) -> None:
-        self.play(self.new_run.make())
+        self.play(self.new_run.make(), waiting=True)
         self.new_run.seed = fresh_seed()
 
     def watch(self, playback: Playback) -> None:

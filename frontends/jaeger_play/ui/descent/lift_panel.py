@@ -74,8 +74,7 @@ def draw_lift(
         canvas.text(charm.line, (x + 100, y + 79), 17, align="left", wrap=width - 110)
         if chosen:
             canvas.picture("tick", icons.tick, (x + 54, y + 76, 40, 40))
-    taken = f", with the {lift.chosen.name}" if lift.chosen else ""
-    below = f"To floor {now.floor + 1}{taken}. Die there, and you lose it all."
+    below = f"To floor {now.floor + 1}. Die there, and you lose it all."
     for action, ink, way, words in (
         (BANK, GOOD, 1, f"Ride up with {game.hedi.gold:,} gold. The run ends, and it is yours."),
         (DESCEND, SLATE if lift.barred else ALARM, -1, lift.barred or below),
@@ -125,7 +124,7 @@ def _draw_purse(canvas: Canvas, gold: int, record: int | None) -> None:
 def _draw_light(canvas: Canvas, now: Status, lift: Lift) -> None:
     below, top = now.light_ticks if lift.barred else lift.light_below, _TOP + _STEP
     _plate(canvas, (_LEFT, top, _WIDTH, 170))
-    light = "Light left" if lift.barred else "Light below would last"
+    light = "Light left" if lift.barred else "Light to spend below"
     for y, name, ticks, ink in (
         (top + 34, light, below, GOOD if below > now.floor_ticks else ALARM),
         (top + 108, "This floor took you", now.floor_ticks, GHOSTLY),

@@ -40,8 +40,8 @@ def descent_hints(game: Game) -> list[Hint]:
     return [
         Hint(
             "descent cats",
-            "A cat wants three beans, in order: {throw_red}, {throw_green} or {throw_blue}. "
-            "Please it, and it gives you light. Keep it waiting, and it robs you.",
+            "A cat asks for three beans. Throw them in its order with {throw_red}, {throw_green} "
+            "and {throw_blue}, and it gives you light. Keep it waiting, and it robs you.",
             lambda: any(sight.ghoulie for sight in game.observe().view[:4]),
             any_of(GhoulieAppeased),
             urgent=lambda: game.encounter,
@@ -56,8 +56,8 @@ def descent_hints(game: Game) -> list[Hint]:
         ),
         Hint(
             "descent goal",
-            "Gather gold, take the key from the Baron’s chair, and come back to this lift. "
-            "Your light is running down, and in the dark he kills.",
+            "Gather gold, take the Baron’s key, and come back to this lift. "
+            "Your light runs down, and in the dark he kills.",
             lambda: status(game).floor_ticks < 3 * TICKS_PER_SECOND,
             took_key,
         ),

@@ -42,7 +42,7 @@ class DescentTitle(TitlePage):
             Button(
                 "New run", lobby.start_run, f"Your record is {record:,} gold." if record else ""
             ),
-            Button("Daily run", lambda: lobby.play(NewRun(daily_seed(today())).make()), note),
+            Button("Daily run", self._daily, note),
         ]
         if done:
             items.append(Button("Copy today’s line to share", lambda: self._copy(done.line)))
@@ -53,6 +53,9 @@ class DescentTitle(TitlePage):
         )
         items.append(Dial("Start on", f"Floor {first}", self._deeper, note))
         return [*items, self._seed.item(), Button("Back", self.back)]
+
+    def _daily(self) -> None:
+        self._lobby.play(NewRun(daily_seed(today())).make(), waiting=True)
 
     def _copy(self, line: str) -> None:
         self.host.copy(line)
