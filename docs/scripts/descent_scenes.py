@@ -15,7 +15,7 @@ from libjaeger.bots import paced
 from libjaeger.descent import Player, Status, Tuning, new_game, status
 
 # In this seed's fifth floor, one straight corridor runs from the chair to the lift.
-CHASE_SEED = 499
+CHASE_SEED = 8124
 CHASE_TUNING = Tuning(
     key_percent=0,
     ghoulie_percent=0,
@@ -80,12 +80,12 @@ def played(until: Callable[[Game, Status], object], floor: int, first_seed: int 
             if (now := status(game)).floor > floor:
                 break
             if now.floor == floor and until(game, now):
-                live.pose = Pose.of(game.hedi)
                 return live
     raise SystemExit("that moment does not come")
 
 
 def settled(live: LiveGame, seconds: float = 0.0) -> App:
+    live.pose = Pose.of(live.game.hedi)
     app = shown(live)
     app.screen.effects.settle(1)
     for _ in range(1 + round(seconds * 10)):
@@ -109,7 +109,21 @@ def lift_scene() -> App:
     banked = played(lambda game, now: now.lift, 3, 3)
     banked.step("bank")
     settled(banked)  # For a record to beat.
-    live = played(lambda game, now: now.has_key and now.steps_from_lift == 1, 4, 7)
+
+    def before_the_gate(game: Game, now: Status) -> bool:
+        """The Baron will come straight up behind him."""
+        inwards, way = (
+            game.labyrinth.door.opposite,
+            game.labyrinth.path(now.lift_cell, now.baron.cell),
+        )
+        first = now.lift_cell.neighbor(inwards)
+        return (
+            now.has_key
+            and game.hedi.cell == first
+            and tuple(way[1:3]) == (first, first.neighbor(inwards))
+        )
+
+    live = played(before_the_gate, 4, 7)
     _wait(live, lambda now: now.baron.steps == 1 and not live.game.encounter)
     _step_to(live, live.game.labyrinth.entrance)
     live.step(Action.LEAVE)
