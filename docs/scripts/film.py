@@ -151,6 +151,7 @@ def animate(
         duration=duration,
         quality=quality,
         method=6,
+        kmax=1,  # Whole frames: differences between dark ones leave blocks behind.
     )
 
 
@@ -162,7 +163,7 @@ def film_classic(capture: Capture) -> None:
 
 def film_descent(capture: Capture) -> None:
     stills = {27: "descent-study", 68: "descent-baron"}
-    animate(capture, "descent", descent_scenes.chase(SECONDS_A_FRAME), stills, 40)
+    animate(capture, "descent", descent_scenes.chase(SECONDS_A_FRAME), stills, 55)
     for name, seed, floor in ("cellars", 4, 2), ("crypt", 8, 5), ("mine", 4, 9):
         keep(f"descent-{name}", shoot(capture, descent_scenes.floor_scene(seed, floor)))
     for scene in descent_scenes.lift_scene, descent_scenes.death_scene, descent_scenes.album_scene:
