@@ -150,10 +150,14 @@ def check_charms(criteria, runs, seeds):
     """Each seed has one run with a charm and one without, so two runs try all twelve."""
     reserve = PLAYERS["careful"].reserve
     one, other = (by_battery(runs[name], reserve)[1] for name in ("half", "other half"))
+    # The run without a charm has another in its place, so give back what an average one adds.
+    plain = by_battery(runs["careful"], reserve)[1]
+    average = ((one + other).mean() / 2 / plain.mean()) ** (2 / len(CHARMS))
+    print(f"An average charm adds {average - 1:.1%}.")
     for key, charm in CHARMS.items():
         held = np.array([key in half_of_the_charms(seed) for seed in seeds])
         gold, without = np.where(held, one, other), np.where(held, other, one)
-        criteria.ratio(f"7. careful: {charm.name}", gold, without, most=120)
+        criteria.ratio(f"7. careful: {charm.name}", gold * average, without, most=120)
 
 
 def main():

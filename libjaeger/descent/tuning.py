@@ -72,7 +72,7 @@ class Tuning:
     # Charms
     trumpet_hearing: int = 8
     bell_hearing: int = 12
-    rod_hearing: int = 4
+    rod_hearing: int = 3
     cream_charge: int = 1400
     guide_charge: int = 4000
     ring_percent: int = 20
