@@ -32,9 +32,8 @@ everywhere: .venv/has-game
 catalog: .venv/has-game
 	$(BIN)/python tests/catalog/catalog.py --rewrite
 
-pictures: .venv/has-game
-	$(BIN)/python docs/scripts/gallery.py
-	$(BIN)/python docs/scripts/film.py
+pictures: .venv/has-dev
+	for script in gallery looks frames film; do $(BIN)/python docs/scripts/$$script.py || exit; done
 
 clean:
 	rm -rf .venv .venv-windows

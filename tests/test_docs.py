@@ -16,8 +16,11 @@ import attrs
 import pytest
 
 import jaeger_gym
+import jaeger_play
 import libjaeger
+import libjaeger.batch
 import libjaeger.bots
+import libjaeger.descent
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -106,12 +109,40 @@ def words_for(name, thing):
         yield from (word for word in inspect.signature(thing).parameters if word != "self")
 
 
-def test_the_reference_has_every_public_name():
-    code = " ".join(re.findall(r"`([^`]+)`", text_of(ROOT / "docs/reference.md")))
-    names = public(libjaeger) | public(libjaeger.bots)
-    wanted = {word for item in names.items() for word in words_for(*item)} | {*jaeger_gym.__all__}
-    assert len(wanted) > 200
-    assert wanted - set(re.findall(r"\w+", code)) == set()
+REFERENCE = {
+    "reference.md": [libjaeger, libjaeger.bots, libjaeger.batch, jaeger_play],
+    "descent.md": [libjaeger.descent],
+}
+
+
+def code_words_of(page):
+    code = re.findall(r"`([^`]+)`", FENCE.sub("", text_of(ROOT / "docs" / page)))
+    return set(re.findall(r"\w+", " ".join(code)))
+
+
+@pytest.mark.parametrize(("page", "modules"), REFERENCE.items(), ids=REFERENCE)
+def test_the_reference_has_every_public_name(page, modules):
+    items = [item for module in modules for item in public(module).items()]
+    wanted = {word for item in items for word in words_for(*item)}
+    assert len(wanted) > 50
+    assert wanted - code_words_of(page) == set()
+    assert {*jaeger_gym.__all__} <= code_words_of("reference.md")
+
+
+def test_every_public_class_function_and_method_has_a_docstring():
+    def undocumented(name, thing):
+        thing = getattr(thing, "__func__", thing)
+        if inspect.isclass(thing):
+            for member, value in members_of(thing).items():
+                yield from undocumented(f"{name}.{member}", value)
+        if inspect.isclass(thing) or inspect.isfunction(thing) or isinstance(thing, property):
+            text = thing.__doc__ or ""
+            if not text or text.startswith(f"{name}("):  # A named tuple makes one up.
+                yield name
+
+    modules = [jaeger_gym, *(module for modules in REFERENCE.values() for module in modules)]
+    items = [item for module in modules for item in public(module).items()]
+    assert [name for item in items for name in undocumented(*item)] == []
 
 
 def test_the_gymnasium_page_has_every_option():

@@ -22,7 +22,12 @@ LAYERS = {
         "*",
     ],
     "libjaeger.formats": ["read write", "*"],
+    "libjaeger.batch": ["batch generation pixels", "*", "compiled"],
+    "libjaeger.descent": ["players", "*"],
     "libjaeger.formats.read": ["loading masks", "kinds", "drawing grids", "*"],
+    "libjaeger.formats.read.grids": ["tiled", "*"],
+    "libjaeger.formats.write": ["saving", "pdf tiled", "*"],
+    "libjaeger.game": ["clock", "game", "view", "mods", "*"],
     "libjaeger.labyrinth": ["generation", "tilesets", "*"],
     "jaeger_play": [
         "__main__",
@@ -34,6 +39,20 @@ LAYERS = {
         "input",
         "gameplay",
     ],
+    "jaeger_play.render": [
+        "remote",
+        "offscreen",
+        "renderer",
+        "compose stock",
+        "descent",
+        "dressing",
+        "*",
+        "meshes",
+        "bean_styles cards textures",
+        "camera",
+    ],
+    "jaeger_play.render.descent": ["*", "meshes"],
+    "jaeger_play.ui": ["descent", "screens", "hud", "*"],
 }
 # A labyrinth draws itself for print() and notebooks, by imports inside those two methods.
 EXCUSED = {("libjaeger.labyrinth.labyrinth", "libjaeger.formats.write")}
@@ -74,19 +93,26 @@ def points_down(user, used):
     return above < below or one == other == "*"
 
 
+def folder_of(package):
+    top = ROOT if package.startswith("libjaeger") else ROOT / "frontends"
+    return top.joinpath(*package.split("."))
+
+
 def test_imports_point_down():
-    ours = " ".join(LAYERS[""]).split()
-    found = {(user, used) for user, used, _ in imports("libjaeger", "frontends")}
-    found = {(user, used) for user, used in found if used.partition(".")[0] in ours}
+    ours, found = " ".join(LAYERS[""]).split(), set()
+    for user, used, names in imports("libjaeger", "frontends"):
+        if used.partition(".")[0] in ours:
+            for name in names or [""]:  # `from package import module` is an import of the module.
+                is_module = name and folder_of(f"{used}.{name}").with_suffix(".py").exists()
+                found.add((user, f"{used}.{name}" if is_module else used))
     assert {pair for pair in found if not points_down(*pair)} == EXCUSED
 
 
 def test_every_folder_has_a_place():
-    for package, rows in LAYERS.items():
-        folder = ROOT / ("" if package.startswith("libjaeger") else "frontends")
-        folder = folder.joinpath(*package.split("."))
-        packages = {path.parent.name for path in folder.glob("*/__init__.py")}
-        assert packages - {*" ".join(rows).split()} == set(), package
+    for top in "libjaeger", "frontends":
+        for path in (ROOT / top).rglob("__init__.py"):
+            package, _, name = module_of(path).removesuffix(".__init__").rpartition(".")
+            assert name in " ".join(LAYERS.get(package, [])).split(), path
 
 
 def test_frontends_examples_and_descent_use_only_public_names():

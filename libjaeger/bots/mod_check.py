@@ -9,11 +9,12 @@ from typing import Any
 import numpy as np
 
 from libjaeger.checks import instance_of, whole_number
-from libjaeger.errors import ModError
+from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
 from libjaeger.game.mods.mod import Mod
-from libjaeger.game.mods.validation import checked_mods
+from libjaeger.game.mods.validation import HOOKS, checked_mods
+from libjaeger.game.player import ESCAPED
 from libjaeger.rng import Rng, Stream
 from libjaeger.saves.file import encode_game, load_game
 
@@ -27,11 +28,16 @@ def check_mod(
 ) -> None:
     """Play at random, and raise `ModError` if a replay, a save or a copy goes another way.
 
-    It also refuses a mod that changes its own attributes or draws on `random` or `numpy.random`.
+    It also refuses a mod that changes its own attributes or draws on `random` or `numpy.random`,
+    and names a misspelt hook or ending.
     Give it a mod, a list of mods, or a function that makes your game from a seed.
     """
     games, steps = whole_number("games", games, 1), whole_number("steps", steps, 1)
     given: tuple[Mod, ...] = ()
+    if isinstance(mods, Game):
+        raise ArgumentError(
+            "check_mod makes many games, so pass it the function that made this one"
+        )
     if isinstance(mods, type) or not callable(mods):
         given = checked_mods([mods] if isinstance(mods, Mod | type) else mods)
 
@@ -50,13 +56,30 @@ def check_mod(
             error.add_note(f"check_mod was playing seed {seed}.")
             raise
         names = ", ".join(repr(mod.name) for mod in game.mods) or "the game"
-        for (name, attribute), value in _attributes(game.mods).items():
-            if attributes.get((name, attribute)) != value:
-                names, fault = repr(name), f"it keeps state on itself, in .{attribute}"
+        changed = [key for key, now in _attributes(game.mods).items() if attributes.get(key) != now]
+        for name, attribute in changed + (
+            game._world.hooks.set_in_start if game._world.hooks else []
+        ):
+            names, fault = repr(name), f"it keeps state on itself, in .{attribute}"
         if _global_chance() != chance:
             fault = "it draws on the global numbers of random or numpy.random"
         if fault:
             raise ModError(f"mod {names}, with seed {seed}: {fault}; {_ADVICE}")
+        _check_spelling(game)
+
+
+def _check_spelling(game: Game) -> None:
+    for mod in game.mods:
+        for name in dir(mod):
+            meant = {name.removeprefix("on_"), name.removesuffix("s"), f"{name}s"}.intersection(
+                HOOKS
+            )
+            unused = [h for h in meant - {name} if getattr(type(mod), h) is getattr(Mod, h)]
+            if unused and callable(getattr(mod, name)):
+                raise ModError(f"mod {mod.name!r} has {name}, but the hook is called {unused[0]}")
+    headlines = {ending for mod in game.mods for ending in mod.endings}
+    if headlines and game.ending not in {None, ESCAPED, *headlines}:
+        raise ModError(f"the game ended as {game.ending!r}, which is in no mod's endings")
 
 
 def _fault(game: Game, again: Game, steps: int) -> str | None:

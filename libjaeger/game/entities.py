@@ -102,6 +102,7 @@ class Hedi(Entity):
     mushroom: HeldMushroom | None = attrs.field(default=None, converter=_held)
 
     def holds(self, kind: MushroomKind) -> bool:
+        """Whether the mushroom in his hand is of that kind."""
         return _kind(kind) is (self.mushroom and self.mushroom.kind)
 
 

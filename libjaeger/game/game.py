@@ -18,7 +18,7 @@ from libjaeger.game.mods.validation import checked_mods
 from libjaeger.game.player import act
 from libjaeger.game.policies import STOCK, Policies
 from libjaeger.game.rules import Rules
-from libjaeger.game.setup import hand_made_level, scattered_level
+from libjaeger.game.setup import Level, hand_made_level, scattered_level, unpacked
 from libjaeger.game.snapshot import Record
 from libjaeger.game.ticks import check_duration, run_ticks
 from libjaeger.game.view import GameView
@@ -40,7 +40,7 @@ class Game(GameView):
 
     def __init__(
         self,
-        labyrinth: Labyrinth,
+        labyrinth: Labyrinth | Level,
         *,
         seed: int,
         rules: Rules = _RULES,
@@ -48,7 +48,7 @@ class Game(GameView):
         entities: Iterable[Entity] | None = None,
         mods: Iterable[Mod] = (),
     ) -> None:
-        instance_of("labyrinth", labyrinth, Labyrinth)
+        labyrinth, entities = unpacked(labyrinth, entities)
         instance_of("rules", rules, Rules)
         seed, mods = checked_seed(seed), checked_mods(mods)
         if entities is None:
@@ -65,8 +65,8 @@ class Game(GameView):
             mod_actions=tuple(numbered(action for mod in mods for action in mod.actions)),
         )
         self._open(record, policies, mods)
-        if hooks := self._world.hooks:
-            hooks.start(self._world, seed)
+        if self._world.hooks:
+            self._world.hooks.start(self._world, seed)
             start = self._world.snapshot()
             self._beginning = attrs.evolve(record, start=start, now=start)
 
@@ -120,6 +120,8 @@ class Game(GameView):
             if world.rules.realtime and action is not Action.WAIT:
                 world.ticks_owed = ticks
             else:
+                if not ticks and world.rules.realtime:
+                    ticks = 1  # No mod may stop the clock, or a frontend would never catch up.
                 check_duration(action, ticks)
                 run_ticks(world, ticks, events)
             world.history = history = world.history.plus(number)

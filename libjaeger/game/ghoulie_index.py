@@ -85,9 +85,11 @@ class GhoulieIndex:
         return cell
 
     def put(self, id: int, ghoulie: Ghoulie) -> None:
-        """Into a free cell with a free id, or in place of the one that has both."""
+        """Into a free cell or its own, in place of the one with that id if there is one."""
         out_of_order = id not in self.by_id and id < self.end_id - 1
         self.end_id = max(self.end_id, id + 1)  # It is only a bound, so it is never taken back.
+        if old := self.by_id.get(id):
+            self._mark(old.cell, _FREE)
         self._journal.put(self.by_id, id, ghoulie)
         self._mark(ghoulie.cell, id)
         if out_of_order:

@@ -3,10 +3,11 @@
 import itertools
 import warnings
 from collections.abc import Iterable
+from typing import NamedTuple
 
 import numpy as np
 
-from libjaeger.checks import shown
+from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError
 from libjaeger.game.entities import (
     Color,
@@ -28,6 +29,23 @@ from libjaeger.rng import Rng, Stream
 
 _TRIPLES = tuple(itertools.product(Color, repeat=3))
 _KINDS = tuple(MushroomKind)
+
+
+class Level(NamedTuple):
+    """A labyrinth and what is in it. With None for `entities`, a game scatters them by its seed."""
+
+    labyrinth: Labyrinth
+    entities: tuple[Entity, ...] | None
+
+
+def unpacked(
+    place: Labyrinth | Level, entities: Iterable[Entity] | None
+) -> tuple[Labyrinth, Iterable[Entity] | None]:
+    """A Level will do for a labyrinth. Entities that are given as well replace its own."""
+    if isinstance(place, Level):
+        entities = place.entities if entities is None else entities
+        place = place.labyrinth
+    return instance_of("labyrinth", place, Labyrinth), entities
 
 
 def scattered_level(labyrinth: Labyrinth, seed: int, rules: Rules) -> Snapshot:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import operator
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, cast
 
 import numpy as np
 
@@ -32,11 +32,9 @@ def checked_word(name: str, word: object) -> str:
 
 def checked_value(value: Any) -> Value:
     """The value as it will be loaded: numpy's numbers and Actions become plain ints."""
-    kind = type(value)
-    if (kind is tuple and len(value) < _MAX_WORD and all(map(_is_simple, value))) or _is_simple(
-        value
-    ):
-        return value  # type: ignore[no-any-return]
+    short = type(value) is tuple and len(value) < _MAX_WORD
+    if all(map(_is_simple, value)) if short else _is_simple(value):
+        return cast(Value, value)
     size_of(value)  # First, since a tuple that holds another many times can be vast.
     plain: Value = _plain(value)
     return plain
@@ -49,6 +47,8 @@ def _is_simple(value: Any) -> bool:
         return bool(-_EXACT_IN_JSON < value < _EXACT_IN_JSON)
     if kind is str:
         return len(value) <= _MAX_WORD and bool(value.isascii())
+    if kind is Cell:
+        return type(value.row) is type(value.col) is int and all(map(_is_simple, value))
     return value is None or kind is bool or kind is Direction
 
 
@@ -59,6 +59,8 @@ def size_of(value: Any, depth: int = 0) -> int:
     size = 1
     if isinstance(value, str):
         size += len(value)
+    elif type(value) is Cell:
+        size += 2
     elif isinstance(value, tuple):
         if depth >= _MAX_DEPTH:
             raise ArgumentError(f"a value may nest tuples {_MAX_DEPTH} deep at most")

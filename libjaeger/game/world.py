@@ -5,18 +5,21 @@ from __future__ import annotations
 import operator
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 import attrs
 import numpy as np
 
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
+from libjaeger.game.actions import Action
+from libjaeger.game.entities import Thing
+from libjaeger.game.events import Event
 from libjaeger.game.forks import Forks
 from libjaeger.game.ghoulie_index import GhoulieIndex
 from libjaeger.game.history import History
 from libjaeger.game.journal import CellTable, Journal
-from libjaeger.game.mods.state import POLICIES, Memory, ModState
+from libjaeger.game.mod_state import POLICIES, Memory, ModState
 from libjaeger.game.policies import STOCK, Policies
 from libjaeger.game.snapshot import Record, Snapshot
 from libjaeger.grid import Cell, Direction, as_cell
@@ -24,10 +27,25 @@ from libjaeger.labyrinth import Labyrinth, Tile
 from libjaeger.labyrinth.tiles import TILE_OF_MASK
 from libjaeger.rng import Rng
 
-if TYPE_CHECKING:
-    from libjaeger.game.mods.hooks import Hooks
-
 Checkpoint: TypeAlias = tuple[tuple[Any, ...], int]
+
+
+class ModHooks(Protocol):
+    """What the rules ask of a game's mods. `mods.hooks.Hooks` answers."""
+
+    mods: tuple[Any, ...]
+    awaited: tuple[type[Event], ...]
+    set_in_start: list[tuple[str, str]]
+
+    def start(self, world: World, seed: int) -> None: ...
+    def act(self, world: World, action: Action | str, events: list[Event]) -> int | None: ...
+    def next_tick(self, world: World, latest: int) -> int: ...
+    def tick(self, world: World, events: list[Event], heard: int) -> None: ...
+    def react(self, world: World, events: list[Event], heard: int) -> None: ...
+    def first(self, world: World, hook: str, *arguments: Any) -> Any: ...
+    def shows(self, world: World, thing: Thing) -> tuple[str, Any] | None: ...
+    def senses(self, world: World) -> tuple[tuple[str, Any], ...]: ...
+    def hud(self, world: World) -> tuple[Any, ...]: ...
 
 
 class World:
@@ -40,6 +58,7 @@ class World:
     __slots__ = (
         "encounter",
         "ending",
+        "entered_at",
         "floor",
         "forks",
         "ghoulies",
@@ -61,7 +80,7 @@ class World:
         "ticks_owed",
     )
 
-    def __init__(self, record: Record, policies: Policies, hooks: Hooks | None) -> None:
+    def __init__(self, record: Record, policies: Policies, hooks: ModHooks | None) -> None:
         state, steps = record.now, len(record.history)
         self.rules = state.rules or record.rules
         self.policies, self.hooks = policies, hooks
@@ -70,6 +89,7 @@ class World:
         self.tick, self.ticks_owed = state.tick, 0
         self.over, self.ending = state.over, state.ending
         self.hedi, self.encounter = state.hedi, state.encounter
+        self.entered_at = -1  # Where this step's events have their last LevelEntered, if anywhere.
         self.rng = Rng(state.rng)
         self.journal = Journal()
         self._lay_out(state.labyrinth or record.labyrinth, state)
@@ -110,6 +130,7 @@ class World:
     def checkpoint(self) -> Checkpoint:
         """Only the latest checkpoint can be rolled back to."""
         self.journal.clear()
+        self.entered_at = -1
         return _attributes(self), self.rng.state
 
     def roll_back(self, checkpoint: Checkpoint) -> None:

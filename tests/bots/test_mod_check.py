@@ -41,6 +41,21 @@ class Hoarding(Mod):
         self.cells.append(turn.hedi.cell)
 
 
+class Planning(Mod):
+    name = "planning"
+
+    def start(self, turn):
+        self.goal = turn.labyrinth.farthest()
+
+
+class Misspelling(Mod):
+    name = "misspelling"
+    endings = {"won": "Hooray"}  # noqa: RUF012
+
+    def tick(self, turn):
+        turn.end("win")
+
+
 def noting(source):
     return mod(tick=lambda turn: turn.memory.update(noted=int(source())))
 
@@ -72,7 +87,10 @@ def counting_policy(seed):
         (mod(start=lambda turn: turn.memory.update(n=random.Random().getrandbits(60))), "begin"),
         (resetting(), "goes another way"),
         (counting_policy, "goes another way"),
+        (lambda seed: Game.new(seed=seed, mods=[Planning()]), r"in \.goal"),
         (Chaos, "must be an instance"),
+        (mod(on_tick=print), "has on_tick, but the hook is called tick"),
+        (Misspelling(), "ended as 'win', which is in no mod's endings"),
     ],
 )
 def test_state_outside_the_game_is_caught(subject, message):

@@ -4,15 +4,17 @@ from typing import Any
 
 import numpy as np
 
-from libjaeger import rng
 from libjaeger.batch.compiled.jit import inline
 from libjaeger.batch.compiled.layout import Struct
+from libjaeger.rng import _GAMMA, Stream
+from libjaeger.rng import _MIX_1 as _FIRST
+from libjaeger.rng import _MIX_2 as _SECOND
 
 # numba would make a float of an unsigned word and a plain int together.
-GAMMA, _MIX_1, _MIX_2 = map(np.uint64, (rng._GAMMA, rng._MIX_1, rng._MIX_2))
+GAMMA, _MIX_1, _MIX_2 = map(np.uint64, (_GAMMA, _FIRST, _SECOND))
 _27, _30, _31 = map(np.uint64, (27, 30, 31))
 CARVING, SCATTERING, PLAY = (
-    np.uint64(rng.Stream[name].value) for name in ("CARVING", "SCATTERING", "PLAY")
+    np.uint64(Stream[name].value) for name in ("CARVING", "SCATTERING", "PLAY")
 )
 # Each mask's ways, repeated. Twelve serves for 1, 2, 3 or 4 of them, and a constant divides fast.
 _DOZEN = np.uint64(12)

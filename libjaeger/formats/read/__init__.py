@@ -1,7 +1,7 @@
 """From a file to a labyrinth. Each reader makes a `Draft`, and `draft` makes that legal."""
 
-from libjaeger.formats.level import Level
 from libjaeger.formats.read.loading import load_labyrinth, load_level, parse_labyrinth
 from libjaeger.formats.read.masks import load_mask
+from libjaeger.game.setup import Level
 
 __all__ = ["Level", "load_labyrinth", "load_level", "load_mask", "parse_labyrinth"]

@@ -8,8 +8,8 @@ import numpy as np
 
 from libjaeger.checks import listed, shown
 from libjaeger.errors import ArgumentError, FormatError
+from libjaeger.formats.entity_fields import entity_of
 from libjaeger.formats.json_names import LEVEL_VERSION
-from libjaeger.formats.level import entity_of
 from libjaeger.formats.read.draft import Draft, Flaw
 from libjaeger.formats.read.from_json import checked_version, read_record, wrong
 from libjaeger.game.entities import Entity, Hedi, Thing

@@ -9,11 +9,11 @@ import attrs
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
 from libjaeger.formats.files import FilePath, as_path, read_file
-from libjaeger.formats.level import Level
 from libjaeger.formats.read.kinds import Reader
 from libjaeger.formats.read.letters import Letters
 from libjaeger.formats.read.levels import fitted
 from libjaeger.formats.read.mending import mend
+from libjaeger.game.setup import Level
 from libjaeger.labyrinth import Labyrinth
 
 

@@ -3,10 +3,11 @@
 import json
 from collections.abc import Iterable
 
+from libjaeger.formats.entity_fields import record_of
 from libjaeger.formats.json_names import FORMAT, LEVEL_FORMAT, LEVEL_VERSION, PLAIN_VERSION, VERSION
-from libjaeger.formats.level import Level, record_of
 from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.game.entities import Entity
+from libjaeger.game.setup import Level
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 

@@ -10,7 +10,6 @@ from typing import Any, BinaryIO
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, writer_to
-from libjaeger.formats.level import Level
 from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.formats.write.as_json import level_json, to_json
 from libjaeger.formats.write.pdf.single import to_pdf
@@ -19,7 +18,7 @@ from libjaeger.formats.write.svg import to_svg
 from libjaeger.formats.write.text import to_ascii, to_blocks, to_unicode
 from libjaeger.formats.write.tiled.map_file import save_tiled, write_map
 from libjaeger.game.entities import Entity
-from libjaeger.game.setup import hand_made_level
+from libjaeger.game.setup import Level, hand_made_level
 from libjaeger.labyrinth import Labyrinth
 
 _TABLE: dict[str, tuple[Callable[..., Any], tuple[str, ...]]] = {

@@ -10,6 +10,7 @@ from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Mushroom, Thing
 from libjaeger.game.events import EntityMoved, EntityPut, EntityRemoved, Event
 from libjaeger.game.journal import CellTable
 from libjaeger.game.snapshot import check_cell
+from libjaeger.game.values import checked_value
 from libjaeger.game.world import World
 from libjaeger.grid import Cell
 
@@ -21,6 +22,10 @@ def put(world: World, entity: Entity, events: list[Event]) -> Entity:
             "not keep; use a Thing, with a kind and data"
         )
     check_cell(_name(entity), entity.cell, world.labyrinth)
+    if not isinstance(entity, Thing):
+        for number in attrs.astuple(entity):
+            if isinstance(number, int):
+                checked_value(number)
     origin = entity.cell
     if isinstance(entity, Thing):
         origin = (world.mod_state.thing(entity.id) or entity).cell
@@ -52,7 +57,7 @@ def move(world: World, entity: Entity, cell: Cell, events: list[Event]) -> Entit
     if _in_cell(world, moved) is not None:
         raise ArgumentError(f"cell {tuple(cell)} has a {_name(entity)} already; one is the most")
     if isinstance(moved, Ghoulie):
-        world.ghoulies.put(_lift_ghoulie(world, entity.cell), moved)
+        world.ghoulies.put(_leaving(world, entity.cell), moved)
     else:
         _table(world, entity).pop(entity.cell)
         _table(world, entity).put(moved)
@@ -67,7 +72,7 @@ def remove(world: World, entity: Entity, events: list[Event]) -> None:
     if isinstance(entity, Thing):
         world.mod_state.remove(entity)
     elif isinstance(entity, Ghoulie):
-        _lift_ghoulie(world, entity.cell)
+        world.ghoulies.remove(_leaving(world, entity.cell))
     else:
         _table(world, entity).pop(entity.cell)
     events.append(EntityRemoved(tick=world.tick, entity=entity))
@@ -98,9 +103,9 @@ def _in_cell(world: World, entity: Entity) -> Entity | None:
     return None if id is None else world.ghoulies.by_id[id]
 
 
-def _lift_ghoulie(world: World, cell: Cell) -> int:
+def _leaving(world: World, cell: Cell) -> int:
+    """The id of the Ghoulie that is to leave that cell. Its encounter ends."""
     id = world.ghoulies.id_at(cell) or 0  # There is one.
-    world.ghoulies.remove(id)
     if world.encounter and world.encounter.ghoulie == id:
         world.encounter = None
     return id

@@ -10,7 +10,7 @@ from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.actions import Action
 from libjaeger.game.entities import Thing
-from libjaeger.game.events import Event, LevelEntered
+from libjaeger.game.events import Event, Happened
 from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.mods.turn import Turn
 from libjaeger.game.values import Value, checked_value, checked_word
@@ -60,7 +60,7 @@ _ANSWERS: dict[str, Callable[[Any], Any]] = {
 
 
 class Hooks:
-    """It has no state, so the copies of a game share one."""
+    """Nothing in it changes after the start, so the copies of a game share one."""
 
     def __init__(self, mods: tuple[Mod, ...]) -> None:
         self.mods = mods
@@ -72,6 +72,7 @@ class Hooks:
             ]
             for hook in _ANSWERS
         }
+        self.set_in_start: list[tuple[str, str]] = []  # Mods' attributes, for check_mod.
         self.awaited = tuple(kind for mod in self._overriding["react"] for kind in mod.reacts_to)
 
     def start(self, world: World, seed: int) -> None:
@@ -79,7 +80,10 @@ class Hooks:
         play, base = world.rng, Rng.for_stream(seed, Stream.MODS).state
         for mod in self._overriding["start"]:
             world.rng = Rng(base ^ int.from_bytes(hashlib.sha256(mod.name.encode()).digest()[:8]))
+            before = dict(vars(mod))
             _call(world, mod, "start", [])
+            changed = (key for key, now in vars(mod).items() if before.get(key, before) is not now)
+            self.set_in_start += [(mod.name, key) for key in changed]
         world.rng = play
 
     def act(self, world: World, action: Action | str, events: list[Event]) -> int | None:
@@ -89,6 +93,8 @@ class Hooks:
                 return 0
             if ticks is not None:
                 return ticks
+            if world.entered_at >= 0:  # The action was meant for the level that is gone.
+                return 0
         return None
 
     def next_tick(self, world: World, latest: int) -> int:
@@ -110,11 +116,13 @@ class Hooks:
 
     def react(self, world: World, events: list[Event], heard: int) -> None:
         """To the events from `heard` on. Those that this adds are not reacted to."""
-        for event in events[heard:]:
+        for number, event in enumerate(events[heard:], heard):
             for mod in self._overriding["react"]:
-                if isinstance(event, mod.reacts_to):
+                # An event from a level that has been left would name cells of another labyrinth.
+                stale = number < world.entered_at and type(event) is not Happened
+                if isinstance(event, mod.reacts_to) and not stale:
                     _call(world, mod, "react", events, event)
-        if self._overriding["entered"] and LevelEntered in map(type, events[heard:]):
+        if self._overriding["entered"] and world.entered_at >= heard:
             for mod in self._overriding["entered"]:
                 _call(world, mod, "entered", events)
 

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from numbers import Integral
 from types import MappingProxyType
-from typing import TYPE_CHECKING, SupportsIndex
+from typing import TYPE_CHECKING, Any, SupportsIndex
 
 import attrs
 
@@ -27,7 +28,7 @@ class Mod:
 
     A saved game names its mods with their `version`s. `actions` are the mod's own, stepped by
     name. For frontends, `keys` suggests a key for each, such as "P", `endings` has a headline for
-    each ending, and `title` names the game.
+    each ending, `title` names the game, and `intro` tells a new player what to do.
 
     Two attributes only save time. `react` is called just for the classes in `reacts_to`. If `alarm`
     is a key of the mod's memory that holds a tick, `tick` is not called before that tick.
@@ -39,6 +40,7 @@ class Mod:
     keys: Mapping[str, str] = MappingProxyType({})
     endings: Mapping[str, str] = MappingProxyType({})
     title: str = ""
+    intro: str = ""
     reacts_to: tuple[type[Event], ...] = (Event,)
     alarm: str = ""
 
@@ -51,7 +53,8 @@ class Mod:
     def act(self, turn: Turn, action: Action | str) -> int | None:
         """Do an action and return the ticks that it took, or return None to leave it to the rules.
 
-        It never sees an action that is refused, by a mod or by the rules.
+        It never sees an action that is refused, by a mod or by the rules. Under realtime rules it
+        sees the clock's WAITs too.
         """
         return None
 
@@ -99,8 +102,8 @@ def _label(value: str) -> str:
     return instance_of("label", value, str)
 
 
-def _value(value: SupportsIndex) -> int:
-    return max(whole_number("value", value, -(2**63)), 0)
+def _value(value: Any) -> int:
+    return whole_number("value", max(int(value), 0) if isinstance(value, Integral) else value)
 
 
 def _most(value: SupportsIndex) -> int:

@@ -22,10 +22,10 @@ from libjaeger.game.entities import (
     Thing,
 )
 from libjaeger.game.events import Event, Happened, LevelEntered
+from libjaeger.game.mod_state import Memory
 from libjaeger.game.mods import edits
-from libjaeger.game.mods.state import Memory
 from libjaeger.game.rules import Rules
-from libjaeger.game.setup import hand_made_level, scattered_level
+from libjaeger.game.setup import Level, hand_made_level, scattered_level, unpacked
 from libjaeger.game.values import Value, checked_value, checked_word
 from libjaeger.game.world import World
 from libjaeger.grid import Cell, Direction, as_cell
@@ -138,6 +138,10 @@ class Turn:
             raise ArgumentError("turn.is_open would ask shuts again; use turn.labyrinth.is_open")
         return self._world.is_open(cell, side)
 
+    def open_sides(self, cell: tuple[int, int]) -> tuple[Direction, ...]:
+        """The sides of a cell for which `is_open` is true, clockwise from north."""
+        return tuple(side for side in Direction if self.is_open(cell, side))
+
     def put(self, entity: E) -> E:
         """Add a Thing and return it with its id; a Thing that has an id in this game is replaced.
 
@@ -189,7 +193,7 @@ class Turn:
 
     def enter(
         self,
-        labyrinth: Labyrinth,
+        labyrinth: Labyrinth | Level,
         entities: Iterable[Entity] | None = None,
         *,
         seed: int | None = None,
@@ -201,7 +205,7 @@ class Turn:
         world, events = self._writing("enter a level")
         if self._hook == "entered":
             raise ArgumentError("to enter a level here would call this hook again")
-        instance_of("labyrinth", labyrinth, Labyrinth)
+        labyrinth, entities = unpacked(labyrinth, entities)
         if world.over:
             return
         if entities is None:
@@ -210,4 +214,5 @@ class Turn:
         else:
             level = hand_made_level(labyrinth, 0, entities)
         world.enter(labyrinth, level)
+        world.entered_at = len(events)
         events.append(LevelEntered(tick=world.tick, labyrinth=labyrinth))

@@ -5,9 +5,11 @@ from collections.abc import Iterable, Mapping
 from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.events import Event
+from libjaeger.game.mod_state import POLICIES
 from libjaeger.game.mods.mod import Mod
-from libjaeger.game.mods.state import POLICIES
 from libjaeger.game.values import checked_word
+
+HOOKS = [name for name, member in vars(Mod).items() if callable(member) and name[0] != "_"]
 
 
 def checked_mods(mods: object, *, one_of_a_name: bool = True) -> tuple[Mod, ...]:
@@ -34,6 +36,10 @@ def _check(mod: Mod) -> None:
         raise ArgumentError(f"the name {POLICIES!r} is taken by the policies' memory")
     whole_number("its version", mod.version)
     instance_of("its title", mod.title, str)
+    instance_of("its intro", mod.intro, str)
+    for hook in HOOKS:
+        if not callable(getattr(mod, hook)):
+            raise ArgumentError(f"{hook} is the name of a hook, so it must be a method")
     instance_of("its alarm", mod.alarm, str)
     if not isinstance(mod.actions, tuple | list):
         raise ArgumentError(f"its actions must be a tuple of names, not {shown(mod.actions)}")

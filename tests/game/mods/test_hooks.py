@@ -16,12 +16,16 @@ from libjaeger import (
     GoldStolen,
     GoldTaken,
     Happened,
+    Level,
+    LevelEntered,
     ModError,
     Reason,
     Refused,
     Rules,
     Thing,
+    Turned,
     Walked,
+    generate,
 )
 from libjaeger.bots import ReferenceBot, play_out, run_bot
 from tests.game.mods.samples import doing, mod
@@ -273,3 +277,30 @@ def test_a_wrong_alarm_or_reacts_to_is_refused(name, value):
     setattr(wrong, name, value)
     with pytest.raises(ModError, match=f"its {name} must be"):
         Game.new(seed=1, mods=[wrong])
+
+
+def test_no_mod_can_stop_the_real_time_clock():
+    game = scenario(CORRIDOR, realtime=True, mods=[mod(act=lambda *_: 0)])
+    play(game, Action.WAIT, Action.FORWARD, Action.WAIT)
+    assert game.tick == 2
+
+
+def test_events_of_a_level_that_has_been_left_reach_no_later_mod():
+    below, heard = Level(generate(rows=2, cols=2, seed=1), (Thing((0, 0), "rug"),)), []
+
+    def stairs(turn, event):
+        if isinstance(event, Walked):
+            turn.enter(below)
+
+    listener = mod("listener", react=lambda turn, event: heard.append(event))
+    game = scenario(CORRIDOR, mods=[mod(react=stairs), listener])
+    assert kinds(game.step(Action.FORWARD)) == [Walked, GoldTaken, LevelEntered]
+    assert (heard, game.things) == ([], Game(below, seed=1).things)
+    assert kinds(play(game, Action.TURN_LEFT)) == kinds(heard) == [Turned]
+
+
+def test_entering_a_level_answers_for_the_action():
+    def act(turn, action):
+        turn.enter(generate(rows=2, cols=2, seed=1))
+
+    assert kinds(scenario(CORRIDOR, mods=[mod(act=act)]).step(Action.LEAVE)) == [LevelEntered]

@@ -110,6 +110,16 @@ def test_the_encounter_follows_what_is_done_to_its_two_sides(deed, wanted):
     assert (encounter and encounter.triple) == wanted
 
 
+def test_ghoulies_can_be_moved_in_a_loop_over_them():
+    def deed(turn):
+        assert turn.open_sides((0, 0)) == (Direction.EAST,)
+        for ghoulie in turn.ghoulies.values():
+            turn.move(ghoulie, ghoulie.cell.neighbor(Direction.WEST))
+
+    game, _ = after(deed)
+    assert [game.ghoulie_at((0, col)) for col in range(5)] == [0, None, 1, 2, None]
+
+
 def test_memory_is_a_dict_in_the_order_of_its_keys_that_stores_plain_values():
     def deed(turn):
         turn.memory.update(z=np.int64(3), a=(Action.EAT, np.True_), gone=1)
@@ -202,6 +212,7 @@ MISTAKES = [
     (lambda turn: turn.put(Thing((0, 0), "")), "kind must be"),
     (lambda turn: turn.put(Thing((1, 0), "box")), r"Thing 'box' at \(1, 0\) is off the grid"),
     (lambda turn: turn.put(Key((0, 0), 1)), "Key is a subclass of Gold"),
+    (lambda turn: turn.put(Gold((0, 0), 10**5000)), "an int of over"),
     (lambda turn: turn.put("key"), "an entity must be"),
     (lambda turn: turn.move(turn.things[0], (0, -1)), "off the grid"),
     (lambda turn: turn.move(turn.ghoulies[1], (0, 4)), r"\(0, 4\) has a Ghoulie already"),
@@ -297,6 +308,7 @@ def test_a_mods_own_exception_comes_through_with_a_note():
         ([mod(), mod()], "two mods are named 'test'"),
         ([mod("policies")], "is taken"),
         ([mod(actions="pull")], "its actions must be a tuple"),
+        ([type("Odd", (Mod,), {"name": "odd", "start": (0, 0)})()], "start is the name of a hook"),
         ([mod(version="1")], "its version must be"),
     ],
 )

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, as_path, write_file
 from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION
-from libjaeger.formats.level import Level
 from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.formats.write.picture import is_dungeon
 from libjaeger.formats.write.tiled.objects import LAYER_COLORS, objects_of
@@ -26,6 +25,7 @@ from libjaeger.formats.write.tiled.sheet import (
     tileset,
 )
 from libjaeger.game.entities import Entity
+from libjaeger.game.setup import Level
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 

@@ -3,8 +3,8 @@
 import json
 from collections.abc import Iterator, Sequence
 
+from libjaeger.formats.entity_fields import ENTITY_TYPES, record_of
 from libjaeger.formats.json_names import MAP_CLASSES
-from libjaeger.formats.level import ENTITY_TYPES, record_of
 from libjaeger.formats.write.tiled.sheet import SIZE, WALL, Record, properties
 from libjaeger.game.entities import Entity, Thing
 from libjaeger.grid import Cell, Direction

@@ -5,8 +5,8 @@ from typing import Any
 
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError, FormatError
+from libjaeger.formats.entity_fields import member
 from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION, MAP_CLASSES
-from libjaeger.formats.level import member
 from libjaeger.formats.read.draft import Draft, Flaw
 from libjaeger.formats.read.from_json import checked_version
 from libjaeger.formats.read.grids.tiled.fields import Record, properties_of

@@ -9,8 +9,8 @@ import attrs
 
 from libjaeger.checks import printable, shown
 from libjaeger.errors import FormatError
+from libjaeger.formats.entity_fields import ENTITY_TYPES
 from libjaeger.formats.json_names import MAP_CLASSES
-from libjaeger.formats.level import ENTITY_TYPES
 from libjaeger.formats.read.grids.tiled.fields import (
     Record,
     class_of,

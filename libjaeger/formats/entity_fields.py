@@ -1,8 +1,8 @@
-"""A level, and the fields by which a file names each of its entities."""
+"""The fields by which a file names each entity of a level."""
 
 import enum
 from collections.abc import Mapping
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
@@ -22,20 +22,12 @@ from libjaeger.game.entities import (
 )
 from libjaeger.game.values import value_from_json, value_to_json
 from libjaeger.grid import Direction
-from libjaeger.labyrinth import Labyrinth
 
 ENTITY_TYPES = ("hedi", "ghoulie", "gold", "mushroom", "jellybean", "thing")
 
 _MOST_DIGITS = 4000
 
 Member = TypeVar("Member", bound=enum.Enum)
-
-
-class Level(NamedTuple):
-    """A labyrinth and what is in it. With None for `entities`, a game scatters them by its seed."""
-
-    labyrinth: Labyrinth
-    entities: tuple[Entity, ...] | None
 
 
 def record_of(entity: Entity, *, secrets: bool = True) -> dict[str, Any]:
