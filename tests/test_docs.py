@@ -104,7 +104,8 @@ def words_for(name, thing):
             yield from words_for(*member)
         made_by_users = thing is not libjaeger.Turn and not issubclass(thing, enum.Enum)
         if "__init__" in vars(thing) and made_by_users:
-            yield from inspect.signature(thing).parameters
+            words = inspect.signature(thing).parameters
+            yield from (word for word in words if not hasattr(thing, f"_{word}"))
     elif inspect.isfunction(thing) or inspect.ismethod(thing):
         yield from (word for word in inspect.signature(thing).parameters if word != "self")
 

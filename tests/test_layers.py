@@ -40,8 +40,8 @@ LAYERS = {
         "gameplay",
     ],
     "jaeger_play.render": [
-        "remote",
         "offscreen",
+        "remote",
         "renderer",
         "compose stock",
         "descent",
@@ -135,3 +135,15 @@ def test_they_reach_for_no_private_attribute_of_the_librarys():
     found = private_attributes("frontends", "examples", "libjaeger/descent")
     assert "_world" in engine
     assert [use for use in found if use[0] in engine and use[1] != "self"] == []
+
+
+def test_the_manuals_picture_has_just_the_folders_that_there_are():
+    drawn, trail = set(), []
+    page = (ROOT / "docs/architecture.md").read_text("utf-8")
+    for branches, name in re.findall(r"(?m)^([│├└─ ]*)(\w+)/(?: |$)", page):
+        trail[len(branches) // 4 :] = [name]
+        drawn.add("/".join(trail))
+    packages = (
+        path for top in ("libjaeger", "frontends") for path in (ROOT / top).rglob("__init__.py")
+    )
+    assert drawn - {"frontends"} == {path.parent.relative_to(ROOT).as_posix() for path in packages}
