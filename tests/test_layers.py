@@ -52,7 +52,8 @@ LAYERS = {
         "camera",
     ],
     "jaeger_play.render.descent": ["*", "meshes"],
-    "jaeger_play.ui": ["descent", "screens", "hud", "*"],
+    "jaeger_play.ui": ["title watching", "descent", "screens", "notices presentation", "hud", "*"],
+    "jaeger_play.ui.hud": ["descent", "*"],
 }
 # A labyrinth draws itself for print() and notebooks, by imports inside those two methods.
 EXCUSED = {("libjaeger.labyrinth.labyrinth", "libjaeger.formats.write")}

@@ -26,8 +26,8 @@ from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.pause import Exits
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Screen
-from jaeger_play.ui.screens.title import ClassicTitle, Title
-from jaeger_play.ui.screens.watching import Watching
+from jaeger_play.ui.title import ClassicTitle, Title
+from jaeger_play.ui.watching import Watching
 from libjaeger import JaegerError, save_game
 from libjaeger.descent import is_descent, status
 

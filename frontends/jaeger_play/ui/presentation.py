@@ -10,7 +10,7 @@ from jaeger_play.input.controls import Controls
 from jaeger_play.sound.descent_soundscape import DescentSoundscape
 from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import Messages
-from jaeger_play.ui.descent.hud import DescentHud
+from jaeger_play.ui.hud.descent.hud import DescentHud
 from jaeger_play.ui.hud.hud import Hud
 from libjaeger.descent import is_descent
 

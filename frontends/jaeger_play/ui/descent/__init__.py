@@ -1,1 +1,1 @@
-"""The HUD and the screens of Descent. They hold no rule: `descent.status` tells them all."""
+"""The screens of Descent."""

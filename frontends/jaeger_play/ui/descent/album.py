@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from jaeger_play.input.commands import Nav, Press
-from jaeger_play.ui.descent.portraits import portrait, silhouette
+from jaeger_play.ui.hud.descent.portraits import portrait, silhouette
 from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, GHOSTLY, GOLDEN, NIGHT, SLATE
 from jaeger_play.ui.screens.screen import Screen

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.sound.soundscape import Cue
-from jaeger_play.ui.descent.lift_panel import BANK, DESCEND, draw_lift, places
+from jaeger_play.ui.hud.descent.lift_panel import BANK, DESCEND, draw_lift, places
 from jaeger_play.ui.hud.parts import caption, veil
 from jaeger_play.ui.hud.style import FADED
 from jaeger_play.ui.screens.pause import Exits, Pause

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.storage.progress import Progress
-from jaeger_play.ui.descent.hud import DescentHud
 from jaeger_play.ui.descent.lift import InTheLift
 from jaeger_play.ui.hints import Hint, any_of, at_a_fork
+from jaeger_play.ui.hud.descent.hud import DescentHud
 from jaeger_play.ui.screens.pause import Exits
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Host

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.ui.descent.portraits import portrait
+from jaeger_play.ui.hud.descent.portraits import portrait
 from jaeger_play.ui.hud.maps import Chart, whole_map
 from jaeger_play.ui.hud.parts import draw_gloom, facts, fitted
 from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT, clock

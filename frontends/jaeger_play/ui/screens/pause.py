@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.input.commands import Command, Nav, Press
-from jaeger_play.ui.descent.lift_panel import draw_charms
+from jaeger_play.ui.hud.descent.lift_panel import draw_charms
 from jaeger_play.ui.hud.style import FADED, MIDDLE
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial, Menu

@@ -1,5 +1,5 @@
-from jaeger_play.ui.descent.emblems import charm
-from jaeger_play.ui.descent.portraits import portrait
+from jaeger_play.ui.hud.descent.emblems import charm
+from jaeger_play.ui.hud.descent.portraits import portrait
 from libjaeger.descent import CHARMS, cat, status
 from tests.play.levels import Page, choose, descending, opened, tap, wait
 

@@ -1,7 +1,7 @@
 import pytest
 
 from jaeger_play.gameplay.playback import DemoPlayback, ReplayPlayback
-from jaeger_play.ui.screens.watching import Watching
+from jaeger_play.ui.watching import Watching
 from libjaeger import Action, Difficulty, Game, Gold, generate, save_game
 from tests.play.levels import Page, commanded, corridor, descending, opened, screen, tap, wait
 

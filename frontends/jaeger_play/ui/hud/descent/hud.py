@@ -11,9 +11,9 @@ from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import Messages
-from jaeger_play.ui.descent import emblems
-from jaeger_play.ui.descent.lift_panel import draw_lift
-from jaeger_play.ui.descent.portraits import portrait
+from jaeger_play.ui.hud.descent import emblems
+from jaeger_play.ui.hud.descent.lift_panel import draw_lift
+from jaeger_play.ui.hud.descent.portraits import portrait
 from jaeger_play.ui.hud.hud import Hud
 from jaeger_play.ui.hud.parts import draw_gloom, fitted, shade, veil
 from jaeger_play.ui.hud.style import (

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import TYPE_CHECKING
 
-from jaeger_play.ui.descent import emblems
 from jaeger_play.ui.hud import icons
+from jaeger_play.ui.hud.descent import emblems
 from jaeger_play.ui.hud.parts import bar, fitted
 from jaeger_play.ui.hud.style import (
     ALARM,
