@@ -1,10 +1,10 @@
-"""The three example games: each is short and sound, and can be both won and lost."""
+"""The example games: each is short and sound, and can be both won and lost."""
 
 import itertools
 
 import pytest
 
-from examples import chase, crates, keys_and_gates
+from examples import chase, crates, keys_and_gates, sapper
 from libjaeger import Action, Direction, Reason
 from libjaeger.bots import check_mod, paced
 from tests.examples.running import EXAMPLES
@@ -28,7 +28,7 @@ def cells_of(game, *kinds):
     return [thing.cell for kind in kinds for thing in game.things if thing.kind == kind]
 
 
-@pytest.mark.parametrize("example", [keys_and_gates, chase, crates])
+@pytest.mark.parametrize("example", [keys_and_gates, chase, crates, sapper])
 def test_it_is_short_and_keeps_its_state_in_the_game(example):
     source = (EXAMPLES / f"{example.__name__.partition('.')[2]}.py").read_text("utf-8")
     assert len(source.splitlines()) < 100
@@ -100,3 +100,20 @@ def test_the_crates(walks, ending):
     for initial in walks:
         go(game, COMPASS[initial])
     assert game.ending == ending
+
+
+def sapped(walks):
+    """Lays a bomb when the slime has reached him, and goes so many cells from it."""
+    game = sapper.new_game(2)
+    while not game.over and game.tick < 5000:
+        here = game.hedi.cell
+        if here in cells_of(game, "slime") and not cells_of(game, "bomb", "fire"):
+            game.step("bomb")
+            for _ in range(walks):
+                go(game, towards(game, game.labyrinth.farthest()))
+        go(game, None)
+    return game.ending, game.memory("sapper")["floor"]
+
+
+def test_the_sapper_wins_by_getting_clear_and_loses_by_staying_near():
+    assert [sapped(2), sapped(1)] == [("won", 2), ("burnt", 1)]
