@@ -12,6 +12,7 @@ from libjaeger.descent import Light, Mood, status
 _FRESH, _TIRED, _EMBER = (1.0, 0.95, 0.84), (1.0, 0.74, 0.36), (1.0, 0.42, 0.1)
 _NIGHT_SIGHT = (0.062, 0.08, 0.13)
 _GATE_SECONDS = 0.9
+_IN_SIGHT_OF_THE_LIFT = 7  # Steps.
 
 
 class DescentEffects:
@@ -58,9 +59,15 @@ class DescentEffects:
         if run.lift is not None:
             # He steps back and looks out through the gate, the way that the Baron would come.
             labyrinth, (x, z) = self._live.game.labyrinth, centre(run.lift_cell)
-            heard = [sound.direction for sound in run.sounds if sound.source == "baron"]
-            sides = labyrinth.tile(run.lift_cell).sides
-            way = min(sides, key=lambda way: (way not in heard, way.opposite is not labyrinth.door))
+            near = 0 < run.baron.steps <= _IN_SIGHT_OF_THE_LIFT
+            his = labyrinth.path(run.lift_cell, run.baron.cell)[1:2] if near else ()
+            way = max(
+                labyrinth.tile(run.lift_cell).sides,
+                key=lambda way: (
+                    run.lift_cell.neighbor(way) in his,
+                    way.opposite is labyrinth.door,
+                ),
+            )
             self._cutaway.show(Pose(x - way.dcol * 0.26, z - way.drow * 0.26, yaw_of(way), 0.03), 4)
 
     def _dim(self, seconds: float, now: float) -> None:

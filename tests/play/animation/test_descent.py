@@ -1,10 +1,13 @@
 import itertools
 
+import attrs
+
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.pose import cell_at, turn_between
+from jaeger_play.gameplay.pose import cell_at, turn_between, yaw_of
 from libjaeger import Action
 from libjaeger.descent import Light, Tuning, new_game, status
+from tests.play.levels import descending
 
 
 def standing_still(**tuning):
@@ -49,3 +52,16 @@ def test_the_baron_glides_by_the_passages_and_is_seen_at_the_end():
     assert (game.ending, effects.pose.yaw) == ("dead", own)
     assert abs(turn_between(view.yaw, view.bearing(baron.x, baron.z))) < 0.05
     assert 0.3 < view.distance(baron.x, baron.z) < 0.6
+
+
+def test_in_the_lift_he_looks_the_way_that_the_baron_comes_though_he_is_silent():
+    effects = descending(lambda game, now: now.lift).screen.effects
+    run, labyrinth = effects.descent.status, effects.game.labyrinth
+    sides = labyrinth.tile(run.lift_cell).sides
+    assert len(sides) > 1
+    for side in sides:
+        baron = attrs.evolve(run.baron, cell=run.lift_cell.neighbor(side), steps=1)
+        effects.descent.status = attrs.evolve(run, baron=baron, sounds=())
+        for _ in range(60):
+            effects.update(0.05)
+        assert abs(turn_between(effects.cutaway.pose.yaw, yaw_of(side))) < 0.05
