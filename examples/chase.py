@@ -20,6 +20,7 @@ WORDS = {"pellet": "Now they run from you!", "bite": "One hound fewer."}
 class Chase(Mod):
     name = "chase"
     title = "The Chase"
+    intro = "Eat every crumb, and keep from the hounds. After a pellet, you can hunt them."
     endings = {"won": "Not a crumb left", "caught": "The hounds caught you"}
 
     def start(self, turn: Turn) -> None:

@@ -29,6 +29,7 @@ def cells_of(mark: str) -> list[Cell]:
 class Crates(Mod):
     name = "crates"
     title = "Crates"
+    intro = "Push every crate onto a pad. You cannot pull, so keep them out of the corners."
     actions = ("give up",)
     keys = {"give up": "X"}
     endings = {"won": "Every crate is home", "stuck": "A crate is stuck", "gave up": "You gave up"}

@@ -23,6 +23,7 @@ BEAT = 30  # The spikes are down for two beats, and up for one.
 class KeysAndGates(Mod):
     name = "keys-and-gates"
     title = "Keys and Gates"
+    intro = "Find each gate's key, and reach the stairs. The red plates hide spikes."
     endings = {"won": "You found the stairs", "spiked": "The spikes got you"}
 
     def start(self, turn: Turn) -> None:

@@ -156,7 +156,7 @@ def animate(
 
 
 def film_classic(capture: Capture) -> None:
-    animate(capture, "hunt", hunt_scene(), {2: "corridor", 48: "encounter"}, 72)
+    animate(capture, "hunt", hunt_scene(), {48: "encounter"}, 72)
     for scene in title_scene, trail_scene, hall_scene, ending_scene:
         keep(scene.__name__.removesuffix("_scene"), shoot(capture, scene()))
 

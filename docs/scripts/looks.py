@@ -1,4 +1,4 @@
-"""Makes docs/images/looks.jpg: every shape that a Look can have. Needs OpenGL, no display.
+"""Makes docs/images/looks.jpg: the shapes that a Look can have. Needs OpenGL, no display.
 
 python docs/scripts/looks.py
 """
@@ -17,6 +17,7 @@ from jaeger_play.render.quality import Detail
 from libjaeger import Direction, Game, Hedi, Labyrinth, Mod, Thing
 
 TILE, ACROSS = 256, 5
+SHOWN = [shape for shape in SHAPES if shape != "marker"]
 CORRIDOR = Labyrinth([[2, 10, 10, 10, 10, 8]], (0, 0), Direction.WEST)
 GLOWING = "key", "orb", "gem", "potion", "pad", "portal"
 # How far off to stand, where it differs.
@@ -26,6 +27,7 @@ DISTANCES = {
     "portal": 1.15,
     "flag": 1.1,
     "torch": 1.0,
+    "flame": 1.05,
     "pad": 1.0,
     "crate": 1.2,
     "spikes": 1.2,
@@ -67,8 +69,7 @@ def scene(shape):
         if shape == "picture"
         else Look(shape, glow=0.4 * (shape in GLOWING))
     }
-    kind = "no look" if shape == "marker" else shape
-    entities = [Hedi((0, 2), Direction.EAST), Thing((0, 3), kind)]
+    entities = [Hedi((0, 2), Direction.EAST), Thing((0, 3), shape)]
     effects = Effects(
         LiveGame(Game(CORRIDOR, seed=2, entities=entities, mods=[Gates()]), None, looks)
     )
@@ -92,8 +93,8 @@ def main():
     from jaeger_play.render.target import Target
 
     renderer, target = Renderer(), Target((2 * TILE,) * 2)
-    sheet = Image.new("RGB", (ACROSS * TILE, math.ceil(len(SHAPES) / ACROSS) * TILE))
-    for index, shape in enumerate(SHAPES):
+    sheet = Image.new("RGB", (ACROSS * TILE, math.ceil(len(SHOWN) / ACROSS) * TILE))
+    for index, shape in enumerate(SHOWN):
         renderer.begin(scene(shape), Lens(68), Detail(1.0, False), target.size)
         renderer.show(target.id, target.size)
         tile = Image.fromarray(target.pixels()).reduce(2)

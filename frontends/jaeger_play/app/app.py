@@ -144,7 +144,8 @@ class App:
     def _restart(self, live: LiveGame) -> None:
         if is_descent(live.game) and not live.game.over:
             self.finish(live, self.screen.effects)  # Or a daily run could be tried for nothing.
-        self.play(LiveGame(live.game.restart(), live.difficulty, live.looks))
+        game = live.game.restart()
+        self.play(LiveGame(game, live.difficulty, live.looks, from_level=live.from_level))
 
     def finish(self, live: LiveGame, effects: Effects) -> None:
         """The game has ended, or he gives it up: keep its result, and show the end screen."""

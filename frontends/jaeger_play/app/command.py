@@ -58,7 +58,9 @@ def _writable(_: click.Context, __: click.Parameter, path: Path | None) -> Path 
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
-@click.command("jaeger-play", cls=PlainCommand, epilog=_EXAMPLES)
+@click.command(
+    "jaeger-play", cls=PlainCommand, epilog=_EXAMPLES, context_settings={"allow_extra_args": True}
+)
 @click.option("--descent", is_flag=True, help="Start a run of Descent. It takes --seed.")
 @labyrinth_options
 @click.option(
@@ -122,6 +124,11 @@ def main(window: tuple[int, int], **options: Any) -> None:
     Gather gold in a dark labyrinth, mark your way with jellybeans, appease the ghost cats, and
     get out again. In Descent, go down floor by floor for as long as your light lasts.
     """
+    for stray in click.get_current_context().args:  # Let through, to say which option it lacks.
+        raise click.UsageError(
+            f"Got unexpected extra argument ({printable(stray)}). Name a game's Python file with "
+            "--mod, a labyrinth with --from, and a saved game with --resume or --replay."
+        )
     request = Request(**options)
     with blaming_users_code(lambda: ""):
         request.load_code()

@@ -11,7 +11,7 @@ from jaeger_play.app.user_files import load_extras
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame, NewRun
-from jaeger_play.gameplay.notes import noted_difficulty
+from jaeger_play.gameplay.notes import noted_difficulty, noted_from_level
 from jaeger_play.gameplay.playback import BotPlayback, DemoPlayback, Playback, ReplayPlayback
 from jaeger_play.storage.autosave import CLASSIC, DESCENT, kind_of, save_path
 from libjaeger import Difficulty, printable
@@ -80,7 +80,9 @@ class Request:
 
     def load_code(self) -> None:
         """Run the files that were named. Nothing else ever names code to run."""
-        self.extras = load_extras(self.mods, self.policy, ordered=self._shaped)
+        level = self.order.level(0) if self.mods and self.order.source else None
+        ordered = self.difficulty is not None if level else self._shaped
+        self.extras = load_extras(self.mods, self.policy, level, ordered=ordered)
         self._player = None if self.bot is None else load_bot(self.bot)
 
     def first_game(self, app: App | None = None) -> LiveGame:
@@ -98,7 +100,9 @@ class Request:
 
     def demo_of(self, live: LiveGame) -> Playback:
         kind = BotPlayback if self._player else DemoPlayback
-        return kind(live.game, live.difficulty, self.extras, self._player)
+        return kind(
+            live.game, live.difficulty, self.extras, self._player, from_level=live.from_level
+        )
 
     def open(self, app: App) -> None:
         """Put the app on its first screen."""
@@ -106,7 +110,8 @@ class Request:
         app.new_game = NewGame(self.order, difficulty, self.extras)
         if self.replay:
             game, notes = self.extras.load(self.replay)
-            app.watch(ReplayPlayback(game, noted_difficulty(notes), self.extras, self._player))
+            noted, level = noted_difficulty(notes), noted_from_level(notes)
+            app.watch(ReplayPlayback(game, noted, self.extras, self._player, from_level=level))
         elif self.demo or self._player:
             app.watch(self.demo_of(self.first_game(None if self.resume is not None else app)))
         elif self.resume is not None or self.descent or self.extras != Extras():
@@ -129,7 +134,8 @@ class Request:
             path = max(own, key=lambda path: path.stat().st_mtime)
         else:
             folder = printable(save_path(kinds[0]).parent)
-            raise click.ClickException(f"there is no saved game of this kind in {folder}")
+            advice = "" if self.mods or self.descent else "; a game with mods needs its --mod again"
+            raise click.ClickException(f"there is no saved game of this kind in {folder}{advice}")
         # The autosave must know the game for its own, or it would keep the file as a displaced one.
         kind = own.get(path.resolve())
         live = app.files.autosave(kind).saved() if app and kind else None

@@ -4,6 +4,7 @@ import contextlib
 import inspect
 import traceback
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from types import ModuleType
 from typing import Any
@@ -12,13 +13,15 @@ import click
 
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.look import Look, checked_looks
-from libjaeger import ArgumentError, Game, Mod, Policies, import_file, printable
+from libjaeger import ArgumentError, Game, Level, Mod, Policies, import_file, printable
 
 _MOST_FRAMES = 8
 
 
-def load_extras(mod_specs: Sequence[str], policy_spec: str | None, *, ordered: bool) -> Extras:
-    """A file's `new_game` knows only a seed, so it is passed over if more than that is asked."""
+def load_extras(
+    mod_specs: Sequence[str], policy_spec: str | None, level: Level | None, *, ordered: bool
+) -> Extras:
+    """A file's `new_game` takes a seed and perhaps a level. If more is asked, it is passed over."""
     mods, looks, new_game = list[Mod](), dict[str, Look](), None
     for spec in mod_specs:
         module, named = import_file(spec)
@@ -29,25 +32,35 @@ def load_extras(mod_specs: Sequence[str], policy_spec: str | None, *, ordered: b
         if maker is None:
             mods += _mods_in(module, named, file)
             continue
-        new_game = _checked_maker(maker, file)
+        if not _takes(maker):
+            raise ArgumentError(f"new_game in {file} must be a function of one seed")
+        given = {"level": level} if level and _takes(maker, level=level) else {}
+        new_game = _checked_maker(partial(maker, **given), file)
         # Its own instances first, then any older versions that it keeps for old saves.
         own = list(new_game(0).mods)
-        if ordered or policy_spec or len(mod_specs) > 1:
+        shaped = ordered or policy_spec or len(mod_specs) > 1
+        if shaped or (level and not given):
             mods, new_game = mods + own, None
-            why = "the other options shape the game, so its mods join a classic one"
-            click.echo(f"Note: new_game in {file} is not used: {why}.", err=True)
+            why = (
+                "other options shape the game" if shaped else "it is not new_game(seed, level=None)"
+            )
+            note = f"new_game in {file} is not used: {why}, so its mods join a classic game"
+            click.echo(f"Note: {note}.", err=True)
         else:
             mods += own + (_mods_in(module, None, file) if hasattr(module, "MODS") else [])
     policies = _policies_in(*import_file(policy_spec)) if policy_spec else None
     return Extras(mods=tuple(mods), policies=policies, looks=looks, new_game=new_game)
 
 
-def _checked_maker(maker: Any, file: str) -> Callable[[int], Game]:
+def _takes(maker: Any, **beside_the_seed: object) -> bool:
     try:
-        inspect.signature(maker).bind(0)
+        inspect.signature(maker).bind(0, **beside_the_seed)
     except (TypeError, ValueError):
-        raise ArgumentError(f"new_game in {file} must be a function of one seed") from None
+        return False
+    return True
 
+
+def _checked_maker(maker: Callable[[int], object], file: str) -> Callable[[int], Game]:
     def new_game(seed: int) -> Game:
         if not isinstance(game := maker(seed), Game):
             raise ArgumentError(f"new_game in {file} must return a Game, not {type(game).__name__}")

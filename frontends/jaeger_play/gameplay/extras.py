@@ -10,10 +10,23 @@ from jaeger_play.gameplay.look import Look
 from libjaeger import Game, Mod, Policies, PolicyError, load_game_with_notes, printable
 from libjaeger.descent import MODS, is_descent, status
 
+_LONGEST_INTRO = 400
+
 
 def is_guest(game: Game) -> bool:
     """Whether it is somebody else's game, in which Gert has no part."""
     return bool(game.mods) and not is_descent(game)
+
+
+def uses_beans(game: Game) -> bool:
+    """Somebody else's game may have no use for them."""
+    return not is_guest(game) or bool(game.ghoulies or game.jellybeans)
+
+
+def intro_of(game: Game) -> str:
+    """What its mods tell a new player, as one paragraph."""
+    text = " ".join(mod.intro for mod in game.mods)[:_LONGEST_INTRO]
+    return " ".join("".join(each if each.isprintable() else " " for each in text).split())
 
 
 @attrs.frozen(kw_only=True)

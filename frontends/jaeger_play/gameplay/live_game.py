@@ -4,7 +4,13 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from jaeger_play.gameplay.look import Look, checked_looks, marker
-from jaeger_play.gameplay.notes import noted_appeased, noted_difficulty, noted_pose, noted_route
+from jaeger_play.gameplay.notes import (
+    noted_appeased,
+    noted_difficulty,
+    noted_from_level,
+    noted_pose,
+    noted_route,
+)
 from jaeger_play.gameplay.pose import RESTING_PITCH, SPEED, Pose, centre, yaw_of
 from jaeger_play.gameplay.route import Route
 from jaeger_play.gameplay.shove import Shove, shove_in
@@ -41,11 +47,20 @@ _MOST_ACTIONS_A_FRAME = 1000
 
 
 class LiveGame:
-    """`difficulty` is None for a game that was made elsewhere, under rules of its own."""
+    """`difficulty` is None for a game that was made elsewhere, under rules of its own.
+
+    `from_level` says that a file laid out its start, which its seed therefore cannot vouch for.
+    """
 
     def __init__(
-        self, game: Game, difficulty: Difficulty | None, looks: Mapping[str, Look] | None = None
+        self,
+        game: Game,
+        difficulty: Difficulty | None,
+        looks: Mapping[str, Look] | None = None,
+        *,
+        from_level: bool = False,
     ) -> None:
+        self.from_level = from_level
         self.game = game
         self.difficulty = difficulty
         self.looks = checked_looks(looks)
@@ -178,11 +193,13 @@ class LiveGame:
     def notes(self) -> dict[str, Any]:
         """What goes into a saved game beside the engine's state."""
         pose = self.pose
-        ours = {
+        ours: dict[str, Any] = {
             "difficulty": self.difficulty and self.difficulty.value,
             "pose": [pose.x, pose.z, pose.yaw, pose.pitch],
             "walks": self.route.walks,
         }
+        if self.from_level:
+            ours["from_level"] = True
         if self.game.mods:
             legs = [[*cell, walks] for cell, walks in self.route.legs]
             return {"jaeger-play": {**ours, "legs": legs, "appeased": self.appeased}}
@@ -193,7 +210,8 @@ class LiveGame:
         cls, game: Game, notes: dict[str, Any], looks: Mapping[str, Look] | None = None
     ) -> "LiveGame":
         """A saved game where it left off. What the notes lack is worked out from the game."""
-        live, start = cls(game, noted_difficulty(notes), looks), game.restart()
+        live = cls(game, noted_difficulty(notes), looks, from_level=noted_from_level(notes))
+        start = game.restart()
         live.begun, live.pose = True, noted_pose(game, notes)
         live.appeased = noted_appeased(notes, max(0, len(start.ghoulies) - len(game.ghoulies)))
         route = noted_route(game, notes)

@@ -7,8 +7,10 @@ import difflib
 import functools
 import numbers
 import os
+import sys
 import zlib
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import attrs
@@ -36,6 +38,7 @@ SHAPES = {
     "portal": "#a060ff",
     "lever": "#d04030",
     "torch": "#ffa040",
+    "flame": "#ff8030",
     "flag": "#e04040",
     "creature": "#80c050",
     "marker": "#e0e0e0",
@@ -51,10 +54,13 @@ _LONGEST_LABEL = 200
 class Look:
     """How the window draws one kind of Thing.
 
-    `shape` is a built-in one, such as "key", or is left out for a `picture`: a file or a Pillow
-    image, which stands on the floor and faces Hedi. `color` is "#rrggbb", a CSS name or three
-    numbers from 0 to 255. `size` runs from 0.05 to 3, and `glow` from 0 to 1. A `label` floats
-    above the Thing.
+    `shape` is one of key, gate, crate, barrel, chest, orb, gem, coin, heart, potion, pad, spikes,
+    stairs, portal, lever, torch, flame, flag, creature and marker. Leave it out for a `picture`,
+    which stands on the floor and faces Hedi: a Pillow image, or a file that is looked for in the
+    current folder and then beside the code that makes the Look.
+
+    `color` is "#rrggbb", a CSS name or three numbers from 0 to 255. `size` runs from 0.05 to 3,
+    and `glow` from 0 to 1. A `label` floats above the Thing.
     """
 
     shape: str
@@ -77,6 +83,8 @@ class Look:
         if not isinstance(shape, str) or shape not in SHAPES:
             near = difflib.get_close_matches(str(shape)[:40].lower(), SHAPES, 1)
             guess = f" (is it {near[0]!r}?)" if near else ""
+            if isinstance(shape, os.PathLike) or (isinstance(shape, str) and "." in shape):
+                guess = f" (for a file, write picture={_shown(os.fspath(shape))})"
             raise ArgumentError(
                 f"there is no shape {_shown(shape)}{guess}; there are {', '.join(SHAPES)}"
             )
@@ -88,6 +96,8 @@ class Look:
             raise ArgumentError(
                 f"label must be a str of at most {_LONGEST_LABEL} characters, not {_shown(label)}"
             )
+        if isinstance(picture, str | os.PathLike):
+            picture = _found(Path(os.fsdecode(picture)), sys._getframe(1).f_globals.get("__file__"))
         self.__attrs_init__(
             shape,
             _color(SHAPES[shape] if color is None else color),
@@ -144,6 +154,15 @@ def _color(color: Any) -> tuple[int, int, int]:
         'color must be "#rrggbb", a name such as "gold", or three whole numbers from 0 to 255, '
         f"not {_shown(color)}"
     )
+
+
+def _found(picture: Path, code: str | None) -> Path:
+    folders = [Path(), Path(code).parent] if code else [Path()]
+    places = dict.fromkeys((folder / picture).absolute() for folder in folders)
+    for place in filter(os.path.exists, places):
+        return place
+    where = " or ".join(printable(place.parent) for place in places)
+    raise ArgumentError(f"cannot use the picture {printable(picture)}: No such file in {where}")
 
 
 def _pixels(picture: object) -> bytes:

@@ -27,20 +27,21 @@ class NewGame:
 
     def make(self) -> LiveGame:
         """A game as the choices now stand."""
-        extras = self.extras
+        extras, read = self.extras, self._order.source is not None
         if extras.new_game:
-            return LiveGame(extras.new_game(self.seed), None, looks=extras.looks)
+            return LiveGame(extras.new_game(self.seed), None, extras.looks, from_level=read)
         if (wanted := (self.seed, self.size, self._model)) != self._made_for:
             self._labyrinth, self._made_for = self._carve(), wanted
+        entities = self._order.level(self.seed).entities if read else None
         game = Game(
             self._labyrinth,
             seed=self.seed,
             rules=self.difficulty.rules(realtime=True),
             policies=extras.policies or Policies(),
-            entities=self._order.level(self.seed).entities if self._order.source else None,
+            entities=entities,
             mods=extras.mods,
         )
-        return LiveGame(game, self.difficulty, looks=extras.looks)
+        return LiveGame(game, self.difficulty, extras.looks, from_level=entities is not None)
 
     def _carve(self) -> Labyrinth:
         (rows, cols), model = self.size, self._model

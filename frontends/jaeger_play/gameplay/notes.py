@@ -20,6 +20,10 @@ def noted_difficulty(notes: dict[str, Any]) -> Difficulty | None:
     return next((difficulty for difficulty in Difficulty if difficulty.value == named), None)
 
 
+def noted_from_level(notes: dict[str, Any]) -> bool:
+    return _our(notes).get("from_level") is True
+
+
 def noted_appeased(notes: dict[str, Any], otherwise: int) -> int:
     count = _our(notes).get("appeased")
     return count if type(count) is int and 0 <= count < 2**32 else otherwise

@@ -27,14 +27,18 @@ class Playback:
         difficulty: Difficulty | None,
         extras: Extras | None = None,
         bot: Bot | None = None,
+        *,
+        from_level: bool = False,
     ) -> None:
-        self._game, self._difficulty = game, difficulty
+        self._game, self._difficulty, self._from_level = game, difficulty, from_level
         self._extras, self._bot = extras or Extras(), bot
 
     def begin(self) -> LiveGame:
         """From the start, however often it has been shown."""
         game, self._actions = self._script()
-        self._live = LiveGame(game, self._difficulty, looks=self._extras.looks)
+        self._live = LiveGame(
+            game, self._difficulty, self._extras.looks, from_level=self._from_level
+        )
         self._spent = self._stuck = False
         self._pondered = 0.0
         return self._live
@@ -98,20 +102,26 @@ class ReplayPlayback(Playback):
         if is_descent(fresh):
             floor = status(self._game).first_floor
             return new_game(seed, realtime=fresh.rules.realtime, first_floor=floor)
+        if self._difficulty and not fresh.mods:
+            fresh = Game(fresh.labyrinth, seed=seed, rules=self._difficulty.rules(realtime=True))
+        if self._from_level:  # Only its rules and its random numbers can be checked.
+            return self._game if self._game.mods or self._game.rules == fresh.rules else fresh
         if self._extras.new_game and self._game.mods and not self._difficulty:
             return self._extras.new_game(seed)
-        if self._difficulty and not fresh.mods:
-            return Game(fresh.labyrinth, seed=seed, rules=self._difficulty.rules(realtime=True))
         return fresh
 
     def opening_remarks(self) -> Iterator[tuple[str, bool]]:
         seed, labyrinth = self._game.seed, self._game.labyrinth
+        if self._from_level:
+            self.title = "Replay of a level"
         try:
             self._replay.check_start(self._fresh())
         except ReplayError as error:
             self.title = "Replay, not as its seed makes it"
             yield _sentence(error), True
-        if not self._game.mods and labyrinth != generate(
+        if self._from_level:
+            yield "The recording says that a level file laid out this game, not its seed.", False
+        elif not self._game.mods and labyrinth != generate(
             rows=labyrinth.rows, cols=labyrinth.cols, seed=seed
         ):
             origin = "It may come from other options, or from a file."

@@ -9,7 +9,6 @@ from jaeger_play.gameplay.playback import Playback
 from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.ui.descent.run_over import RunOver
 from jaeger_play.ui.hud.parts import caption
-from jaeger_play.ui.hud.style import FADED
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Ending
 from jaeger_play.ui.screens.menu import Button, Dial
@@ -76,6 +75,4 @@ class Watching(Screen):
         caption(canvas, status, canvas.top + 40)
         keys = ("A", "B") if self.host.controls.on_gamepad else ("Space", "Esc")
         words = "{} pauses\nLeft, Right: speed\n{} quits".format(*keys)
-        canvas.text(
-            words, (canvas.right - 24, canvas.bottom - 56), 19, FADED, align="right", wrap=300
-        )
+        caption(canvas, words, canvas.bottom - 60, 19, x=canvas.right - 116, wrap=300)

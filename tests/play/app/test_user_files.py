@@ -2,10 +2,21 @@
 
 import pytest
 from click.testing import CliRunner
+from PIL import Image
 
 from jaeger_play.app import command
 from jaeger_play.gameplay.pose import yaw_of
-from libjaeger import Action, Game, Policies, load_game, save_game, wander
+from libjaeger import (
+    Action,
+    Game,
+    Gold,
+    Policies,
+    generate,
+    load_game,
+    save_game,
+    save_labyrinth,
+    wander,
+)
 from tests.examples.running import EXAMPLES
 from tests.play.levels import Page, choose, commanded, screen, tap, wait
 
@@ -56,14 +67,15 @@ def test_a_mod_has_its_words_keys_and_endings_and_only_an_escape_scores(home):
     }
     tap(app, "X")
     wait(app, 0.5)
-    assert all(words in Page(app) for words in ("Dong.", "Rung 1", "X: ring"))
-    assert "Gather" not in Page(app)
+    assert all(words in Page(app) for words in ("Dong.", "Rung 1", "Q: crack"))
+    assert not any(words in Page(app) for words in ("Gather", "X: ring"))
     tap(app, "H")
     words = Page(app).words
     assert words[words.index("Melt") + 1] == "C"
     tap(app, "H", "C")
     wait(app, 2)
     assert ("It runs away" in Page(app), app.files.scores.rows) == (True, [])
+    assert {"Rung 1", "Bronze: 1 of 2"} <= {*Page(app).words}
     choose(app, "This one again")
     app.live.pose.yaw = yaw_of(app.live.game.labyrinth.door)
     tap(app, "SPACE")
@@ -81,6 +93,53 @@ def test_a_game_with_no_gold_or_ghoulies_shows_neither_and_replays_without_a_war
     wait(app, 3)
     assert ("You gave up" in Page(app), "crate" in app.live.looks) == (True, True)
     assert capsys.readouterr().err == ""
+
+
+SAPPER = "--mod", EXAMPLES / "sapper.py"
+
+
+def test_a_game_has_its_intro_only_the_controls_that_it_uses_and_a_cue_for_what_is_underfoot():
+    app = commanded(*SAPPER)
+    assert ("Blast the slimes" in Page(app), "Here:" in Page(app)) == (True, False)
+    tap(app, "X")
+    wait(app, 0.2)
+    assert ("Blast the slimes" in Page(app), "Here: bomb" in Page(app)) == (False, True)
+    tap(app, "H")
+    assert "Blast the slimes" in Page(app)
+    assert not any(word in Page(app) for word in ("Throw", "bean", "mushroom"))
+
+
+@pytest.mark.parametrize("mod", [(), SAPPER])
+def test_a_level_is_played_under_the_games_own_rules_and_its_replay_gets_only_a_note(capsys, mod):
+    save_labyrinth(generate(rows=3, cols=5, seed=1), "level.tmj", entities=[Gold((1, 1), 9)])
+    app = commanded(*mod, "--from", "level.tmj")
+    tap(app, "ENTER")
+    game = app.live.game
+    assert (game.labyrinth.cols, game.total_gold, game.rules.gold_percent == 0) == (5, 9, bool(mod))
+    tap(app, "ESCAPE")
+    choose(app, "Restart")
+    tap(app, "ENTER", "4")
+    app.close()
+    commanded(*mod, "--resume", "--record", "run.json").close()
+    wait(commanded(*mod, "--replay", "run.json"), 3)
+    [said] = capsys.readouterr().err.splitlines()
+    assert said.startswith("Note: The recording says that a level file laid out this game")
+
+
+def test_a_new_game_that_takes_no_level_is_told_how_to(capsys):
+    save_labyrinth(generate(rows=5, cols=5, seed=1), "maze.txt")
+    commanded("--mod", EXAMPLES / "chase.py", "--from", "maze.txt")
+    assert "new_game(seed, level=None)" in capsys.readouterr().err
+
+
+def test_a_picture_is_found_beside_the_mods_file(tmp_path):
+    (tmp_path / "art.py").write_text(
+        FILES["bell.py"] + "from jaeger_play import Look\nLOOKS = {'it': Look(picture='it.png')}"
+    )
+    said = CliRunner().invoke(command.main, ["--mod", "../art.py"]).stderr
+    assert ("No such file in" in said, " or " in said.partition("No such file")[2]) == (True, True)
+    Image.new("RGB", (4, 4), "red").save(tmp_path / "it.png")
+    assert commanded("--mod", "../art.py").live.looks["it"].picture
 
 
 def test_a_mod_that_raises_loses_nothing_and_shows_its_line(monkeypatch):
@@ -142,6 +201,8 @@ def test_a_bot_goes_on_from_a_saved_game_and_saves_nothing(home, how):
         ("--policy empty.py", "one Policies or one function"),
         ("--replay lazy.json", "name its file with --policy"),
         ("--mod bell.py --resume", "there is no saved game"),
+        ("--resume", "needs its --mod again"),
+        ("bell.py", "Python file with --mod"),
         ("--descent --size 4x4", "--descent has floors and rules of its own"),
     ],
 )

@@ -1,3 +1,4 @@
+import re
 import subprocess
 import sys
 
@@ -5,7 +6,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from jaeger_play.gameplay.look import PICTURE_PIXELS, Look, checked_looks
+from jaeger_play.gameplay.look import PICTURE_PIXELS, SHAPES, Look, checked_looks
 from libjaeger import ArgumentError, Thing
 from tests.play.gameplay.scripted import modded
 
@@ -23,6 +24,7 @@ def test_a_colour_may_be_written_in_three_ways():
     [
         ({"shape": "kye"}, "is it 'key'"),
         ({"shape": ["key"]}, "there is no shape"),
+        ({"shape": "bomb.png"}, "write picture='bomb.png'"),
         ({}, "needs a shape or a picture"),
         *(
             ({"shape": "key", "color": it}, "color must be")
@@ -70,3 +72,7 @@ def test_a_thing_has_the_look_of_what_it_is_shown_as():
 def test_a_look_needs_no_graphics():
     code = "import sys, jaeger_play.gameplay.look; sys.exit('pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
+
+
+def test_its_help_lists_every_shape():
+    assert {*SHAPES} <= {*re.findall(r"\w+", Look.__doc__)}

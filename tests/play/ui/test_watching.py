@@ -102,3 +102,9 @@ def test_a_replay_of_descent_lingers_in_the_lift_and_keeps_nothing(tmp_path, hom
     assert 10 <= seen <= 30
     assert ("Still below" in Page(app), capsys.readouterr().err) == (True, "")
     assert [path.name for path in home.iterdir()] == ["settings.json"]
+
+
+@pytest.mark.parametrize("game", [Game.new(seed=3), Game.new(seed=3, rules=HARD).copy(seed=4)])
+def test_to_say_that_it_is_a_level_excuses_neither_other_rules_nor_other_luck(capsys, game):
+    watch(ReplayPlayback(game, Difficulty.HARD, from_level=True))
+    assert capsys.readouterr().err.startswith("Warning")

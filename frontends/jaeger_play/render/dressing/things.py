@@ -20,6 +20,14 @@ _MOST_IN_A_CELL = 8
 _LABELS_WITHIN = 5
 _LIGHTS_FROM = 0.3  # A fainter glow lights only the Thing itself.
 _PICTURE_HEIGHT = 0.56
+# Of a flame: how far east and south each stands, and its size.
+_TONGUES = (
+    (0, 0, 0.46),
+    (0.12, 0.05, 0.3),
+    (-0.05, 0.12, 0.26),
+    (-0.12, -0.06, 0.32),
+    (0.06, -0.12, 0.24),
+)
 
 
 class _Shape(NamedTuple):
@@ -45,6 +53,7 @@ _SHAPES = {
     "portal": _Shape(furniture.portal, 0.7, 0.2),
     "lever": _Shape(furniture.lever, 0.36, 0.16),
     "torch": _Shape(furniture.torch, 0.5),
+    "flame": _Shape(furniture.embers, 0.4, 0.3),
     "flag": _Shape(furniture.flag, 0.66),
     "creature": _Shape(creature, 0.44, 0.2),
 }
@@ -92,7 +101,7 @@ def _add_thing(scene: Scene, figure: Figure, spread: float | None = None) -> Non
     heart = scene.camera.local(x, max(base + height / 2, 0.16), z)
     if look.shape == "torch":
         heart = scene.camera.local(x, height + 0.04 * look.size, z)
-    glow = max(look.glow, 0.8) if look.shape == "torch" else look.glow
+    glow = max(look.glow, 0.8) if look.shape in ("torch", "flame") else look.glow
     if glow >= _LIGHTS_FROM and cell_at(x, z) in scene.game.labyrinth:
         scene.light(cell_at(x, z), heart, dimmed(hue, glow * min(look.size, 1.5)))
     if (cell := scene.showing(x, z, 0.3 if figure.progress(now) < 1 else 0)) is None:
@@ -118,6 +127,11 @@ def _add_thing(scene: Scene, figure: Figure, spread: float | None = None) -> Non
         scene.sparks.append(
             Spark(heart, 0.2 * look.size * (1 + 0.06 * math.sin(beat * 5)), hue, Form.FLAME)
         )
+    elif look.shape == "flame":
+        for tongue, (east, south, tall) in enumerate(_TONGUES):
+            radius = tall * look.size * grown * (1 + 0.1 * math.sin(beat * 4 + tongue * 2))
+            at = scene.camera.local(x + east * look.size, radius * 0.45, z + south * look.size)
+            scene.sparks.append(Spark(at, radius, hue, Form.FLAME))
     elif glow and height > 0.05:
         scene.sparks.append(Spark(heart, min(height * 1.1, 0.4), dimmed(hue, glow * 0.45)))
     add_label(scene, cell, look.label, scene.camera.local(x, min(base + height + 0.02, 0.7), z))

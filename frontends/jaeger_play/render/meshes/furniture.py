@@ -203,6 +203,12 @@ def lever() -> Floats:
     )
 
 
+def embers() -> Floats:
+    """What lies under a flame, which is made of sparks."""
+    coal = faceted(ball((0.07, 0.01, 0), (0.05, 0.03, 0.04), dyed(0.5), sides=5))
+    return joined(around(coal, 5), around(moved(coal, (0.09, -0.01, 0)), 7, 0.4))
+
+
 def torch() -> Floats:
     """Its flame is a spark."""
     leg = limb(

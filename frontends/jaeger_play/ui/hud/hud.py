@@ -5,8 +5,9 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
-from jaeger_play.gameplay.extras import is_guest
+from jaeger_play.gameplay.extras import is_guest, uses_beans
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.look import Look
 from jaeger_play.input.commands import Command
 from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Soundscape
@@ -35,12 +36,13 @@ from libjaeger import (
     Game,
     Gauge,
     MushroomKind,
+    printable,
 )
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
-_MOST_LINES = 12
+_MOST_LINES, _MOST_UNDERFOOT = 12, 4
 _LONGEST_LINE = 60
 _SUDDEN_LOSS, _STING_SECONDS = 0.15, 1.0
 
@@ -65,8 +67,10 @@ class Hud:
         self._draw_corner(canvas)
         if game.encounter:
             _draw_encounter(canvas, game, game.encounter, controls)
-        elif not self._guest or game.ghoulies or game.jellybeans:
+        elif uses_beans(game):
             _draw_bag(canvas, controls)
+        if self._guest and not game.encounter:
+            self._draw_underfoot(canvas)
         draw_noises(canvas, self._soundscape.noises(), self._live.pose)
         if (left := MESSAGE_SECONDS - messages.age) > 0:
             y = canvas.bottom - (215 if game.encounter else 88)
@@ -97,6 +101,18 @@ class Hud:
                 bar(canvas, (x, y + 31, 200, 10), share, ALARM if share < 0.35 else GOLDEN)
             y += height
         return y + 12
+
+    def _draw_underfoot(self, canvas: Canvas) -> None:
+        """What shares his cell lies below his gaze, so it is named, over a glow of its colour."""
+        game, here = self._game, dict[str, Look]()
+        for thing in game.things_at(game.hedi.cell)[-_MOST_UNDERFOOT:]:
+            seen, look = game.as_seen(thing), self._live.look_of(thing)
+            if seen and look and look.shape != "gate":
+                here[printable((look.label or seen[0])[:30])] = look
+        if here:
+            glow = MIDDLE - 330, canvas.bottom - 110, 660, 260
+            canvas.box(glow, [*here.values()][-1].color, 0.4, radius=130, softness=110)
+            caption(canvas, f"Here: {', '.join(here)}", canvas.bottom - 184, 24)
 
     def _draw_purse(self, canvas: Canvas, y: float, aside: str) -> None:
         x, gold = canvas.left + 26, str(self._game.hedi.gold)

@@ -5,27 +5,22 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from jaeger_play.gameplay.extras import intro_of, is_guest, uses_beans
 from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.ui.hud.parts import draw_bean, fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.screens.screen import Screen
-from libjaeger import Color, printable
+from libjaeger import Color, Game, printable
 from libjaeger.descent import is_descent
 
 if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 _WALKS = Command.FORWARD, Command.STEP_LEFT, Command.BACKWARD, Command.STEP_RIGHT
-_ROWS = (
-    ("Walk", _WALKS, "Left stick"),
-    ("Turn, or use the mouse", (Command.TURN_LEFT, Command.TURN_RIGHT), "Right stick"),
+_BEANS = (
     ("Throw", (Command.THROW_RED, Command.THROW_GREEN, Command.THROW_BLUE), ""),
     ("Drop", (Command.DROP_RED, Command.DROP_GREEN, Command.DROP_BLUE), ""),
     ("Eat a dropped bean", (Command.EAT,), ""),
-    ("Pick a mushroom, or leave", (Command.USE,), ""),
-    ("Flashlight", (Command.FLASHLIGHT,), ""),
-    ("Pause", (Command.PAUSE,), ""),
-    ("These controls", (Command.HELP,), ""),
 )
 _MOST_OWN = 12  # Of the mods' actions, those that get a row each.
 _DESCENT = (
@@ -33,6 +28,20 @@ _DESCENT = (
     "battery drains even when the light is off. Once it is dead, the Baron kills."
 )
 _COLUMNS = 90, 440, 930
+
+
+def _rows(game: Game) -> list[tuple[str, Sequence[Command | str], str]]:
+    """Those that this game has a use for: what each does, its commands, and its stick."""
+    picks = game.mushrooms or not is_guest(game)
+    return [
+        ("Walk", _WALKS, "Left stick"),
+        ("Turn, or use the mouse", (Command.TURN_LEFT, Command.TURN_RIGHT), "Right stick"),
+        *(_BEANS if uses_beans(game) else ()),
+        ("Pick a mushroom, or leave" if picks else "Leave", (Command.USE,), ""),
+        ("Flashlight", (Command.FLASHLIGHT,), ""),
+        ("Pause", (Command.PAUSE,), ""),
+        ("These controls", (Command.HELP,), ""),
+    ]
 
 
 class Help(Screen):
@@ -51,14 +60,14 @@ class Help(Screen):
             self.host.go(self._parent)
 
     def draw(self, canvas: Canvas) -> None:
-        controls = self.host.controls
+        controls, game = self.host.controls, self.effects.game
         canvas.box((50, 30, 1180, 660), alpha=0.75, radius=18)
         canvas.text("Controls", (MIDDLE, 80), 46, GOLDEN)
         for x, heading in zip(_COLUMNS[1:], ("Keyboard", "Gamepad"), strict=True):
             canvas.text(heading, (x, 145), 20, FADED, align="left")
         rows: list[tuple[str, Sequence[Command | str], str]] = [
             *((action.capitalize(), (action,), "") for action in controls.mod_actions[:_MOST_OWN]),
-            *_ROWS,
+            *_rows(game),
         ]
         step = min(44, 410 / len(rows))
         for row, (what, commands, stick) in enumerate(rows):
@@ -80,6 +89,6 @@ class Help(Screen):
         more = [
             f"{controls.label(action)}: {action}." for action in controls.mod_actions[_MOST_OWN:]
         ]
-        note = _DESCENT if is_descent(self.effects.game) else note
-        note = "  ".join([*controls.clashes, *more]) or note
+        intro = _DESCENT if is_descent(game) else intro_of(game)
+        note = "  ".join([intro, *controls.clashes, *more]).strip() or note
         canvas.text(note, (MIDDLE, 632), 19 if len(note) < 330 else 13, FADED, wrap=1120)

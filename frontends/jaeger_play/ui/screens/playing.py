@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import TYPE_CHECKING
 
-from jaeger_play.gameplay.extras import is_guest
+from jaeger_play.gameplay.extras import intro_of, is_guest
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import Movement
 from jaeger_play.gameplay.pose import turn_between, yaw_of
@@ -50,6 +50,7 @@ class Playing(Screen):
         self._live, self._game, self._movement = live, live.game, Movement(live)
         self.live, self._exits, self._guest = live, exits, is_guest(live.game)
         self._hints = Hints(live, self._lessons(), host.controls, host.settings)
+        self._used = set[str]()  # Of the mods' actions, since each was last refused.
 
     def _lessons(self) -> list[Hint]:
         return [] if self._guest else classic_hints(self._live)
@@ -91,6 +92,7 @@ class Playing(Screen):
     def _do(self, command: Command | str) -> None:
         if isinstance(command, str):
             if not self._live.busy:
+                self._used.add(command)
                 self._step(command)
         elif command in _ACTIONS:
             action, bean = _ACTIONS[command], self._game.jellybeans.get(self._game.hedi.cell)
@@ -146,7 +148,9 @@ class Playing(Screen):
         offers = [f"{controls.label(Command.USE)}: {what}"] if (what := self._usable()) else []
         if not game.encounter and (bean := game.jellybeans.get(game.hedi.cell)):
             offers.append(f"{controls.label(Command.EAT)}: eat the {bean.color.value} bean")
-        own = filter(self._can, controls.mod_actions)
+        own = [action for action in controls.mod_actions if self._can(action)]
+        self._used.intersection_update(own)
+        own = [action for action in own if action not in self._used]
         return [*offers, *(f"{controls.label(action)}: {action}" for action in own)][:_MOST_OFFERS]
 
     def draw(self, canvas: Canvas) -> None:
@@ -155,6 +159,8 @@ class Playing(Screen):
         if self.waiting:
             if not game.tick and (title := title_of(game)):
                 caption(canvas, title, 190, 52, GOLDEN)
+            if self._guest and not game.tick and (intro := intro_of(game)):
+                caption(canvas, intro, 252 + canvas.measure(intro, 24, 820)[1] / 2, 24, wrap=820)
             how = "Move, or press " + ("A" if controls.on_gamepad else "Enter")
             words = f"Paused. {how} to go on." if game.tick else f"{how} to begin."
             words += f"\n{controls.label(Command.HELP)} shows the controls." * (not game.tick)
