@@ -1,11 +1,13 @@
 """What the next new game will be: the command line's options, then the opening screen's choices."""
 
+from pathlib import Path
+
 import attrs
 
 from jaeger_options.order import DEFAULT_SIZE, Order, fresh_seed
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame, size_name
-from libjaeger import Difficulty, Game, Labyrinth, Policies, generate
+from libjaeger import Difficulty, Game, Labyrinth, Policies, generate, printable
 from libjaeger.descent import new_game as new_descent
 
 SIZES = {(7, 9): "Small", DEFAULT_SIZE: "Medium", (18, 24): "Large"}
@@ -61,6 +63,15 @@ class NewGame:
     def _model(self) -> Labyrinth | None:
         """The labyrinth whose shape or rooms are followed, until another size is chosen."""
         return self._followed if self._followed and _size(self._followed) == self.size else None
+
+    @property
+    def origin(self) -> str:
+        """What the command line asked of the labyrinth, in a sentence, or nothing."""
+        order = self._order
+        if file := order.source or order.mask:
+            return f"The labyrinth comes from {printable(Path(file).name[-40:])}."
+        plain = order == Order(seed=order.seed)
+        return "" if plain else "The labyrinth is made as your options ask."
 
     @property
     def size_name(self) -> str:

@@ -64,12 +64,16 @@ class Messages:
                 self.say(f"Dropped a {color.value} bean.")
             case BeanEaten():
                 self.say("Yuck!")
+            case MushroomPicked(kind=kind) if self._game.mods:  # Descent tells what comes of it.
+                self.say(f"A {kind.value} mushroom!")
             case MushroomPicked(kind=MushroomKind.GOOD):
                 self.say("A good mushroom! The Ghoulies shrink away.")
             case MushroomPicked():
                 self.say("A bad mushroom! The Ghoulies have caught the scent.")
             case MushroomFaded():
                 self.say("The mushroom crumbles.")
+            case GhoulieAppeased() if self._game.mods:
+                self.say("Appeased!", weighty=True)
             case GhoulieAppeased():
                 self.say("Appeased! It purrs, and is gone for good.")
             case EncounterBegan() if not self.text.startswith("Robbed"):

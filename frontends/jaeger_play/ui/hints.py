@@ -18,6 +18,7 @@ from libjaeger import (
     GhoulieAppeased,
     GoldStolen,
     GoldTaken,
+    LevelEntered,
     MushroomPicked,
 )
 
@@ -115,6 +116,8 @@ class Hints:
         return max(0.0, min(1.0, (self._until - self._now) * 2))
 
     def _on_event(self, event: Event) -> None:
+        if isinstance(event, LevelEntered):
+            self._showing = None
         # What he did before he was told may have been chance.
         for hint in [h for h in self._unseen if h.name in self._shown_at and h.acted_on(event)]:
             self._unseen.remove(hint)

@@ -26,7 +26,9 @@ class Presentation:
         self.messages = Messages(live)
         descent = is_descent(live.game)
         self.soundscape = (DescentSoundscape if descent else Soundscape)(live, self.effects)
-        self.hud = (DescentHud if descent else Hud)(live, self.messages, self.soundscape)
+        self.hud = (DescentHud if descent else Hud)(
+            live, self.effects, self.messages, self.soundscape
+        )
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)

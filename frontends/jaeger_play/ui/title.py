@@ -53,6 +53,7 @@ class ClassicTitle(TitlePage):
         super().__init__(host, lobby, parent)
         self._new_game, self._saved = lobby.new_game, lobby.continuable(CLASSIC)
         self._seed = SeedDial(lobby.new_game)
+        self.story = lobby.new_game.origin or self.story
         # Enter continues the saved game, unless the command line asked for another.
         self.selected = int(self._saved is not None and not lobby.new_game.is_particular)
 

@@ -113,6 +113,7 @@ def test_a_game_has_its_intro_only_the_controls_that_it_uses_and_a_cue_for_what_
 def test_a_level_is_played_under_the_games_own_rules_and_its_replay_gets_only_a_note(capsys, mod):
     save_labyrinth(generate(rows=3, cols=5, seed=1), "level.tmj", entities=[Gold((1, 1), 9)])
     app = commanded(*mod, "--from", "level.tmj")
+    assert mod or "comes from level.tmj" in Page(app)
     tap(app, "ENTER")
     game = app.live.game
     assert (game.labyrinth.cols, game.total_gold, game.rules.gold_percent == 0) == (5, 9, bool(mod))

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.storage.progress import Progress
+from jaeger_play.storage.progress import Progress, today
 from jaeger_play.ui.descent.lift import InTheLift
 from jaeger_play.ui.hints import Hint, any_of, at_a_fork
 from jaeger_play.ui.hud.descent.hud import DescentHud
@@ -14,13 +14,14 @@ from libjaeger import (
     TICKS_PER_SECOND,
     Action,
     BeanDropped,
+    Color,
     Event,
     Game,
     GhoulieAppeased,
     Happened,
     MushroomPicked,
 )
-from libjaeger.descent import Light, Mood, status
+from libjaeger.descent import Light, Mood, daily_seed, status
 
 
 def _happened(name: str) -> Callable[[Event], bool]:
@@ -36,12 +37,15 @@ def descent_hints(game: Game) -> list[Hint]:
     def asleep() -> bool:
         return status(game).baron.mood is Mood.ASLEEP
 
+    def lit() -> bool:
+        return status(game).light is not Light.DARK
+
     took_key, got_back = _happened("key taken"), _happened("gate shut")
     return [
         Hint(
             "descent cats",
             "A cat asks for three beans. Throw them in its order with {throw_red}, {throw_green} "
-            "and {throw_blue}, and it gives you light. Keep it waiting, and it robs you.",
+            "and {throw_blue}, or it robs you. Once fed, it tops up a light that still burns.",
             lambda: any(sight.ghoulie for sight in game.observe().view[:4]),
             any_of(GhoulieAppeased),
             urgent=lambda: game.encounter,
@@ -65,7 +69,7 @@ def descent_hints(game: Game) -> list[Hint]:
             "descent baron",
             "The red mark is the Baron. You can outwalk him, so go round another way. "
             "While your light burns, his grab only costs you some of it.",
-            lambda: hears("baron") and not asleep(),
+            lambda: hears("baron") and not asleep() and lit(),
             got_back,
         ),
         Hint(
@@ -77,28 +81,35 @@ def descent_hints(game: Game) -> list[Hint]:
         ),
         Hint(
             "descent lift",
-            "Now back to the lift. Follow your beans, and the green mark once you hear its hum.",
-            lambda: status(game).has_key,
+            "Now back to the lift. Follow your beans, and the green mark once you are near.",
+            lambda: status(game).has_key and status(game).steps_from_lift > 3,
             got_back,
         ),
         Hint(
             "descent snoring",
-            "The marks show which way a sound comes from. The key is on his chair, "
-            "so follow the snoring. Taking it will wake him.",
+            "Follow the white mark to the snoring. The key is on his chair, "
+            "and taking it will wake him.",
             lambda: hears("baron") and asleep() and not status(game).has_key,
+            took_key,
+        ),
+        Hint(
+            "descent marks",
+            "The marks show which way a sound comes from. The Baron sleeps on the key, "
+            "so explore until you hear him snore.",
+            lambda: asleep() and not hears("baron") and not status(game).has_key,
             took_key,
         ),
         Hint(
             "descent beans",
             "Mark your way back with beans: {drop_red}, {drop_green} or {drop_blue}.",
-            lambda: at_a_fork(game),
+            lambda: at_a_fork(game) and not status(game).has_key,
             any_of(BeanDropped),
         ),
         Hint(
             "descent mushrooms",
             "A good mushroom gives light and drives the Baron off. A bad one costs light and "
             "draws him. They look alike: stand by one and press {use} to chance it.",
-            lambda: any(sight.mushroom for sight in game.observe().view[:3]),
+            lambda: lit() and any(sight.mushroom for sight in game.observe().view[:3]),
             any_of(MushroomPicked),
         ),
     ]
@@ -109,7 +120,7 @@ class Descending(Playing):
 
     def __init__(self, host: Host, live: LiveGame, exits: Exits, progress: Progress | None) -> None:
         super().__init__(host, live, exits)
-        self._progress = progress
+        self._progress, self._has_thrown = progress, False
         if progress and isinstance(self._presentation.hud, DescentHud):
             progress.add_cats(status(live.game).appeased)
             self._presentation.hud.album = progress.cats
@@ -121,6 +132,20 @@ class Descending(Playing):
 
     def _lessons(self) -> list[Hint]:
         return descent_hints(self._game)
+
+    def _title(self) -> str:
+        return "Daily run" if self._game.seed == daily_seed(today()) else super()._title()
+
+    def _learning(self) -> bool:
+        taught = self._has_thrown or "descent cats" in self.host.settings.current.hints_seen
+        return self._game.encounter is not None and not taught
+
+    def _step(self, action: Action | str) -> None:
+        self._has_thrown |= self._learning() and action in [*map(Action.throw, Color)]
+        super()._step(action)
+
+    def _offers(self) -> list[str]:
+        return ["Your first cat waits until you throw."] if self._learning() else super()._offers()
 
     def _after_steps(self) -> None:
         super()._after_steps()

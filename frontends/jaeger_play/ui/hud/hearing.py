@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from jaeger_play.ui.hud.canvas import Canvas
 
 _INKS = {"meow": GHOSTLY, "snoring": PARCHMENT, "key": GOLDEN, "gold": GOLDEN, "lift": GOOD}
-_ACROSS, _DOWN, _CENTRE = 410, 205, 362
+_PALE_RED = 255, 190, 175
+_ACROSS, _DOWN, _CENTRE = 410, 188, 348  # Clear of the hints above, and the messages below.
 _ONE_SIDE, _APART = 0.35, 104  # Radians, and units of the page.
 
 
@@ -43,7 +44,7 @@ def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
         ink = _INKS.get(noise.words, ALARM)
         alpha, size = min(1.0, noise.fresh * 3) * (0.75 + 0.25 * noise.near), 50 + 28 * noise.near
         waves = 2 + (noise.near > 0.6)
-        canvas.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.5 * alpha, radius=60, softness=40)
+        canvas.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.75 * alpha, radius=60, softness=34)
         canvas.picture(
             ("waves", ink, waves),
             partial(icons.waves, ink, waves),
@@ -52,4 +53,5 @@ def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
             turned=angle,
             zoom=size / 96,
         )
-        canvas.text(noise.words, (x, y + 12 + size / 3), 20, ink, alpha=alpha)
+        legible = _PALE_RED if ink == ALARM else ink  # Thin red letters are lost on red brick.
+        canvas.text(noise.words, (x, y + 12 + size / 3), 20, legible, alpha=alpha)

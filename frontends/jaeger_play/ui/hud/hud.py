@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.extras import is_guest, uses_beans
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.look import Look
@@ -48,9 +49,11 @@ _SUDDEN_LOSS, _STING_SECONDS = 0.15, 1.0
 
 
 class Hud:
-    def __init__(self, live: LiveGame, messages: Messages, soundscape: Soundscape) -> None:
+    def __init__(
+        self, live: LiveGame, effects: Effects, messages: Messages, soundscape: Soundscape
+    ) -> None:
         self._live, self._game = live, live.game
-        self._messages, self._soundscape = messages, soundscape
+        self._effects, self._messages, self._soundscape = effects, messages, soundscape
         self._guest = is_guest(live.game)
         self._shares: dict[str, float] = {}  # How full each gauge was when it was last drawn.
         self._sting = 0.0
@@ -71,7 +74,7 @@ class Hud:
             _draw_bag(canvas, controls)
         if self._guest and not game.encounter:
             self._draw_underfoot(canvas)
-        draw_noises(canvas, self._soundscape.noises(), self._live.pose)
+        draw_noises(canvas, self._soundscape.noises(), self._effects.cutaway.pose)
         if (left := MESSAGE_SECONDS - messages.age) > 0:
             y = canvas.bottom - (215 if game.encounter else 88)
             caption(canvas, messages.text[:200], y, 24, alpha=min(1, left * 2), wrap=820)

@@ -26,7 +26,7 @@ class Keys(Menu):
         self._asking: Command | None = None
 
     def items(self) -> list[Button | Dial]:
-        note = "Enter, then the new key. It replaces the first one."
+        note = "Enter, then the new key. If it is taken, the two swap."
         return [
             *(
                 Button(

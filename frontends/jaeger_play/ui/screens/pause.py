@@ -48,19 +48,26 @@ class Pause(Interruption):
     def items(self) -> list[Button | Dial]:
         host, exits = self.host, self._exits
         give_up = partial(exits.finish, self.effects)
+        again = "The same game begins again."
+        if is_descent(self.effects.game):
+            again = "This run is lost. Back to its first floor."
         return [
             Button("Resume", self.back),
             Button("Settings", lambda: host.go(Options(self))),
             Button("Controls", lambda: host.go(Help(self))),
-            self._drastic("Restart", "The same game begins again.", exits.restart),
+            self._drastic("Restart", again, exits.restart),
             self._drastic("Give up", "The game ends, and nothing is scored.", give_up),
             *([Button("Save and go to the title", exits.to_title)] if exits.to_title else []),
             Button("Save and quit" if exits.saves else "Quit", host.quit),
         ]
 
     def _drastic(self, label: str, cost: str, do: Callable[[], None]) -> Button:
-        answers = Button(label, do), "No"
-        return Button(label, lambda: self.host.go(Question(self, f"{label}?", cost, *answers)))
+        def ask() -> None:
+            question = Question(self, f"{label}?", cost, Button(label, do), "No")
+            question.selected = 1  # So that one tap too many costs nothing.
+            self.host.go(question)
+
+        return Button(label, ask)
 
     def press(self, press: Press) -> None:
         if press.command is Command.HELP:

@@ -55,12 +55,19 @@ class Playing(Screen):
     def _lessons(self) -> list[Hint]:
         return [] if self._guest else classic_hints(self._live)
 
+    def _title(self) -> str:
+        return title_of(self._game)
+
+    def _learning(self) -> bool:
+        """Whether the clock stands still for him to read a hint."""
+        return False
+
     def update(self, seconds: float) -> None:
         push = self.host.controls.take_push()
         if self.host.settings.current.invert_y:
             push = push._replace(tilt=-push.tilt)
         self.waiting &= not any(push)
-        if not (self.waiting or self._game.over):
+        if not (self.waiting or self._game.over or self._learning()):
             self._movement.update(seconds, push)
         self._presentation.update(seconds)
         self._hints.update(0 if self.waiting else seconds)
@@ -157,7 +164,7 @@ class Playing(Screen):
         controls, game = self.host.controls, self._game
         self._presentation.draw(canvas, controls)
         if self.waiting:
-            if not game.tick and (title := title_of(game)):
+            if not game.tick and (title := self._title()):
                 caption(canvas, title, 190, 52, GOLDEN)
             if self._guest and not game.tick and (intro := intro_of(game)):
                 caption(canvas, intro, 252 + canvas.measure(intro, 24, 820)[1] / 2, 24, wrap=820)

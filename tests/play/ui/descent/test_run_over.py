@@ -8,6 +8,7 @@ from tests.play.levels import Page, choose, descending, opened, screen, tap, wai
 
 def dead():
     app = descending(lambda game, now: game.hedi.gold, tuning=Tuning(battery=1500))
+    app.settings.change(hints_seen=("descent cats",))  # Or a cat would wait for him.
     while screen(app) != "RunOver":
         app.update(0.2)
     return app
@@ -40,7 +41,7 @@ def test_only_the_first_try_at_the_daily_run_counts():
     app.go_to_title()
     choose(app, "Descent")
     choose(app, "Daily run")
-    assert app.live.game.seed == daily_seed(today())
+    assert (app.live.game.seed, "Daily run" in Page(app)) == (daily_seed(today()), True)
     for way_out in "Restart", "Give up":
         tap(app, "4", "ESCAPE")
         choose(app, way_out)

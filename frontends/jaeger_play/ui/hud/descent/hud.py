@@ -7,6 +7,7 @@ from collections.abc import Container
 from functools import partial
 from typing import TYPE_CHECKING
 
+from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Soundscape
@@ -41,8 +42,10 @@ class DescentHud(Hud):
 
     album: Container[int] | None = None
 
-    def __init__(self, live: LiveGame, messages: Messages, soundscape: Soundscape) -> None:
-        super().__init__(live, messages, soundscape)
+    def __init__(
+        self, live: LiveGame, effects: Effects, messages: Messages, soundscape: Soundscape
+    ) -> None:
+        super().__init__(live, effects, messages, soundscape)
         messages.unsaid = "cat appeased", "arrived"
         self._now, self._status = 0.0, status(live.game)
         self._latest: dict[str, tuple[float, int]] = {}  # By an event's name: when, and its data.
@@ -50,7 +53,11 @@ class DescentHud(Hud):
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Happened):
-            self._latest[event.name] = self._now, event.data
+            data = event.data
+            if event.name == "battery changed":  # It is shown as time, as the battery is.
+                now, before = status(self._game), self._status
+                data = (now.light_ticks - before.light_ticks) * (now.floor == before.floor)
+            self._latest[event.name] = self._now, data
 
     def _lately(self, name: str, seconds: float) -> tuple[float, int]:
         """The seconds that an event is still to be shown for, and its data."""
@@ -59,7 +66,7 @@ class DescentHud(Hud):
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
-        self._now += seconds
+        self._now, self._status = self._now + seconds, status(self._game)
 
     def draw(self, canvas: Canvas, controls: Controls) -> None:
         now = self._status = status(self._game)
@@ -69,8 +76,8 @@ class DescentHud(Hud):
         near = max(0.0, 1 - now.baron.steps / 7) * (now.light is Light.DARK)
         if dread := max(0.55 * near, min(1.0, self._lately("grabbed", 1.2)[0])):
             draw_gloom(canvas, dread)
-        super().draw(canvas, controls)
         self._draw_cat(canvas)
+        super().draw(canvas, controls)
         if left := self._lately("arrived", _ARRIVAL_SECONDS)[0]:
             if left > _ARRIVAL_SECONDS - 1:
                 veil(canvas, (0, 0, 0), left - _ARRIVAL_SECONDS + 1)
@@ -88,11 +95,16 @@ class DescentHud(Hud):
             canvas.box((x + 6, y + 6, max(3, 108 * now.battery), 28), fill, radius=4)
         words = "Dark" if now.light is Light.DARK else clock(now.light_ticks + TICKS_PER_SECOND - 1)
         canvas.text(words, (x + 142, y + 19), 32, ink, align="left")
-        left, percent = self._lately("battery changed", _CHANGE_SECONDS)
-        if left and percent:
-            ink = GOOD if percent > 0 else ALARM
+        left, ticks = self._lately("battery changed", _CHANGE_SECONDS)
+        if left and abs(ticks) >= TICKS_PER_SECOND:
+            sign, ink = ("+", GOOD) if ticks > 0 else ("-", ALARM)
             canvas.text(
-                f"{percent:+}%", (x + 142, y + 52), 20, ink, align="left", alpha=min(1, left)
+                sign + clock(abs(ticks)),
+                (x + 142, y + 52),
+                20,
+                ink,
+                align="left",
+                alpha=min(1, left),
             )
         self._draw_purse(canvas, y + 54, "")
         ink = GOLDEN if now.has_key else FADED
@@ -118,7 +130,7 @@ class DescentHud(Hud):
         if not left:
             return
         it, alpha = cat(number), min(1.0, left * 2, (_CARD_SECONDS - left) * 4)
-        x, y = canvas.right - 416, canvas.bottom - 278
+        x, y = canvas.right - 406, canvas.bottom - 162
         canvas.box((x, y, 394, 150), alpha=0.85 * alpha, radius=14)
         canvas.picture(number, partial(portrait, number), (x + 10, y + 22, 104, 104), alpha)
         new = self.album is not None and number not in self.album

@@ -124,10 +124,13 @@ def _draw_purse(canvas: Canvas, gold: int, record: int | None) -> None:
 def _draw_light(canvas: Canvas, now: Status, lift: Lift) -> None:
     below, top = now.light_ticks if lift.barred else lift.light_below, _TOP + _STEP
     _plate(canvas, (_LEFT, top, _WIDTH, 170))
+    if below < now.light_ticks:
+        why = f"It drains faster there. Here: {clock(now.light_ticks)}."
+        canvas.text(why, (_LEFT + 20, top + 83), 15, FADED, align="left")
     light = "Light left" if lift.barred else "Light to spend below"
     for y, name, ticks, ink in (
         (top + 34, light, below, GOOD if below > now.floor_ticks else ALARM),
-        (top + 108, "This floor took you", now.floor_ticks, GHOSTLY),
+        (top + 116, "This floor took you", now.floor_ticks, GHOSTLY),
     ):
         canvas.text(name, (_LEFT + 20, y), 20, align="left")
         canvas.text(clock(ticks), (_LEFT + _WIDTH - 20, y), 26, ink, align="right")
