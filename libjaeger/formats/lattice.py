@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import WALL_PLACES
-from libjaeger.labyrinth.walls import Flags
+from libjaeger.labyrinth.walls import Flags, is_floor
 
 Place: TypeAlias = tuple[int, int]
 
@@ -34,14 +34,8 @@ def wall_place(cell: tuple[int, int], side: Direction) -> Place:
 def outer_wall_at(place: Place, floor: Flags) -> tuple[Cell, Direction] | None:
     """The cell and side that a place stands for, if it is a wall with floor on one side only."""
     y, x = place
-    rows, cols = floor.shape
-    walls = [
-        (Cell(row, col), side)
-        for side in Direction
-        for row, col in [((y - side.drow) // 2, (x - side.dcol) // 2)]
-        if wall_place((row, col), side) == place and 0 <= row < rows and 0 <= col < cols
-        if floor[row, col]
-    ]
+    sides = ((Cell((y - side.drow) // 2, (x - side.dcol) // 2), side) for side in Direction)
+    walls = [wall for wall in sides if wall_place(*wall) == place and is_floor(wall[0], floor)]
     return walls[0] if len(walls) == 1 else None
 
 

@@ -10,6 +10,7 @@ from libjaeger.errors import ArgumentError
 from libjaeger.game.entities import Entity, Jellybean, Thing, entity_type
 from libjaeger.grid import DIRECTIONS, Cell, as_cell
 from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.validation import check_on_floor
 
 Route: TypeAlias = Iterable[tuple[int, int]]
 
@@ -102,15 +103,11 @@ def checked_overlay(
         if not isinstance(items, Iterable):
             raise ArgumentError(f"{name} must be a list of {kind}, not {shown(items)}")
     cells, things = [as_cell(cell) for cell in route], list(entities)
+    floor = labyrinth.floor
     for entity in things:
-        entity_type(entity)
-    for cell in itertools.chain(cells, (entity.cell for entity in things)):
-        if cell not in labyrinth:
-            raise ArgumentError(
-                f"cell {shown(tuple(cell))} is off the grid of {labyrinth.rows}x{labyrinth.cols}"
-            )
-        if not labyrinth.masks[cell.row * labyrinth.cols + cell.col]:
-            raise ArgumentError(f"cell {tuple(cell)} is rock, so nothing can be drawn in it")
+        check_on_floor(entity_type(entity).__name__, entity.cell, floor)
+    for cell in cells:
+        check_on_floor("the route", cell, floor)
     for here, there in itertools.pairwise(cells):
         side = _SIDE_OF_STEP.get((there.row - here.row, there.col - here.col), 0)
         if not labyrinth.masks[here.row * labyrinth.cols + here.col] & side:

@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 
 import attrs
 
-from libjaeger.checks import shown, whole_number
+from libjaeger.checks import whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.game.entities import (
     Encounter,
@@ -23,8 +23,9 @@ from libjaeger.game.entities import (
 )
 from libjaeger.game.rules import Rules
 from libjaeger.game.values import Value, value_to_json
-from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
+from libjaeger.labyrinth.validation import check_on_floor
+from libjaeger.labyrinth.walls import Flags
 
 ModNames: TypeAlias = tuple[tuple[str, int], ...]  # Each with its version.
 
@@ -52,10 +53,11 @@ class Snapshot:
     def check(self, labyrinth: Labyrinth) -> None:
         """Refuse a state that came from outside and that no game could be in."""
         groups = [self.hedi], self.ghoulies.values(), self.gold, self.mushrooms, self.jellybeans
+        floor = labyrinth.floor
         for group in groups:
-            _check_cells(group, labyrinth)
+            _check_cells(group, floor)
         for thing in self.things:
-            check_cell(f"Thing {thing.kind!r}", thing.cell, labyrinth)
+            check_on_floor(f"Thing {thing.kind!r}", thing.cell, floor)
             whole_number("a Thing's id", thing.id, 0, self.next_thing_id - 1)
         if len({thing.id for thing in self.things}) < len(self.things):
             raise ArgumentError("two Things have the same id")
@@ -130,22 +132,11 @@ class Record:
     mod_actions: tuple[str, ...] = ()
 
 
-def check_cell(name: str, cell: Cell, labyrinth: Labyrinth) -> None:
-    row, col = cell
-    if not (0 <= row < labyrinth.rows and 0 <= col < labyrinth.cols):
-        raise ArgumentError(
-            f"{name} at {shown((row, col))} is off the grid: rows run from 0 to "
-            f"{labyrinth.rows - 1} and columns from 0 to {labyrinth.cols - 1}"
-        )
-    if not labyrinth.masks[row * labyrinth.cols + col]:
-        raise ArgumentError(f"{name} at {(row, col)} is in rock")
-
-
-def _check_cells(entities: Iterable[Entity], labyrinth: Labyrinth) -> None:
+def _check_cells(entities: Iterable[Entity], floor: Flags) -> None:
     taken = set()
     for entity in entities:
         kind, cell = type(entity).__name__, entity.cell
-        check_cell(kind, cell, labyrinth)
+        check_on_floor(kind, cell, floor)
         if cell in taken:
             raise ArgumentError(f"cell {tuple(cell)} holds more than one {kind}; one is the most")
         taken.add(cell)

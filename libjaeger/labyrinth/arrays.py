@@ -69,7 +69,7 @@ def from_floor(
     start, goal = (None if cell is None else as_cell(cell) for cell in (start, goal))
     for name, cell in ("start", start), ("goal", goal):
         if cell is not None:
-            check_on_floor(name, cell, floor)
+            check_on_floor(f"the {name}", cell, floor, LabyrinthError)
     kept = joined_part(tiles, start)
     if not kept.any():
         raise LabyrinthError(

@@ -4,19 +4,13 @@ import numpy as np
 
 from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth.regions import regions
-from libjaeger.labyrinth.walls import Flags, Masks, open_floor, sides_towards
+from libjaeger.labyrinth.walls import Flags, Masks, is_floor, open_floor, sides_towards
 from libjaeger.rng import Rng
 
 
 def outer_sides(cell: Cell, floor: Flags) -> list[Direction]:
     """The sides of a cell that have rock or the border beyond them."""
-    rows, cols = floor.shape
-    beyond = zip(DIRECTIONS, map(cell.neighbor, DIRECTIONS), strict=True)
-    return [
-        side
-        for side, (row, col) in beyond
-        if not (0 <= row < rows and 0 <= col < cols and floor[row, col])
-    ]
+    return [side for side in DIRECTIONS if not is_floor(cell.neighbor(side), floor)]
 
 
 def draw_door(floor: Flags, rng: Rng) -> tuple[Cell, Direction]:

@@ -159,10 +159,7 @@ def _checked_goal(goal: Any, floor: Flags) -> str | Cell | None:
         return goal
     if isinstance(goal, str):
         raise ArgumentError(f'goal must be "opposite", "farthest" or a cell, not {shown(goal)}')
-    try:
-        check_on_floor("goal", cell := as_cell(goal), floor)
-    except LabyrinthError as error:
-        raise ArgumentError(str(error)) from None
+    check_on_floor("the goal", cell := as_cell(goal), floor)
     return cell
 
 

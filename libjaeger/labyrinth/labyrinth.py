@@ -9,8 +9,8 @@ import attrs
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from libjaeger.checks import instance_of, shown
-from libjaeger.errors import ArgumentError
+from libjaeger.checks import instance_of
+from libjaeger.errors import ArgumentError, LabyrinthError
 from libjaeger.grid import Cell, Direction, as_cell
 from libjaeger.labyrinth.arrays import edges_of, from_floor, read_walls, walls_of
 from libjaeger.labyrinth.doors import outer_sides
@@ -68,9 +68,9 @@ class Labyrinth:
         instance_of("door", door, Direction)
         if not instance_of("hatch", hatch, bool):
             check_door(entrance, door, floor)
-        check_on_floor("entrance", entrance, floor)
+        check_on_floor("the entrance", entrance, floor, LabyrinthError)
         if goal is not None:
-            check_on_floor("goal", goal := as_cell(goal), floor)
+            check_on_floor("the goal", goal := as_cell(goal), floor, LabyrinthError)
         if way_out is not None:
             if goal is None:
                 raise ArgumentError("way_out is a side of the goal, so it needs a goal")
@@ -201,19 +201,17 @@ class Labyrinth:
         route = [row * self.cols + col for row, col in self.solution()]
         return len(route) - 1 + 2 * sum(wrong_turnings(self.masks, self.cols, route))
 
+    # These two are called often, so they call the full check only for its refusal.
     def _floor_number(self, cell: tuple[int, int]) -> int:
-        if self.masks[number := self._number(cell)]:
-            return number
-        raise ArgumentError(f"a cell must be floor, and {divmod(number, self.cols)} is rock")
+        if not self.masks[number := self._number(cell)]:
+            check_on_floor("the cell", as_cell(cell), self.floor)
+        return number
 
     def _number(self, cell: tuple[int, int]) -> int:
-        row, col = as_cell(cell)
-        if 0 <= row < self.rows and 0 <= col < self.cols:
-            return row * self.cols + col
-        raise ArgumentError(
-            f"a cell must be on the grid, from (0, 0) to ({self.rows - 1}, {self.cols - 1}), "
-            f"not ({shown(row)}, {shown(col)})"
-        )
+        row, col = cell = as_cell(cell)
+        if not (0 <= row < self.rows and 0 <= col < self.cols):
+            check_on_floor("the cell", cell, self.floor)
+        return row * self.cols + col
 
     def __str__(self) -> str:
         # Imported late, here and below, because the formats are built on this module.

@@ -5,12 +5,12 @@ from typing import Any
 import numpy as np
 
 from libjaeger.checks import shown
-from libjaeger.errors import ArgumentError, LabyrinthError
+from libjaeger.errors import ArgumentError, JaegerError, LabyrinthError
 from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth.doors import outer_sides
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.tiles import Tile
-from libjaeger.labyrinth.walls import Flags, Masks
+from libjaeger.labyrinth.walls import Flags, Masks, is_floor
 
 MAX_CELLS = 4_000_000
 
@@ -68,12 +68,17 @@ def checked_tiles(tiles: Any) -> Masks:
     return masks
 
 
-def check_on_floor(name: str, cell: Cell, floor: Flags) -> None:
-    rows, cols = floor.shape
-    if not (0 <= cell.row < rows and 0 <= cell.col < cols):
-        raise LabyrinthError(f"the {name} at {cell_name(cell)} is off the {rows}x{cols} grid")
-    if not floor[cell]:
-        raise LabyrinthError(f"the {name} at {cell_name(cell)} is in rock")
+def check_on_floor(
+    name: str, cell: Cell, floor: Flags, error: type[JaegerError] = ArgumentError
+) -> None:
+    """Refuse a cell that is off the grid or in rock. `name` is what was to be there."""
+    if not is_floor(cell, floor):
+        rows, cols = floor.shape
+        off_grid = (
+            f"off the grid of {rows}x{cols}, which runs from (0, 0) to {(rows - 1, cols - 1)}"
+        )
+        fault = "in rock" if 0 <= cell.row < rows and 0 <= cell.col < cols else off_grid
+        raise error(f"{name} at {cell_name(cell)} is {fault}")
 
 
 def check_door(entrance: Cell, door: Direction, floor: Flags) -> None:

@@ -9,6 +9,7 @@ import functools
 import numpy as np
 from numpy.typing import NDArray
 
+from libjaeger.grid import Cell
 from libjaeger.labyrinth.tiles import EAST, NORTH, SOUTH, WEST
 
 Masks = NDArray[np.uint8]
@@ -17,6 +18,12 @@ Flags = NDArray[np.bool_]
 # A step to the next cell: the side it leaves by, what it adds to the cell's number, and the side
 # it comes in by.
 Way = tuple[int, int, int]
+
+
+def is_floor(cell: Cell, floor: Flags) -> bool:
+    """Whether the cell is on the grid, and is not rock."""
+    rows, cols = floor.shape
+    return 0 <= cell.row < rows and 0 <= cell.col < cols and bool(floor[cell])
 
 
 def inner_walls(rows: int, cols: int) -> Flags:

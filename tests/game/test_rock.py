@@ -57,7 +57,7 @@ def test_g6_loot_falls_evenly_on_the_floor():
 
 
 def test_an_entity_in_rock_is_refused():
-    with pytest.raises(ArgumentError, match=r"Gold at \(0, 2\) is in rock"):
+    with pytest.raises(ArgumentError, match="Gold at row 0, column 2 is in rock"):
         Game(ELBOW, seed=1, entities=[Gold((0, 2), 1)])
 
 

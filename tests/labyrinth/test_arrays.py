@@ -41,7 +41,7 @@ def test_what_cannot_be_reached_becomes_rock_with_a_warning(start, floor):
     ("ends", "message"),
     [
         ({"start": (0, 2)}, "start at row 0, column 2 is in rock"),
-        ({"start": (0, -1)}, "off the 1x4 grid"),
+        ({"start": (0, -1)}, "off the grid of 1x4"),
         ({"start": (0, 3)}, "walled in"),
         ({"goal": (0, 3)}, "goal at row 0, column 3 cannot be reached"),
     ],

@@ -110,7 +110,7 @@ def test_the_largest_piece_can_be_kept():
         ({"room_sides": 3}, "room_sides must be"),
         ({"rooms": 2, "shapes": ["corner", "tee"]}, "cannot go with mask, rooms"),
         ({"goal": "near"}, "goal must be"),
-        ({"goal": (8, 0)}, "goal at row 8, column 0 is off the 8x8 grid"),
+        ({"goal": (8, 0)}, "goal at row 8, column 0 is off the grid of 8x8"),
     ],
 )
 def test_bad_options_are_named(options, message):
@@ -168,7 +168,7 @@ def test_rock_has_no_tile_and_no_route():
     labyrinth = generate(mask=RING, seed=1)
     assert (0, 0) in labyrinth and not labyrinth.is_open((0, 0), EAST)
     for ask in labyrinth.tile, labyrinth.distances, lambda cell: labyrinth.path((1, 1), cell):
-        with pytest.raises(ArgumentError, match=r"\(0, 0\) is rock"):
+        with pytest.raises(ArgumentError, match="row 0, column 0 is in rock"):
             ask((0, 0))
     with pytest.raises(ValueError, match="read-only"):
         labyrinth.floor[0, 0] = True

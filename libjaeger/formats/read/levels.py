@@ -16,7 +16,7 @@ from libjaeger.game.entities import Entity, Hedi, Thing
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.labyrinth.validation import cell_name
-from libjaeger.labyrinth.walls import Flags
+from libjaeger.labyrinth.walls import Flags, is_floor
 
 
 def read_level(record: dict[str, Any]) -> Draft:
@@ -44,10 +44,6 @@ def named_entity(where: str, record: dict[str, Any]) -> Entity:
         return entity_of(record)
     except ArgumentError as error:
         raise FormatError(f"{where}: {error}") from None
-
-
-def is_floor(cell: Cell, floor: Flags) -> bool:
-    return 0 <= cell.row < floor.shape[0] and 0 <= cell.col < floor.shape[1] and bool(floor[cell])
 
 
 def nearest_floor(cell: Cell, floor: Flags) -> Cell:

@@ -9,10 +9,10 @@ from libjaeger.errors import ArgumentError
 from libjaeger.game.entities import Entity, Ghoulie, Gold, Hedi, Mushroom, Thing, entity_type
 from libjaeger.game.events import EntityMoved, EntityPut, EntityRemoved, Event
 from libjaeger.game.journal import CellTable
-from libjaeger.game.snapshot import check_cell
 from libjaeger.game.values import checked_value
 from libjaeger.game.world import World
 from libjaeger.grid import Cell
+from libjaeger.labyrinth.validation import check_on_floor
 
 
 def put(world: World, entity: Entity, events: list[Event]) -> Entity:
@@ -21,7 +21,7 @@ def put(world: World, entity: Entity, events: list[Event]) -> Entity:
             f"{type(entity).__name__} is a subclass of {kind.__name__}, which a saved game would "
             "not keep; use a Thing, with a kind and data"
         )
-    check_cell(_name(entity), entity.cell, world.labyrinth)
+    check_on_floor(_name(entity), entity.cell, world.labyrinth.floor)
     if not isinstance(entity, Thing):
         for number in attrs.astuple(entity):
             if isinstance(number, int):
@@ -53,7 +53,7 @@ def move(world: World, entity: Entity, cell: Cell, events: list[Event]) -> Entit
     moved = attrs.evolve(entity, cell=cell)
     if isinstance(entity, Thing | Hedi) or cell == entity.cell:
         return put(world, moved, events)
-    check_cell(_name(entity), cell, world.labyrinth)
+    check_on_floor(_name(entity), cell, world.labyrinth.floor)
     if _in_cell(world, moved) is not None:
         raise ArgumentError(f"cell {tuple(cell)} has a {_name(entity)} already; one is the most")
     if isinstance(moved, Ghoulie):

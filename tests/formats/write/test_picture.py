@@ -81,5 +81,5 @@ def test_svg_fills_just_the_floor():
 
 
 def test_nothing_is_drawn_in_rock():
-    with pytest.raises(ArgumentError, match=r"\(0, 0\) is rock"):
+    with pytest.raises(ArgumentError, match="row 0, column 0 is in rock"):
         to_svg(DIAMOND, entities=[Gold((0, 0), 1)])

@@ -210,7 +210,7 @@ MISTAKES = [
     (lambda turn: turn.memory.update(a="x" * 9_000_000, b="x" * 9_000_000), "16,000,000 items"),
     (lambda turn: turn.put(Thing((0, 0), "box", {"a": 1})), "the dict"),
     (lambda turn: turn.put(Thing((0, 0), "")), "kind must be"),
-    (lambda turn: turn.put(Thing((1, 0), "box")), r"Thing 'box' at \(1, 0\) is off the grid"),
+    (lambda turn: turn.put(Thing((1, 0), "box")), "Thing 'box' at row 1, column 0 is off the grid"),
     (lambda turn: turn.put(Key((0, 0), 1)), "Key is a subclass of Gold"),
     (lambda turn: turn.put(Gold((0, 0), 10**5000)), "an int of over"),
     (lambda turn: turn.put("key"), "an entity must be"),

@@ -14,11 +14,11 @@ from libjaeger.formats.read.grids.tiled.layers import painted
 from libjaeger.formats.read.grids.tiled.objects import MapObject, entities_of, objects_of
 from libjaeger.formats.read.grids.tiled.tilesets import Tilesets
 from libjaeger.formats.read.grids.tiled.walls import settled
-from libjaeger.formats.read.levels import is_floor, nearest_floor
+from libjaeger.formats.read.levels import nearest_floor
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.doors import outer_sides, plain_door
 from libjaeger.labyrinth.validation import cell_name, first_cell
-from libjaeger.labyrinth.walls import Flags, Masks
+from libjaeger.labyrinth.walls import Flags, Masks, is_floor
 
 _ROUTE_END = "goal", "route"  # Its class and its layer.
 

@@ -5,7 +5,6 @@ import numpy as np
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Flaw
 from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE
-from libjaeger.formats.read.levels import is_floor
 from libjaeger.grid import DIRECTIONS, Cell
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.rock import joined_part
@@ -14,6 +13,7 @@ from libjaeger.labyrinth.validation import cell_name, first_cell
 from libjaeger.labyrinth.walls import (
     Masks,
     cells_beside,
+    is_floor,
     open_floor,
     open_walls,
     seams,
