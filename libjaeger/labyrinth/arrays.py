@@ -7,12 +7,12 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.errors import ArgumentError, LabyrinthError, LabyrinthWarning
-from libjaeger.grid import DIRECTIONS, Cell, Direction, as_cell
+from libjaeger.grid import Cell, Direction, as_cell
 from libjaeger.labyrinth.doors import plain_door
 from libjaeger.labyrinth.rock import joined_part
 from libjaeger.labyrinth.tiles import EAST, SOUTH
 from libjaeger.labyrinth.validation import cell_name, check_on_floor, checked_flags, first_cell
-from libjaeger.labyrinth.walls import Flags, Masks, open_floor
+from libjaeger.labyrinth.walls import Flags, Masks, each_side, open_floor
 
 Wall: TypeAlias = tuple[Cell, Direction]
 
@@ -52,14 +52,7 @@ def read_walls(array: Any) -> tuple[Masks, Flags, list[Wall]]:
     for side, places in WALL_PLACES.items():
         opened |= (floor & ~walls[places]) * np.uint8(side.value)
     tiles = opened & open_floor(floor)
-    leaks = opened ^ tiles
-    gaps = [
-        (Cell(row, col), side)
-        for row, col in np.argwhere(leaks).tolist()
-        for side in DIRECTIONS
-        if leaks[row, col] & side.value
-    ]
-    return tiles, floor, gaps
+    return tiles, floor, list(each_side(opened ^ tiles))
 
 
 def from_floor(

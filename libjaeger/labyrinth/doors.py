@@ -4,7 +4,7 @@ import numpy as np
 
 from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth.regions import regions
-from libjaeger.labyrinth.walls import Flags, Masks, is_floor, open_floor, sides_towards
+from libjaeger.labyrinth.walls import Flags, Masks, bounds, is_floor, open_floor, sides_towards
 from libjaeger.rng import Rng
 
 
@@ -35,8 +35,7 @@ def cell_across(floor: Flags, entrance: Cell, door: Direction) -> Cell:
     facing = _outline(floor) & door.opposite.value != 0
     facing[entrance] = False
     cells = np.argwhere(facing)
-    spans = [np.flatnonzero(floor.any(axis=axis)) for axis in (1, 0)]
-    mirrored = np.array([span[0] + span[-1] for span in spans]) - entrance
+    mirrored = np.array([span.start + span.stop - 1 for span in bounds(floor)]) - entrance
     return Cell(*cells[((cells - mirrored) ** 2).sum(axis=1).argmin()].tolist())
 
 

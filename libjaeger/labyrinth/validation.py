@@ -3,6 +3,7 @@
 from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError, JaegerError, LabyrinthError
@@ -27,12 +28,7 @@ def size_fault(rows: int, cols: int) -> str | None:
 
 def checked_flags(name: str, array: Any, to_a_cell: int = 1) -> Flags:
     """Rows of truth values or numbers as an array, with so many rows and columns to a cell."""
-    if isinstance(array, list | tuple) and array and hasattr(array[0], "__len__"):
-        _check_size(len(array) // to_a_cell, len(array[0]) // to_a_cell)
-    try:
-        grid = np.asarray(array)
-    except (TypeError, ValueError):
-        grid = np.empty(0)
+    grid = _as_array(array, to_a_cell)
     if grid.ndim != 2 or grid.dtype.kind not in "biuf":
         found = f"an array of shape {grid.shape}" if grid.ndim > 2 else shown(array)
         raise ArgumentError(
@@ -103,15 +99,20 @@ def check_in_outer_wall(name: str, side: Direction, owner: str, cell: Cell, floo
         )
 
 
+def _as_array(rows: Any, to_a_cell: int = 1) -> NDArray[Any]:
+    """What numpy cannot take comes back empty, with one dimension."""
+    if isinstance(rows, list | tuple) and rows and hasattr(rows[0], "__len__"):
+        # Before numpy copies it: a list of many references to one long row costs nothing to make.
+        _check_size(len(rows) // to_a_cell, len(rows[0]) // to_a_cell)
+    try:
+        return np.asarray(rows)
+    except (TypeError, ValueError):
+        return np.empty(0)
+
+
 def _masks(tiles: Any) -> Masks:
     """L1 and L2."""
-    if isinstance(tiles, list | tuple) and tiles and hasattr(tiles[0], "__len__"):
-        # Before numpy copies it: a list of many references to one long row costs nothing to make.
-        _check_size(len(tiles), len(tiles[0]))
-    try:
-        grid = np.asarray(tiles)
-    except (TypeError, ValueError):
-        grid = np.empty(0)
+    grid = _as_array(tiles)
     if grid.ndim != 2:
         raise LabyrinthError(f"tiles must be rows of masks, all of one length, not {shown(tiles)}")
     _check_size(*grid.shape)

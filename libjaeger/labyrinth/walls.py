@@ -5,11 +5,12 @@ south wall; so the numbers include the east and south edges of the grid, which a
 """
 
 import functools
+from collections.abc import Iterator
 
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.grid import Cell
+from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth.tiles import EAST, NORTH, SOUTH, WEST
 
 Masks = NDArray[np.uint8]
@@ -24,6 +25,20 @@ def is_floor(cell: Cell, floor: Flags) -> bool:
     """Whether the cell is on the grid, and is not rock."""
     rows, cols = floor.shape
     return 0 <= cell.row < rows and 0 <= cell.col < cols and bool(floor[cell])
+
+
+def bounds(flags: Flags) -> tuple[slice, slice]:
+    """The rows and columns of the smallest rectangle round all that is true. Something must be."""
+    rows, cols = (np.flatnonzero(flags.any(axis=axis)) for axis in (1, 0))
+    return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(cols[0]), int(cols[-1]) + 1)
+
+
+def each_side(sides: Masks) -> Iterator[tuple[Cell, Direction]]:
+    """Each side that is set in these masks, row by row and then clockwise from north."""
+    for number in np.flatnonzero(sides).data:
+        cell = Cell(*divmod(number, sides.shape[1]))
+        mask = int(sides[cell])
+        yield from ((cell, side) for side in DIRECTIONS if mask & side.value)
 
 
 def inner_walls(rows: int, cols: int) -> Flags:

@@ -1,4 +1,4 @@
-"""From a file to a labyrinth. Each reader makes a `Draft`, and `draft` makes that legal."""
+"""From a file to a labyrinth. Each reader makes a `Draft`, and `mending` makes that legal."""
 
 from libjaeger.formats.read.loading import load_labyrinth, load_level, parse_labyrinth
 from libjaeger.formats.read.masks import load_mask

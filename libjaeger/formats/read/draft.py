@@ -1,5 +1,6 @@
 """A labyrinth as a file has it, which need not keep L3 to L5."""
 
+import itertools
 from collections.abc import Callable, Iterable
 from typing import Any
 
@@ -9,8 +10,10 @@ from libjaeger.errors import FormatError
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import Wall
-from libjaeger.labyrinth.validation import size_fault
+from libjaeger.labyrinth.validation import cell_name, size_fault
 from libjaeger.labyrinth.walls import Flags, Masks
+
+_WALLS_NAMED = 3
 
 
 @attrs.frozen
@@ -50,6 +53,15 @@ class Draft:
     # Of a level: where each entity is in the file, and it or why it is none. They are made on
     # demand, so that a wrong one does not keep the labyrinth from being read.
     entities: Iterable[tuple[str, Entity | str]] | None = None
+
+
+def named_walls(walls: Iterable[Wall], count: int) -> str:
+    """For a message: the first few of that many walls, and how many more there are."""
+    first = itertools.islice(walls, _WALLS_NAMED)
+    names = [f"the {side.name.lower()} side of {cell_name(cell)}" for cell, side in first]
+    if count > len(names):
+        names.append(f"{count - len(names):,} more")
+    return " and ".join(names)
 
 
 def check_size(rows: int, cols: int, where: str) -> None:

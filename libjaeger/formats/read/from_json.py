@@ -12,6 +12,7 @@ from libjaeger.errors import FormatError
 from libjaeger.formats.json_names import FORMAT, PLAIN_VERSION, VERSION
 from libjaeger.formats.read.draft import Draft, check_size
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
+from libjaeger.labyrinth.validation import first_cell
 
 # A caption may follow the object, on lines of its own; a second object may not.
 _MORE_JSON = re.compile(r'[ \t]*\S|.*?\{(?=\s*(?:"|\Z))', re.DOTALL)
@@ -128,7 +129,7 @@ def _masks(tiles: object, rows: int, cols: int) -> NDArray[np.uint8]:
     ):
         clash = (here & side.value > 0) != (there & side.opposite.value > 0)
         if clash.any():
-            cell = Cell(*divmod(int(clash.argmax()), clash.shape[1]))
+            cell = first_cell(clash)
             raise FormatError(
                 f"{_locate(cell)} and {_locate(cell.neighbor(side))} do not fit: "
                 "one has a wall where the other is open"

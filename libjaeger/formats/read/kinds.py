@@ -66,7 +66,7 @@ class Reader:
         return self._grid(read_picture(content)) if is_picture(content) else read_maz(content)
 
     def _text(self, text: str) -> Draft:
-        """Drawings and our JSON come first, so that no newer kind takes a file from them."""
+        """Drawings and our JSON come first, since a laxer reader would accept some of them too."""
         check_length(text)
         if _TMX.match(text):
             raise FormatError(

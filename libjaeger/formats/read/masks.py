@@ -16,7 +16,7 @@ from libjaeger.formats.read.grids.tables import read_lists, read_table
 from libjaeger.formats.read.letters import codes_of, holding
 from libjaeger.labyrinth import MAX_CELLS
 from libjaeger.labyrinth.validation import size_fault
-from libjaeger.labyrinth.walls import Flags
+from libjaeger.labyrinth.walls import Flags, bounds
 
 _SMALL_PICTURE = 64  # Up to so many pixels a side, it is drawn with a pixel to a cell.
 _USUAL_SIDE = 40
@@ -50,11 +50,11 @@ def load_mask(
     if rows is None and cols is None:
         if not picture or max(shape.shape) <= _SMALL_PICTURE:
             return shape
-        shape = _trimmed(shape)
+        shape = shape[bounds(shape)]
         return _scaled(shape, _USUAL_SIDE / max(shape.shape), None, None)
     if rows in (None, len(shape)) and cols in (None, shape.shape[1]):
         return shape
-    shape = _trimmed(shape)
+    shape = shape[bounds(shape)]
     scale = min(want / has for want, has in zip((rows, cols), shape.shape, strict=True) if want)
     return _scaled(shape, scale, rows, cols)
 
@@ -84,11 +84,6 @@ def _in_grid(content: bytes) -> Flags:
     codes = codes_of(lines, width)
     drawn = ~holding(codes, _BACKGROUND)
     return drawn if drawn.any() else ~holding(codes, " ")  # It may be drawn in dots.
-
-
-def _trimmed(shape: Flags) -> Flags:
-    ys, xs = (np.flatnonzero(shape.any(axis=axis)) for axis in (1, 0))
-    return shape[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
 
 
 def _scaled(shape: Flags, scale: float, rows: int | None, cols: int | None) -> Flags:

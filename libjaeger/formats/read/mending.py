@@ -2,20 +2,15 @@
 
 from typing import Any
 
-import numpy as np
-
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthError
-from libjaeger.formats.read.draft import Draft, Flaw
+from libjaeger.formats.read.draft import Draft, Flaw, named_walls
 from libjaeger.formats.read.ways_in import exact_way_in, mended_way_in, way_out
-from libjaeger.grid import DIRECTIONS, Cell
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.labyrinth.arrays import Wall
 from libjaeger.labyrinth.connect import join_up
 from libjaeger.labyrinth.rock import joined_part
 from libjaeger.labyrinth.validation import cell_name, first_cell
-from libjaeger.labyrinth.walls import Masks, open_floor
-
-_WALLS_NAMED = 3
+from libjaeger.labyrinth.walls import Masks, each_side, open_floor
 
 
 def mend(draft: Draft, exact: bool) -> tuple[Labyrinth, list[Flaw]]:
@@ -33,7 +28,7 @@ def mend(draft: Draft, exact: bool) -> tuple[Labyrinth, list[Flaw]]:
     if not draft.squares and (shut := [gap for gap in others if gap != (goal, side)]):
         what = "a gap" if len(shut) == 1 else f"{len(shut):,} gaps"
         fault = f"{draft.locate(*shut[0])}: the outer wall has {what} besides the door"
-        flaws.append(Flaw(fault, f"shut {_named(shut)}"))
+        flaws.append(Flaw(fault, f"shut {named_walls(shut, len(shut))}"))
     flaws += joining
     # A top or bottom wall with a gap that no mark explains may be an inner wall.
     unexplained = set(gaps) - exits - {(draft.entrance, draft.door)}
@@ -49,13 +44,7 @@ def mend(draft: Draft, exact: bool) -> tuple[Labyrinth, list[Flaw]]:
 def _with_outer_wall_shut(drawn: Masks) -> tuple[Masks, list[Wall]]:
     """Also the gaps that led to rock or off the grid, in reading order."""
     masks = drawn & open_floor(drawn != 0)
-    leaks = drawn ^ masks
-    gaps = [
-        (Cell(row, col), side)
-        for row, col in np.argwhere(leaks).tolist()
-        for side in DIRECTIONS
-        if leaks[row, col] & side.value
-    ]
+    gaps = list(each_side(drawn ^ masks))
     gaps.sort(key=lambda gap: (2 * gap[0].row + gap[1].drow, 2 * gap[0].col + gap[1].dcol))
     return masks, gaps
 
@@ -68,7 +57,8 @@ def _joined(draft: Draft, masks: Masks) -> tuple[Masks, list[Flaw]]:
     fault = f"{draft.locate(cell, None)}: the cell at {cell_name(cell)} is walled off"
     if len(opened) > 1:
         fault += f", and the labyrinth falls into {len(opened) + 1:,} parts"
-    return masks, [Flaw(fault, f"opened {_named(opened)} (exact=True, or --exact, opens no wall)")]
+    remedy = f"opened {named_walls(opened, len(opened))} (exact=True, or --exact, opens no wall)"
+    return masks, [Flaw(fault, remedy)]
 
 
 def _reachable(draft: Draft, masks: Masks) -> tuple[Masks, list[Flaw]]:
@@ -95,7 +85,7 @@ def _moved(draft: Draft, way_in: Wall) -> list[Flaw]:
     what = "the entrance is not an edge cell"
     if draft.entrance == entrance:
         what = "the door is not in the outer wall"
-    remedy = f"the door is now {_named([way_in])} (exact=True, or --exact, leaves it)"
+    remedy = f"the door is now {named_walls([way_in], 1)} (exact=True, or --exact, leaves it)"
     return [Flaw(f"{draft.locate(draft.entrance, None)}: {what}", remedy)]
 
 
@@ -111,12 +101,3 @@ def _with_notes(
         except (ArgumentError, LabyrinthError) as error:
             flaws.append(Flaw(f'"{name}": {error}', "left it out", in_walls=False))
     return labyrinth or Labyrinth(masks, *way_in, **found, hatch=True)
-
-
-def _named(walls: list[Wall]) -> str:
-    names = [
-        f"the {side.name.lower()} side of {cell_name(cell)}" for cell, side in walls[:_WALLS_NAMED]
-    ]
-    if len(walls) > _WALLS_NAMED:
-        names.append(f"{len(walls) - _WALLS_NAMED:,} more")
-    return " and ".join(names)

@@ -12,6 +12,7 @@ from libjaeger.formats.lattice import any_within
 from libjaeger.formats.marks import Mark
 from libjaeger.formats.read.draft import Flaw, check_size
 from libjaeger.formats.read.letters import codes_of, holding
+from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Flags
 
 BLOCKS = "#*█"
@@ -121,5 +122,4 @@ class Layout:
 
     def refuse_first(self, wrong: Flags, problem: str) -> None:
         if wrong.any():
-            y, x = divmod(int(wrong.argmax()), wrong.shape[1])
-            raise self.error(y, x, problem)
+            raise self.error(*first_cell(wrong), problem)

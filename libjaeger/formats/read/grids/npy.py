@@ -11,6 +11,7 @@ from libjaeger.checks import shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.grids.grid import Grid, check_squares
 from libjaeger.formats.read.letters import Letters
+from libjaeger.labyrinth.validation import first_cell
 
 NPY = b"\x93NUMPY"
 
@@ -44,7 +45,7 @@ def read_npy(content: bytes) -> Grid:
     with np.errstate(invalid="ignore"):
         odd = ~np.isin(values, range(10))
     if odd.any():
-        y, x = divmod(int(odd.argmax()), odd.shape[1])
+        y, x = first_cell(odd)
         raise FormatError(f"{where(y, x)}: expected 0 or 1, found {values[y, x]}")
     return Grid(
         values.astype(np.uint16, order="C") + np.uint16(ord("0")), Letters(wall="1"), where, "0"

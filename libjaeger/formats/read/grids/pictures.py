@@ -9,11 +9,10 @@ from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.grids.grid import Grid, check_squares
-from libjaeger.labyrinth.walls import Flags
+from libjaeger.labyrinth.walls import Flags, bounds
 
 MAX_PIXELS = 50_000_000
 
-Shades = NDArray[np.uint8]
 Edges = NDArray[np.intp]
 
 # Only these are opened: some of Pillow's other formats run a program.
@@ -74,11 +73,11 @@ def read_picture(content: bytes) -> Grid:
 def _without_margin(dark: Flags) -> tuple[Flags, int, int]:
     """White around an outer wall is paper. Around anything else it is floor."""
     if dark.any():
-        ys, xs = (np.flatnonzero(dark.any(axis=axis)) for axis in (1, 0))
-        inner = dark[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1]
+        ys, xs = bounds(dark)
+        inner = dark[ys, xs]
         rim = np.concatenate([inner[0], inner[-1], inner[:, 0], inner[:, -1]])
         if rim.mean() > 0.7 and not inner.all():
-            return inner, int(ys[0]), int(xs[0])
+            return inner, ys.start, xs.start
     return dark, 0, 0
 
 

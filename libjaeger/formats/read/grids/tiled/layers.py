@@ -16,7 +16,7 @@ from libjaeger.formats.read.draft import check_size
 from libjaeger.formats.read.grids.tiled.fields import Record, number, records, text, whole
 from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE, Tilesets
 from libjaeger.labyrinth import MAX_CELLS
-from libjaeger.labyrinth.walls import Masks
+from libjaeger.labyrinth.walls import Masks, bounds
 
 _MOST_TILES = 8 * MAX_CELLS
 _USE_CSV = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV"
@@ -93,10 +93,10 @@ def _pieces(map_: Record, tilesets: Tilesets) -> Iterator[_Piece]:
             masks = tilesets.masks(_gids(layer, chunk.get("data"), rows * cols))
             if (masks != NO_TILE).any():
                 masks = masks.reshape(rows, cols)
-                ys, xs = (np.flatnonzero((masks != NO_TILE).any(axis=axis)) for axis in (1, 0))
-                top = round(number(chunk, "y") + y / whole(map_, "tileheight", 1)) + int(ys[0])
-                left = round(number(chunk, "x") + x / whole(map_, "tilewidth", 1)) + int(xs[0])
-                yield _Piece(top, left, masks[ys[0] : ys[-1] + 1, xs[0] : xs[-1] + 1], visible)
+                ys, xs = bounds(masks != NO_TILE)
+                top = round(number(chunk, "y") + y / whole(map_, "tileheight", 1)) + ys.start
+                left = round(number(chunk, "x") + x / whole(map_, "tilewidth", 1)) + xs.start
+                yield _Piece(top, left, masks[ys, xs], visible)
 
 
 def _gids(layer: Record, data: object, count: int) -> NDArray[np.uint32]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.read.draft import Flaw
+from libjaeger.formats.read.draft import Flaw, named_walls
 from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE
 from libjaeger.grid import DIRECTIONS, Cell
 from libjaeger.labyrinth.regions import regions
@@ -13,6 +13,7 @@ from libjaeger.labyrinth.validation import cell_name, first_cell
 from libjaeger.labyrinth.walls import (
     Masks,
     cells_beside,
+    each_side,
     is_floor,
     open_floor,
     open_walls,
@@ -20,8 +21,6 @@ from libjaeger.labyrinth.walls import (
     sides_towards,
     tiles_from,
 )
-
-_MOST_NAMED = 3
 
 
 def settled(painted: Masks, start: Cell | None, exact: bool) -> tuple[Masks, list[Flaw]]:
@@ -80,11 +79,4 @@ def _place(sides: Masks) -> str:
 
 
 def _named(sides: Masks) -> str:
-    names = [
-        f"the {side.name.lower()} side of {cell_name(Cell(row, col))}"
-        for row, col in np.argwhere(sides)[:_MOST_NAMED].tolist()
-        for side in DIRECTIONS
-        if sides[row, col] & side.value
-    ][:_MOST_NAMED]
-    more = int(np.unpackbits(sides).sum()) - len(names)
-    return " and ".join(names + [f"{more:,} more"] * (more > 0))
+    return named_walls(each_side(sides), int(np.unpackbits(sides).sum()))
