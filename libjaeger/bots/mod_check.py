@@ -57,9 +57,9 @@ def check_mod(
             raise
         names = ", ".join(repr(mod.name) for mod in game.mods) or "the game"
         changed = [key for key, now in _attributes(game.mods).items() if attributes.get(key) != now]
-        for name, attribute in changed + (
-            game._world.hooks.set_in_start if game._world.hooks else []
-        ):
+        if game._world.hooks:
+            changed += game._world.hooks.set_in_start
+        for name, attribute in changed:
             names, fault = repr(name), f"it keeps state on itself, in .{attribute}"
         if _global_chance() != chance:
             fault = "it draws on the global numbers of random or numpy.random"
@@ -71,9 +71,8 @@ def check_mod(
 def _check_spelling(game: Game) -> None:
     for mod in game.mods:
         for name in dir(mod):
-            meant = {name.removeprefix("on_"), name.removesuffix("s"), f"{name}s"}.intersection(
-                HOOKS
-            )
+            spellings = {name.removeprefix("on_"), name.removesuffix("s"), f"{name}s"}
+            meant = spellings.intersection(HOOKS)
             unused = [h for h in meant - {name} if getattr(type(mod), h) is getattr(Mod, h)]
             if unused and callable(getattr(mod, name)):
                 raise ModError(f"mod {mod.name!r} has {name}, but the hook is called {unused[0]}")

@@ -37,7 +37,7 @@ class Mood(enum.StrEnum):
     WAITING = "waiting"  # In the first of the dark, or outside the shut gate.
 
 
-class _Kept(Generic[T]):
+class _InMemory(Generic[T]):
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
@@ -54,40 +54,40 @@ class Run:
     __slots__ = ("_tuning", "game", "memory")
 
     # Drawn at the start.
-    numbers = _Kept[tuple[tuple[str, int], ...]]()
-    seeds = _Kept[tuple[int, ...]]()
-    offers = _Kept[tuple[tuple[str, ...], ...]]()
-    first_floor = _Kept[int]()
+    numbers = _InMemory[tuple[tuple[str, int], ...]]()
+    seeds = _InMemory[tuple[int, ...]]()
+    offers = _InMemory[tuple[tuple[str, ...], ...]]()
+    first_floor = _InMemory[int]()
     # Carried from floor to floor.
-    charms = _Kept[tuple[str, ...]]()
-    appeased = _Kept[tuple[int, ...]]()
-    charge = _Kept[int]()  # As it was in tick `charged_at`, so that idle ticks write nothing.
-    charged_at = _Kept[int]()
-    drain = _Kept[int]()
-    light = _Kept[str]()
-    dark_at = _Kept[int]()
-    due = _Kept[int]()  # Nothing happens by itself before this tick.
+    charms = _InMemory[tuple[str, ...]]()
+    appeased = _InMemory[tuple[int, ...]]()
+    charge = _InMemory[int]()  # As it was in tick `charged_at`, so that idle ticks write nothing.
+    charged_at = _InMemory[int]()
+    drain = _InMemory[int]()
+    light = _InMemory[str]()
+    dark_at = _InMemory[int]()
+    due = _InMemory[int]()  # Nothing happens by itself before this tick.
     # This floor.
-    floor = _Kept[int]()
-    arrived_at = _Kept[int]()
-    cats = _Kept[tuple[int, ...]]()
-    study = _Kept[tuple[int, int, int, int]]()
-    chair = _Kept[Cell]()
-    chair_facing = _Kept[Direction]()
-    has_key = _Kept[bool]()
-    shut_at = _Kept[int | None]()
-    chosen = _Kept[str | None]()
+    floor = _InMemory[int]()
+    arrived_at = _InMemory[int]()
+    cats = _InMemory[tuple[int, ...]]()
+    study = _InMemory[tuple[int, int, int, int]]()
+    chair = _InMemory[Cell]()
+    chair_facing = _InMemory[Direction]()
+    has_key = _InMemory[bool]()
+    shut_at = _InMemory[int | None]()
+    chosen = _InMemory[str | None]()
     # The Baron.
-    baron = _Kept[Cell]()
-    mood = _Kept[str]()
-    came = _Kept[Direction | None]()
-    heading = _Kept[Direction | None]()
-    moved_at = _Kept[int]()
-    moves_at = _Kept[int]()
-    walks = _Kept[str]()
-    flees_until = _Kept[int]()
-    hunts_until = _Kept[int]()
-    stalks_until = _Kept[int]()
+    baron = _InMemory[Cell]()
+    mood = _InMemory[str]()
+    came = _InMemory[Direction | None]()
+    heading = _InMemory[Direction | None]()
+    moved_at = _InMemory[int]()
+    moves_at = _InMemory[int]()
+    walks = _InMemory[str]()
+    flees_until = _InMemory[int]()
+    hunts_until = _InMemory[int]()
+    stalks_until = _InMemory[int]()
 
     def __init__(self, game: Game | Turn) -> None:
         self.game = game

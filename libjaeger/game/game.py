@@ -83,9 +83,8 @@ class Game(GameView):
     ) -> Self:
         """A game in the labyrinth that `generate` makes from the same seed."""
         labyrinth = generate(rows=rows, cols=cols, seed=seed)
-        extras: dict[str, Any] = (
-            {"mods": mods} if mods != () else {}
-        )  # An older subclass may not take them.
+        # The constructor of a subclass need not take mods.
+        extras: dict[str, Any] = {"mods": mods} if mods != () else {}
         return cls(labyrinth, seed=seed, rules=rules, policies=policies, **extras)
 
     def _open(self, record: Record, policies: Policies, mods: tuple[Mod, ...]) -> None:

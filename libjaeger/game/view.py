@@ -1,19 +1,12 @@
 """The half of `Game` that only reads."""
 
 from collections.abc import Mapping
-from types import MappingProxyType
 from typing import Any, SupportsIndex
 
 from libjaeger.checks import instance_of
 from libjaeger.game.actions import ACTIONS, Action, Reason, as_action
 from libjaeger.game.entities import (
-    Encounter,
     Entity,
-    Ghoulie,
-    Gold,
-    Hedi,
-    Jellybean,
-    Mushroom,
     Thing,
 )
 from libjaeger.game.events import Event, Refused
@@ -21,13 +14,12 @@ from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.observation import Observation, as_seen, observe
 from libjaeger.game.player import ESCAPED, refusal
 from libjaeger.game.policies import Policies
-from libjaeger.game.rules import Rules
 from libjaeger.game.world import World
-from libjaeger.grid import Cell, Direction, as_cell
-from libjaeger.labyrinth import Labyrinth
+from libjaeger.game.world_view import WorldView
+from libjaeger.grid import Direction, as_cell
 
 
-class GameView:
+class GameView(WorldView):
     """All that can be asked of a game as it stands."""
 
     __slots__ = ("_mod_actions", "_world")
@@ -88,16 +80,6 @@ class GameView:
         return self._world.hooks.hud(self._world) if self._world.hooks else ()
 
     @property
-    def labyrinth(self) -> Labyrinth:
-        """That of the present level."""
-        return self._world.labyrinth
-
-    @property
-    def rules(self) -> Rules:
-        """The rules now in force."""
-        return self._world.rules
-
-    @property
     def policies(self) -> Policies:
         """How the Ghoulies choose their moves."""
         return self._world.policies
@@ -106,11 +88,6 @@ class GameView:
     def mods(self) -> tuple[Mod, ...]:
         """The game's mods, in the order in which they run."""
         return self._world.hooks.mods if self._world.hooks else ()
-
-    @property
-    def tick(self) -> int:
-        """The clock, which starts at 0."""
-        return self._world.tick
 
     @property
     def over(self) -> bool:
@@ -123,44 +100,9 @@ class GameView:
         return (self._world.ending or ESCAPED) if self._world.over else None
 
     @property
-    def hedi(self) -> Hedi:
-        """Hedi as he is now."""
-        return self._world.hedi
-
-    @property
-    def encounter(self) -> Encounter | None:
-        """The running encounter, if there is one."""
-        return self._world.encounter
-
-    @property
-    def ghoulies(self) -> Mapping[int, Ghoulie]:
-        """A read-only live mapping, by rising id."""
-        return self._world.ghoulies.view
-
-    @property
-    def gold(self) -> Mapping[Cell, Gold]:
-        """A read-only live mapping of the piles that lie about."""
-        return MappingProxyType(self._world.gold.by_cell)
-
-    @property
     def total_gold(self) -> int:
         """What Hedi carries plus what lies about, which only a mod can change (H2)."""
         return self.hedi.gold + sum(pile.pieces for pile in self._world.gold.by_cell.values())
-
-    @property
-    def mushrooms(self) -> Mapping[Cell, Mushroom]:
-        """A read-only live mapping of the mushrooms on the floor."""
-        return MappingProxyType(self._world.mushrooms.by_cell)
-
-    @property
-    def jellybeans(self) -> Mapping[Cell, Jellybean]:
-        """A read-only live mapping of the beans on the floor."""
-        return MappingProxyType(self._world.jellybeans.by_cell)
-
-    @property
-    def things(self) -> tuple[Thing, ...]:
-        """Every Thing, by rising id. The tuple is built anew each time."""
-        return self._world.mod_state.things()
 
     @property
     def entities(self) -> tuple[Entity, ...]:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MutableMapping
-from types import MappingProxyType
 from typing import Any, TypeVar, cast
 
 import attrs
@@ -12,13 +11,7 @@ from libjaeger.checks import checked_seed, instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game import player
 from libjaeger.game.entities import (
-    Encounter,
     Entity,
-    Ghoulie,
-    Gold,
-    Hedi,
-    Jellybean,
-    Mushroom,
     Thing,
 )
 from libjaeger.game.events import Event, Happened, LevelEntered
@@ -28,14 +21,15 @@ from libjaeger.game.rules import Rules
 from libjaeger.game.setup import Level, hand_made_level, scattered_level, unpacked
 from libjaeger.game.values import Value, checked_value, checked_word
 from libjaeger.game.world import World
-from libjaeger.grid import Cell, Direction, as_cell
+from libjaeger.game.world_view import WorldView
+from libjaeger.grid import Direction, as_cell
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.rng import Rng
 
 E = TypeVar("E", bound=Entity)
 
 
-class Turn:
+class Turn(WorldView):
     """What each hook of a `Mod` is handed. It is good only until that hook returns."""
 
     __slots__ = ("_events", "_hook", "_live", "_mod")
@@ -60,59 +54,9 @@ class Turn:
         return self._world, self._events
 
     @property
-    def labyrinth(self) -> Labyrinth:
-        """That of the present level."""
-        return self._world.labyrinth
-
-    @property
-    def rules(self) -> Rules:
-        """The rules now in force."""
-        return self._world.rules
-
-    @property
-    def tick(self) -> int:
-        """The game's clock."""
-        return self._world.tick
-
-    @property
-    def hedi(self) -> Hedi:
-        """Hedi as he is now."""
-        return self._world.hedi
-
-    @property
-    def encounter(self) -> Encounter | None:
-        """The running encounter, if there is one."""
-        return self._world.encounter
-
-    @property
     def rng(self) -> Rng:
         """The game's random numbers. To draw one changes the game, so a reading hook may not."""
         return self._writing("draw on turn.rng")[0].rng
-
-    @property
-    def ghoulies(self) -> Mapping[int, Ghoulie]:
-        """A read-only live mapping, by rising id."""
-        return self._world.ghoulies.view
-
-    @property
-    def gold(self) -> Mapping[Cell, Gold]:
-        """A read-only live mapping of the piles that lie about."""
-        return MappingProxyType(self._world.gold.by_cell)
-
-    @property
-    def mushrooms(self) -> Mapping[Cell, Mushroom]:
-        """A read-only live mapping of the mushrooms on the floor."""
-        return MappingProxyType(self._world.mushrooms.by_cell)
-
-    @property
-    def jellybeans(self) -> Mapping[Cell, Jellybean]:
-        """A read-only live mapping of the beans on the floor."""
-        return MappingProxyType(self._world.jellybeans.by_cell)
-
-    @property
-    def things(self) -> tuple[Thing, ...]:
-        """Every Thing, by rising id. `at` and `things_of` cost only what they find."""
-        return self._world.mod_state.things()
 
     @property
     def memory(self) -> MutableMapping[str, Any]:
