@@ -1,1 +1,1 @@
-"""Saved games: the file, the codec of the state in it, and replays."""
+"""Saved games: the file, the encoding of the state in it, and replays."""

@@ -17,7 +17,8 @@ from libjaeger.game.mods.mod import Mod
 from libjaeger.game.mods.validation import checked_mods
 from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
 from libjaeger.game.snapshot import Record
-from libjaeger.saves.codec import record_from_json, record_to_json, version_needed
+from libjaeger.saves.decoding import record_from_json
+from libjaeger.saves.encoding import record_to_json, version_needed
 from libjaeger.saves.packing import UnsupportedError
 
 FORMAT = "jaeger-game"
