@@ -1,6 +1,7 @@
 """Reading within a limit, and writing so that a failure leaves the old file whole."""
 
 import contextlib
+import errno
 import functools
 import io
 import os
@@ -16,6 +17,7 @@ from libjaeger.formats.temporaries import temporary_for
 
 MAX_FILE_BYTES = 256 * 2**20
 _MAX_LINKS = 40
+_LONGEST_PATH = 32_000  # No system takes more, and Windows would refuse it with a ValueError.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # In seconds.
 
 T = TypeVar("T")
@@ -27,6 +29,9 @@ Bytes: TypeAlias = bytes | bytearray | memoryview
 def as_path(path: FilePath) -> Path:
     with contextlib.suppress(TypeError, UnicodeError):
         if b"\0" not in os.fsencode(target := Path(path)):
+            if len(str(target)) > _LONGEST_PATH:
+                with _blaming(path):
+                    raise OSError(errno.ENAMETOOLONG, os.strerror(errno.ENAMETOOLONG))
             return target
     raise ArgumentError(f"path must be a file's name, not {shown(path)}")
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+import sys
 from pathlib import Path
 
 import click
@@ -202,7 +203,10 @@ def test_a_refusal_names_the_cause_and_writes_nothing(gen, line, message):
     assert not list(Path().iterdir())
 
 
-@pytest.mark.parametrize("name", ["\x1b[2J\nx", "x" * 100_000, "\udcff"], ids=range(3))
+LONGEST_ARGUMENT = 30_000 if sys.platform == "win32" else 100_000
+
+
+@pytest.mark.parametrize("name", ["\x1b[2J\nx", "x" * LONGEST_ARGUMENT, "\udcff"], ids=range(3))
 @pytest.mark.parametrize(
     "line",
     [

@@ -17,6 +17,7 @@ from tests.formats.samples import MASKS, POSTS
 
 GEN = [sys.executable, "-m", "jaeger_cli.gen"]
 posix_only = pytest.mark.skipif(os.name != "posix", reason="needs a pseudo-terminal")
+linux_only = pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 
 
 def on_terminal(arguments, *, locale="C.UTF-8", cwd=None):
@@ -62,7 +63,7 @@ def test_a_closed_pipe_is_silent(arguments):
     assert result.stderr == b""
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@linux_only
 def test_a_full_disk_is_one_line():
     with Path("/dev/full").open("wb") as full:
         result = subprocess.run([*GEN, "--seed", "1"], stdout=full, stderr=subprocess.PIPE)
@@ -119,7 +120,7 @@ def test_the_file_is_finished_though_nobody_reads_the_statistics(tmp_path):
     assert (tmp_path / "a.jsonl").read_text().count("\n") == 900
 
 
-@pytest.mark.skipif(not Path("/dev/full").exists(), reason="needs /dev/full")
+@linux_only
 def test_the_file_is_not_blamed_for_the_statistics(tmp_path):
     result = in_shell("gen --stats -o a.txt >/dev/full", tmp_path)
     assert (result.returncode, result.stderr) == (1, "Error: No space left on device\n")

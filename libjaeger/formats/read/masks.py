@@ -45,8 +45,14 @@ def load_mask(
         shape = (_in_picture(content) if picture else _in_grid(content)) ^ invert
         if not shape.any():
             raise FormatError("there is no shape here; it is all background")
+        if not (shape := _fitted(shape, rows, cols, picture)).any():
+            raise FormatError("its lines are too thin to hold a cell; a mask is a filled shape")
     except FormatError as error:
         raise FormatError(f"{name}: {error}") from None
+    return shape
+
+
+def _fitted(shape: Flags, rows: int | None, cols: int | None, picture: bool) -> Flags:
     if rows is None and cols is None:
         if not picture or max(shape.shape) <= _SMALL_PICTURE:
             return shape

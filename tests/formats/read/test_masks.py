@@ -65,3 +65,11 @@ def test_what_is_refused():
         load_mask(io.BytesIO(bytes(range(256))))
     with pytest.raises(ArgumentError, match="not 3000x3000"):
         load_mask(oval("white", "black"), rows=3000, cols=3000)
+
+
+def test_an_outline_is_refused_as_too_thin(tmp_path):
+    picture = Image.new("L", (400, 400), "white")
+    ImageDraw.Draw(picture).ellipse((0, 0, 399, 399), outline="black")
+    picture.save(tmp_path / "ring.png")
+    with pytest.raises(FormatError, match=r"ring\.png: its lines are too thin"):
+        load_mask(tmp_path / "ring.png")

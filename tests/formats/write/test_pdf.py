@@ -4,6 +4,7 @@ import io
 import re
 import shutil
 import subprocess
+import sys
 from pathlib import Path
 
 import numpy as np
@@ -16,7 +17,7 @@ from libjaeger import ArgumentError, generate, save_book, to_pdf, to_png
 from tests.formats.write.pictures import DUNGEON, grey
 
 PUZZLES = [generate(rows=5, cols=6, seed=seed) for seed in range(8)]
-DEJAVU = Path("/usr/share/fonts/truetype/dejavu/DejaVuSans-Bold.ttf")
+HAS_DEJAVU = sys.platform == "linux" and Path("/usr/share/fonts/truetype/dejavu").exists()
 
 
 def book(labyrinths=PUZZLES, **keywords):
@@ -62,7 +63,7 @@ def test_paper(paper, points):
     [
         "Jäger (<b>) \\ & Co",
         pytest.param(
-            "Лабиринты Łódź", marks=pytest.mark.skipif(not DEJAVU.exists(), reason="needs DejaVu")
+            "Лабиринты Łódź", marks=pytest.mark.skipif(not HAS_DEJAVU, reason="needs DejaVu")
         ),
     ],
 )
