@@ -62,7 +62,7 @@ class Cell(NamedTuple):
         """The next cell that way, whether or not it is on the grid."""
         if type(direction) is not Direction:
             instance_of("direction", direction, Direction)
-        return Cell(self[0] + direction.drow, self[1] + direction.dcol)
+        return Cell(self.row + direction.drow, self.col + direction.dcol)
 
     def distance(self, other: tuple[int, int]) -> int:
         """Rows apart plus columns apart, whatever the walls (M5)."""

@@ -21,19 +21,20 @@ from libjaeger.game.world import World
 from libjaeger.grid import Direction
 
 _NEEDS_FEET = frozenset([*HEADINGS, *TURNS, Action.LEAVE])
+_NEED_NOTHING_HERE = frozenset([Action.WAIT, *TURNS, *THROWS])
 ESCAPED = "escaped"
 
 
 def refusal(world: World, action: Action | str) -> tuple[Reason | None, str | None]:
     """Why it would be refused, if it would, and a mod's words for that, if there are any."""
-    reason = None if isinstance(action, str) else _rules_refusal(world, action)
+    reason = None if isinstance(action, str) else rules_refusal(world, action)
     if world.hooks is None or reason not in (None, Reason.SHUT):
         return reason, None
     words = world.hooks.first(world, "refuses", action) or None
     return reason or (Reason.FORBIDDEN if words else None), words
 
 
-def _rules_refusal(world: World, action: Action) -> Reason | None:
+def rules_refusal(world: World, action: Action) -> Reason | None:
     hedi = world.hedi
     if world.encounter is not None and action in _NEEDS_FEET:
         return Reason.ROOTED
@@ -44,6 +45,8 @@ def _rules_refusal(world: World, action: Action) -> Reason | None:
         return Reason.SHUT if world.hooks and world.is_shut(hedi.cell, side) else None
     if action in DROPS:
         return Reason.BEAN_HERE if hedi.cell in world.jellybeans.by_cell else None
+    if action in _NEED_NOTHING_HERE:
+        return None
     if action is Action.EAT and hedi.cell not in world.jellybeans.by_cell:
         return Reason.NO_BEAN
     if action is Action.PICK_UP and hedi.cell not in world.mushrooms.by_cell:
@@ -60,7 +63,7 @@ def act(world: World, action: Action | str, events: list[Event]) -> int:
         if (ticks := world.hooks.act(world, action, events)) is not None:
             return ticks
         if events and isinstance(action, Action):  # A mod changed something, and left the rest.
-            reason = _rules_refusal(world, action)
+            reason = rules_refusal(world, action)
     if reason is not None:
         events.append(Refused(tick=world.tick, action=action, reason=reason, words=words))
         return 1

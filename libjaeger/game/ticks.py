@@ -38,18 +38,19 @@ def _run_classic_ticks(
     world: World, count: int, events: list[Event], awaited: tuple[type[Event], ...] = ()
 ) -> None:
     """It stops early after a tick that made an awaited event."""
-    ghoulies, period, heard = world.ghoulies, world.rules.ghoulie_ticks, len(events)
+    present, end_id = world.ghoulies.by_id, world.ghoulies.end_id
+    period, heard = world.rules.ghoulie_ticks, len(events)
     for tick in range(world.tick + 1, world.tick + count + 1):
         world.tick, hedi = tick, world.hedi
         if hedi.mushroom is not None and tick >= hedi.mushroom.until:
             world.hedi = Hedi(hedi.cell, hedi.facing, hedi.gold)
             events.append(MushroomFaded(tick=tick, kind=hedi.mushroom.kind))
-        still = None if world.encounter is None else world.encounter.ghoulie
-        for id in range(-tick % period, ghoulies.end_id, period):
-            if id != still and id in ghoulies.by_id:
-                _move_ghoulie(world, id, events)
-        if world.encounter is not None and tick >= world.encounter.deadline:
-            steal(world, world.encounter.ghoulie, events)
+        met = world.encounter
+        for id in range(-tick % period, end_id, period):
+            if id in present and (met is None or id != met.ghoulie):
+                _move_ghoulie(world, id, present[id], events)
+        if met is not None and tick >= met.deadline:
+            steal(world, met.ghoulie, events)
         if world.encounter is None:
             look_for_encounter(world, events)
         while awaited and heard < len(events):
@@ -58,9 +59,8 @@ def _run_classic_ticks(
             heard += 1
 
 
-def _move_ghoulie(world: World, id: int, events: list[Event]) -> None:
+def _move_ghoulie(world: World, id: int, ghoulie: Ghoulie, events: list[Event]) -> None:
     tick, hedi, ghoulies = world.tick, world.hedi, world.ghoulies
-    ghoulie = ghoulies.by_id[id]
     if not (options := ghoulies.moves(ghoulie.cell)):
         return
     policy = world.policies.calm if hedi.mushroom is None else _under_mushroom(world, ghoulie)

@@ -12,7 +12,7 @@ from libjaeger.game.entities import (
 from libjaeger.game.events import Event, Refused
 from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.observation import Observation, as_seen, observe
-from libjaeger.game.player import ESCAPED, refusal
+from libjaeger.game.player import ESCAPED, refusal, rules_refusal
 from libjaeger.game.policies import Policies
 from libjaeger.game.world import World
 from libjaeger.game.world_view import WorldView
@@ -30,8 +30,13 @@ class GameView(WorldView):
     def legal_actions(self) -> tuple[Action | str, ...]:
         """Those that `step` would not refuse, the mods' own last. Empty once the game is over."""
         world = self._world
-        every: tuple[Action | str, ...] = (*ACTIONS, *self._mod_actions)
-        return () if world.over else tuple([a for a in every if refusal(world, a)[0] is None])
+        if world.over:
+            return ()
+        legal: list[Action | str] = [a for a in ACTIONS if rules_refusal(world, a) is None]
+        if world.hooks:
+            legal += self._mod_actions
+            legal = [a for a in legal if not world.hooks.first(world, "refuses", a)]
+        return tuple(legal)
 
     def refusal(self, action: Action | SupportsIndex | str) -> Reason | None:
         """Why `step` would refuse the action, or None if it would not."""

@@ -147,7 +147,7 @@ class World:
 
     def tile(self, cell: Cell) -> Tile:
         """`Labyrinth.tile` without its checks: the rules ask only of cells on the grid."""
-        return TILE_OF_MASK[self.labyrinth.masks[cell[0] * self.labyrinth.cols + cell[1]]]
+        return TILE_OF_MASK[self.labyrinth.masks[cell.row * self.labyrinth.cols + cell.col]]
 
     def is_shut(self, cell: Cell, side: Direction) -> bool:
         """Whether a mod bars that side, which must be an open one."""
