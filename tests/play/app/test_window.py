@@ -141,7 +141,7 @@ def test_a_run_of_descent_is_given_up_shared_and_begun_again(launch, tmp_path, h
     hedi.tap("4", screen="Descending", beans=["red"])
     hedi.tap("Escape", screen="Pause")
     hedi.tap("Up", "Up", "Up", "Return", screen="Question")
-    hedi.tap("Return", screen="RunOver", moving=False)
+    hedi.tap("Up", "Return", screen="RunOver", moving=False)
     hedi.tap("Down", "Down", "Return", "Up", "Up", "Return", screen="Descending", beans=[])
     hedi.process.terminate()
     assert hedi.exit() == (0, "")

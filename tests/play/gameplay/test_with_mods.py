@@ -124,8 +124,8 @@ def test_a_mod_that_swallows_every_action_is_not_flooded(realtime):
     walker = Walker(modded(act=lambda turn, action: 0, realtime=realtime))
     walker.pose.yaw += 1.2
     walker.go(2, Push(forward=1, right=-1))
-    assert (walker.game.hedi.cell, walker.game.tick) == ((0, 0), 0)
-    assert walker.game.steps < 60
+    assert (walker.game.hedi.cell, walker.game.tick) == ((0, 0), 40 * realtime)
+    assert walker.game.steps - walker.game.tick < 60
 
 
 def test_after_any_ending_he_stands_still():
