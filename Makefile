@@ -10,7 +10,7 @@ play: .venv/has-game
 	$(BIN)/jaeger-play $(ARGS)
 
 test: .venv/has-dev
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist worksteal $(ARGS)
 
 lint: .venv/has-dev
 	$(BIN)/ruff check
