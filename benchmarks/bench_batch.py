@@ -9,12 +9,14 @@ thread. Times are the processor's, except for `threads`, which needs two idle co
 """
 
 import contextlib
+import operator
 import os
 import subprocess
 import sys
 import tempfile
 import time
 import tracemalloc
+from concurrent.futures import ThreadPoolExecutor
 
 import gymnasium
 import numpy as np
@@ -129,14 +131,22 @@ def labyrinths(targets):
 
 
 def threads(targets):
-    for name, rounds, work in (
-        ("steps of 1,024 games", 40, lambda n: ours(HUNT, EPISODE + 1, threads=n)),
-        ("steps of 8,192 games", 8, lambda n: ours(HUNT, EPISODE + 1, 8192, threads=n)),
-        ("frames of 1,024 games", 20, lambda n: ours(PIXELS, 8, threads=n, **FRAME)),
-    ):
-        jobs = work(1), work(2)
-        one, two = np.min([[wall_time(job) for job in jobs] for _ in range(rounds)], axis=0)
-        targets.faster(f"Two threads to one, {name}", two, one, 1.6)
+    works = {
+        "steps of 1,024 games": lambda n: ours(HUNT, EPISODE + 1, threads=n),
+        "steps of 8,192 games": lambda n: ours(HUNT, EPISODE + 1, 8192, threads=n),
+        "frames of 1,024 games": lambda n: ours(PIXELS, 8, threads=n, **FRAME),
+    }
+    jobs = {(name, n): work(n) for name, work in works.items() for n in (1, 2)}
+    # A shared host's two cores may be two halves of one, and then no code could reach the target.
+    apart = [ours(PIXELS, 8, **FRAME) for _ in range(2)]
+    with ThreadPoolExecutor(2) as pool:
+        jobs["apart"] = lambda: list(pool.map(operator.call, apart))
+        times = [[wall_time(job) for job in jobs.values()] for _ in range(60)]
+    best = dict(zip(jobs, np.min(times, axis=0), strict=True))
+    for name in works:
+        targets.faster(f"Two threads to one, {name}", best[name, 2], best[name, 1], 1.6)
+    ceiling = 2 * best["frames of 1,024 games", 1] / best["apart"]
+    print(f"  two threads that share nothing draw {ceiling:.2f} times as much as one")
 
 
 def wall_time(job):

@@ -83,7 +83,8 @@ def checked_actions(actions: Any, count: int) -> NDArray[np.int8]:
         raise ArgumentError(
             f"actions must be {count} whole numbers, one for each game, not {described(actions)}"
         )
-    if not 0 <= np.bitwise_or.reduce(array) <= Action.LEAVE:  # One pass finds low and high alike.
+    # One pass finds low and high alike. A numpy number is slow to compare with an Action.
+    if not 0 <= int(np.bitwise_or.reduce(array)) <= Action.LEAVE:
         game = np.flatnonzero((array < 0) | (array > Action.LEAVE))[0]
         raise ArgumentError(f"an action must be from 0 to 15, not {array[game]} (game {game})")
     return array.astype(np.int8)

@@ -12,7 +12,17 @@ from numpy.typing import ArrayLike, NDArray
 
 from libjaeger.batch import arguments
 from libjaeger.batch.compiled.carving import new_scratch
-from libjaeger.batch.compiled.kernels import LOOK, RESET, SKIP, run_games
+from libjaeger.batch.compiled.kernels import (
+    GOLD,
+    LOOK,
+    OVER,
+    RESET,
+    SKIP,
+    STEPS,
+    TALLIES,
+    TICK,
+    run_games,
+)
 from libjaeger.batch.compiled.layout import CELL, GAME, GHOULIE, Array
 from libjaeger.batch.compiled.observing import row_length
 from libjaeger.batch.threads import checked_threads, share
@@ -70,13 +80,12 @@ class Batch:
         self._rules, self._policies = rules, policies
         # Compiled code lets other threads run, and two at one game could walk off its grid.
         self._lock = threading.Lock()
-        self._scratch = [
-            new_scratch(rows, cols) for _ in range(min(checked_threads(threads), count))
-        ]
+        self._scratch = new_scratch(min(checked_threads(threads), count), rows, cols)
         self._games = np.zeros(count, GAME)
         self._cells = np.zeros((count, (rows + 2) * (cols + 1)), CELL)
         self._vacant = np.zeros(self._cells.shape, np.bool_)
         self._ghoulies = np.zeros((count, -(-rows * cols * rules.ghoulie_percent // 100)), GHOULIE)
+        self._tallies = np.zeros((len(TALLIES), count), np.int64)
         self._given: dict[int, Labyrinth] = {}
         self._record = instance_of("record", record, bool)
         self._history = np.zeros((count, 0), np.uint8)
@@ -89,7 +98,7 @@ class Batch:
         """
         orders, results = arguments.checked_actions(actions, len(self)), self._checked(out)
         with self._lock:
-            if self._record and self._games["steps"].max() == (room := self._history.shape[1]):
+            if self._record and self._tallies[STEPS].max() == (room := self._history.shape[1]):
                 self._history = np.pad(self._history, ((0, 0), (0, max(room, 64))))
             self._run(orders, results)
 
@@ -170,22 +179,22 @@ class Batch:
     @property
     def over(self) -> NDArray[np.bool_]:
         """Whether Hedi has left."""
-        return self._games["over"].copy()
+        return np.array(self._tallies[OVER], np.bool_)
 
     @property
     def ticks(self) -> NDArray[np.int64]:
         """Each game's `tick`."""
-        return self._games["tick"].copy()
+        return np.array(self._tallies[TICK])
 
     @property
     def steps(self) -> NDArray[np.int64]:
         """The actions that each game has taken."""
-        return self._games["steps"].copy()
+        return np.array(self._tallies[STEPS])
 
     @property
     def gold(self) -> NDArray[np.int64]:
         """What Hedi carries."""
-        return self._games["gold"].astype(np.int64)
+        return np.array(self._tallies[GOLD])
 
     @property
     def total_gold(self) -> NDArray[np.int64]:
@@ -216,6 +225,7 @@ class Batch:
         game, cols = self._games[index], self._size[1]
         # Over until it is reset, so that Ctrl-C cannot leave it to be played on the wrong tiles.
         game["over"], game["given"] = True, labyrinth is not None
+        self._tallies[OVER, index] = True
         if labyrinth is None:
             self._given.pop(index, None)
             return
@@ -224,10 +234,8 @@ class Batch:
         game["entrance"] = (labyrinth.entrance.row + 1) * (cols + 1) + labyrinth.entrance.col
         game["door"] = DIRECTIONS.index(labyrinth.door)
 
-    def _run(self, orders: Array, results: Out, shared: bool = True) -> None:
-        state = self._setup, self._games, self._cells, self._vacant, self._ghoulies, self._history
-
-        def run(thread: int, part: Array) -> None:
-            run_games(part, self._scratch[thread], orders, *state, *results)
-
-        share(run, len(self), len(self._scratch) if shared else 1)
+    def _run(self, orders: Array, out: Out, shared: bool = True) -> None:
+        state = self._setup, self._games, self._cells, self._vacant, self._ghoulies
+        results = self._tallies, self._history, *out
+        threads = len(self._scratch) if shared else 1
+        share(run_games, len(orders), threads, self._scratch, orders, *state, *results)

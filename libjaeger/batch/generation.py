@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 from libjaeger.batch.arguments import carving_setup, checked_seeds
 from libjaeger.batch.compiled.carving import new_scratch
 from libjaeger.batch.compiled.kernels import carve_many
-from libjaeger.batch.compiled.layout import GAME, Array
+from libjaeger.batch.compiled.layout import GAME
 from libjaeger.batch.threads import checked_threads, share
 
 
@@ -26,9 +26,6 @@ def generate_many(
     rows, cols = int(rows), int(cols)
     games, tiles = np.zeros(len(numbers), GAME), np.empty((len(numbers), rows * cols), np.uint8)
     games["seed"] = numbers
-
-    def carve(_: int, part: Array) -> None:
-        carve_many(part, new_scratch(rows, cols), setup, games, tiles)
-
-    share(carve, len(numbers), checked_threads(threads))
+    threads = min(checked_threads(threads), len(numbers) or 1)
+    share(carve_many, len(numbers), threads, new_scratch(threads, rows, cols), setup, games, tiles)
     return tiles.reshape(len(numbers), rows, cols)

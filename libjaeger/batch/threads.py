@@ -1,6 +1,6 @@
-"""Sharing a loop among threads.
+"""The threads that share a kernel's loop.
 
-These are Python's own, around kernels that let go of the interpreter. numba's `parallel` would
+They are Python's own, around kernels that let go of the interpreter. numba's `parallel` would
 double the time to compile, and its OpenMP threads kill a process that was forked after they ran.
 """
 
@@ -9,81 +9,75 @@ from __future__ import annotations
 import functools
 import os
 import threading
-from collections.abc import Callable
-from queue import SimpleQueue
-from typing import TypeAlias
+from typing import Any
 
-from libjaeger.batch.compiled.layout import Array
-from libjaeger.batch.compiled.parts import BEGUN, DONE, FIRST, LAST, ROUND, finish, new_part
+from libjaeger.batch.compiled.parts import IDLE, new_desks
 from libjaeger.checks import whole_number
 
-Job: TypeAlias = Callable[[int, Array], None]
-_Errors: TypeAlias = "SimpleQueue[BaseException | None]"
-
 _MOST_THREADS = 256
+_NAP_SECONDS = 0.0005
+_ALONE = new_desks(1)
 
 
 def checked_threads(threads: int) -> int:
     return whole_number("threads", threads, 1, _MOST_THREADS)
 
 
-def share(job: Job, items: int, threads: int) -> None:
-    """Call `job(thread, part)` on each thread with its part of the items, and wait for all."""
-    if (count := min(threads, items)) <= 1:
-        job(0, new_part(0, items))
-    else:
-        _crew(os.getpid()).share(job, items, count)
+def share(kernel: Any, items: int, threads: int, *arguments: Any) -> None:
+    """Run a kernel whose body is `take_part`, in as many parts as there are threads or items."""
+    if (parts := min(threads, items)) <= 1:
+        kernel(_ALONE, 0, (items, 1, *arguments))
+        return
+    if not kernel.overloads:  # A process that forks while a helper compiles is left locked.
+        kernel(_ALONE, 0, (0, 1, *arguments))
+    _crew(os.getpid()).share(kernel, parts, (items, parts, *arguments))
 
 
 class _Crew:
-    """The caller is thread 0. The others are started when first needed, and then kept."""
+    """The caller is thread 0. Its helpers are started when first needed, and then kept."""
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._own = new_part(0, 0)
-        self._helpers: list[tuple[Array, SimpleQueue[tuple[Job, int, int, int, _Errors]]]] = []
+        self._desks = new_desks(_MOST_THREADS)
+        self._bells: list[threading.Lock] = []  # A helper sleeps while its own is locked.
+        self._call: tuple[Any, tuple[Any, ...]] | None = None
+        self._errors: list[Exception] = []
 
-    def share(self, job: Job, items: int, count: int) -> None:
+    def share(self, kernel: Any, parts: int, job: tuple[Any, ...]) -> None:
         with self._lock:
-            while len(self._helpers) < count - 1:
+            while len(self._bells) < parts - 1:
                 self._hire()
-            own, helpers = self._own, self._helpers[: count - 1]
-            errors: _Errors = SimpleQueue()
-            own[LAST], own[ROUND] = items // count, (round := int(own[ROUND]) + 1)
-            for n, (_, inbox) in enumerate(helpers, 1):
-                inbox.put((job, items * n // count, items * (n + 1) // count, round, errors))
             try:
-                job(0, own)
-                for part, _ in helpers:
-                    finish(own, part, DONE, round)
+                self._call = kernel, job
+                for bell in self._bells[: parts - 1]:
+                    if bell.locked():
+                        bell.release()
+                kernel(self._desks, 0, job)
             finally:
-                raised = [errors.get() for _ in helpers]
-        for error in filter(None, raised):
-            raise error
+                self._call = None
+            if self._errors:
+                raise self._errors.pop()
 
     def _hire(self) -> None:
-        thread, part = len(self._helpers) + 1, new_part(0, 0)
-        inbox: SimpleQueue[tuple[Job, int, int, int, _Errors]] = SimpleQueue()
+        thread, bell = len(self._bells) + 1, threading.Lock()
 
         def serve() -> None:
             while True:
-                job, part[FIRST], part[LAST], part[ROUND], errors = inbox.get()
-                errors.put(_error_of(job, thread, part))
-                del job  # It holds the caller's arrays.
-                finish(part, self._own, BEGUN, int(part[ROUND]) + 1)
+                # While a call lasts it only naps, in case it gave up before its part was offered.
+                bell.acquire(timeout=_NAP_SECONDS if self._call else -1)
+                self._help(thread)
 
-        # Compiled here, since a process that forks while a thread compiles is left locked.
-        finish(part, part, DONE, 0)
         threading.Thread(target=serve, name=f"libjaeger.batch {thread}", daemon=True).start()
-        self._helpers.append((part, inbox))
+        self._bells.append(bell)
 
-
-def _error_of(job: Job, thread: int, part: Array) -> BaseException | None:
-    try:
-        job(thread, part)
-    except BaseException as error:
-        return error
-    return None
+    def _help(self, thread: int) -> None:
+        if call := self._call:
+            kernel, job = call
+            try:
+                kernel(self._desks, thread, job)
+            except Exception as error:  # From numba's bounds check. The caller is still waiting.
+                self._errors.append(error)
+                self._desks[thread, 0] = IDLE
 
 
 @functools.cache

@@ -12,12 +12,15 @@ import libjaeger
 
 HERE = Path(__file__).parent
 # A small kernel stands for them all: they are compiled and cached alike.
+KERNEL = """
+from libjaeger.batch.compiled.jit import kernel
+@kernel
+def nothing(): pass
+"""
 PROBE = """
-import numpy
-from libjaeger.batch.compiled import parts
-part = parts.new_part(0, 0)
-parts.finish(part, part, 0, 0)
-print(parts.__file__, sum(parts.finish.stats.cache_hits.values()))
+from libjaeger.batch.compiled import probe
+probe.nothing()
+print(probe.__file__, sum(probe.nothing.stats.cache_hits.values()))
 """
 
 
@@ -46,6 +49,7 @@ def test_the_cache_with_a_folder_that_cannot_be_written_to(tmp_path):
     package = tmp_path / "libjaeger"
     source = Path(libjaeger.__file__).parent
     shutil.copytree(source, package, ignore=shutil.ignore_patterns("__pycache__"))
+    (package / "batch/compiled/probe.py").write_text(KERNEL)
     for folder in "compiled", "pixels":  # A file in the way stops even root.
         (package / "batch" / folder / "__pycache__").touch()
 

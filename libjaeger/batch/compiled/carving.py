@@ -11,9 +11,9 @@ _HEAVIEST = 2**63 - 1
 _HALF, _LOW = np.uint64(32), np.uint64(2**32 - 1)
 
 
-def new_scratch(rows: int, cols: int) -> Array:
-    """Room for one thread to carve and scatter in."""
-    return np.empty((6, 2 * rows * cols), np.int64)
+def new_scratch(threads: int, rows: int, cols: int) -> Array:
+    """Room for each thread to carve and scatter in."""
+    return np.empty((threads, 6, 2 * rows * cols), np.int64)
 
 
 @inner

@@ -35,6 +35,11 @@ def inline(function: F) -> F:
     return cast(F, _njit(no_cpython_wrapper=True, forceinline=True, **_OPTIONS)(function))
 
 
+def pasted(function: F) -> F:
+    """For code between a kernel and its work, which each compiled layer would optimise anew."""
+    return cast(F, _njit(inline="always", **_OPTIONS)(function))
+
+
 def kernel(function: F) -> F:
     """For a function that Python calls. It is cached beside its source, or else for the user."""
     function.__qualname__ += f"_{_FINGERPRINT}"  # The cache's files are named after this.

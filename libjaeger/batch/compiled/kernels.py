@@ -1,36 +1,48 @@
-"""The loops over games. Each does one thread's part."""
+"""The loops over games."""
+
+from typing import Any
 
 from libjaeger.batch.compiled.carving import carve
 from libjaeger.batch.compiled.jit import inner, kernel
 from libjaeger.batch.compiled.layout import Array, Struct
 from libjaeger.batch.compiled.memory import prefetch
 from libjaeger.batch.compiled.observing import mask, observe
-from libjaeger.batch.compiled.parts import begin
+from libjaeger.batch.compiled.parts import take_part
 from libjaeger.batch.compiled.player import step
 from libjaeger.batch.compiled.scattering import scatter
 
 # What a game may be ordered to do, besides an action.
 LOOK, RESET, SKIP = -1, -2, -3
+# What is read after every step is copied out, to a row each. Were the caller to read it from a
+# helper's games, all of those would pass from one core's cache to the other's, and back.
+TALLIES = TICK, STEPS, GOLD, OVER = range(4)
 _AHEAD = 4
 
 
 @kernel
-def run_games(
-    part: Array,
-    scratch: Array,
+def run_games(desks: Array, thread: int, job: tuple[Any, ...]) -> None:
+    take_part(_run_games, desks, thread, job)
+
+
+@inner
+def _run_games(
+    part: int,
+    indices: range,
+    all_scratch: Array,
     orders: Array,
     setups: Array,
     games: Array,
     all_cells: Array,
     all_vacant: Array,
     all_ghoulies: Array,
+    tallies: Array,
     history: Array,
     observations: Array,
     masks: Array,
 ) -> None:
     """Of the last three arrays, those that are empty are not wanted."""
-    setup = setups[0]
-    for index in begin(part):
+    setup, scratch = setups[0], all_scratch[part]
+    for index in indices:
         order = orders[index]
         if order == SKIP:
             continue
@@ -48,6 +60,8 @@ def run_games(
             if game.steps < history.shape[1]:
                 history[index, game.steps] = order
             step(world, order)
+        tallies[TICK, index], tallies[STEPS, index] = game.tick, game.steps
+        tallies[GOLD, index], tallies[OVER, index] = game.gold, game.over
         if len(observations):
             observe(world, observations[index])
         if len(masks):
@@ -65,9 +79,16 @@ def _lay_tiles(game: Struct, setup: Struct, cells: Array, scratch: Array) -> Non
 
 
 @kernel
-def carve_many(part: Array, scratch: Array, setups: Array, games: Array, all_tiles: Array) -> None:
-    tiles = scratch[5]
-    for index in begin(part):
+def carve_many(desks: Array, thread: int, job: tuple[Any, ...]) -> None:
+    take_part(_carve_many, desks, thread, job)
+
+
+@inner
+def _carve_many(
+    part: int, indices: range, all_scratch: Array, setups: Array, games: Array, all_tiles: Array
+) -> None:
+    scratch, tiles = all_scratch[part], all_scratch[part, 5]
+    for index in indices:
         carve(games[index], setups[0], tiles, scratch)
         for cell in range(all_tiles.shape[1]):
             all_tiles[index, cell] = tiles[cell]

@@ -1,11 +1,13 @@
 """Piecing frames together. An observation may hold any numbers, so none is used as an index."""
 
+from typing import Any
+
 import numpy as np
 
 from libjaeger.batch.compiled import observing as seen
 from libjaeger.batch.compiled.jit import inline, inner, kernel
 from libjaeger.batch.compiled.layout import Array
-from libjaeger.batch.compiled.parts import begin
+from libjaeger.batch.compiled.parts import take_part
 from libjaeger.batch.pixels import sprites
 from libjaeger.batch.pixels.rays import DOOR, LEFT, OPENING, RIGHT, WALL
 
@@ -23,9 +25,16 @@ _BARS = np.array(
 
 
 @kernel
-def compose(
-    part: Array,
-    sources: Array,
+def compose(desks: Array, thread: int, job: tuple[Any, ...]) -> None:
+    take_part(_compose, desks, thread, job)
+
+
+@inner
+def _compose(
+    part: int,
+    indices: range,
+    scratch: Array,
+    most_cells: int,
     observations: Array,
     frames: Array,
     height: int,
@@ -34,8 +43,9 @@ def compose(
     dots: Array,
     first_dots: Array,
 ) -> None:
-    """`frames` are flat. `sources` is room for a plate's number for each part of the corridor."""
-    for index in begin(part):
+    """`frames` are flat. `sources` is room for a plate's number for each piece of the corridor."""
+    sources = scratch[part, : 3 * most_cells + 3]
+    for index in indices:
         row, frame = observations[index], frames[index]
         cells = _choose_plates(row, sources)
         start, source = 0, sources[runs[0, 2]]

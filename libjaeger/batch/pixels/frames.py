@@ -4,7 +4,6 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.batch.arguments import checked_out, described
-from libjaeger.batch.compiled.layout import Array
 from libjaeger.batch.compiled.observing import SIGHT, VIEW
 from libjaeger.batch.pixels.composing import compose
 from libjaeger.batch.pixels.scenery import scenery
@@ -14,6 +13,7 @@ from libjaeger.errors import ArgumentError
 
 _MOST_PIXELS_A_SIDE = 1024
 _MOST_CELLS = 12  # The flashlight's beam has died away by then.
+_SCRATCH_WORDS = 8 * _MOST_CELLS  # With plenty to spare, so that no two threads share a cache line.
 
 
 def draw_frames(
@@ -41,9 +41,6 @@ def draw_frames(
     threads = checked_threads(threads)
     out = checked_out(out, (len(rows), height, width, 3), np.uint8)
     frames, pieces = out.reshape(len(rows), height * width * 3), scenery(width, height, cells)
-
-    def draw(_: int, part: Array) -> None:
-        compose(part, np.empty(3 * cells + 3, np.int64), rows, frames, height, *pieces)
-
-    share(draw, len(rows), threads)
+    scratch = np.empty((threads, _SCRATCH_WORDS), np.int64)
+    share(compose, len(rows), threads, scratch, cells, rows, frames, height, *pieces)
     return out
