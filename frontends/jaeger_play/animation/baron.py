@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from jaeger_play.animation.lighting import blend
+from jaeger_play.animation.lighting import blend, ramp
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between, yaw_of
 from libjaeger import TICKS_PER_SECOND
@@ -45,7 +45,7 @@ _POSTURES = {
     Mood.WAITING: Posture(lean=0.05, nod=0.2, cock=0.25, right_elbow=0.2, left_elbow=0.2),
     Mood.HUNTING: _REACHING,
     Mood.LUNGING: Posture(0, 0.5, -0.3, 0.14, 1.3, 1.1, 1.4, 1.35, 0.05, 1, 2, 1, 1.4, 1.3),
-    Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 0.8, 0.7),
+    Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 1, 0.7),
     Mood.FLEEING: Posture(0, 0.5, 0.2, 0, -0.6, -0.6, 0.3, 0.3, 0.4, 0.4, 0.5, 0.7, 0.6, 1.3),
 }
 _COLORS = {Mood.HUNTING: _RED, Mood.LUNGING: _RED, Mood.STUNNED: _BLUE, Mood.FLEEING: _BLUE}
@@ -57,13 +57,13 @@ class BaronFigure:
         self.x = self.z = self.yaw = 0.0
         self.gaze = 0.0  # How far his head is turned, to the right.
         self.posture, self.color = Posture(), _GREEN
-        self._seized_at, self._came_from = -math.inf, 0.0
+        self._seized_at, self._held_yaw = -math.inf, 0.0
         self._tick, self._ticked_at = live.game.tick, 0.0
         self.update(run, math.inf, 0)
 
     def seize(self, now: float) -> None:
-        """Hedi is turned to face him, and so is kept from walking on blind."""
-        self._seized_at, self._came_from = now, self._live.pose.bearing(self.x, self.z)
+        """He swoops round in front of Hedi, who would lose his bearings if he were spun about."""
+        self._seized_at, self._held_yaw = now, self._live.pose.yaw
         self._live.hold(round(_SEIZE_SECONDS * TICKS_PER_SECOND))
 
     def face_to_face(self, now: float) -> Pose | None:
@@ -74,7 +74,7 @@ class BaronFigure:
         if self._seized_at == -math.inf:  # A run that was saved after its end.
             self.seize(now)
         ways = map(yaw_of, game.labyrinth.tile(game.hedi.cell).sides)
-        way = min(ways, key=lambda way: abs(turn_between(self._came_from, way)))
+        way = min(ways, key=lambda way: abs(turn_between(self._held_yaw, way)))
         return Pose(*Pose(*centre(game.hedi.cell), way).ahead(-0.1), way, 0.33)
 
     def update(self, run: Status, seconds: float, now: float) -> None:
@@ -101,7 +101,10 @@ class BaronFigure:
         self.gaze += (gaze - self.gaze) * easing(5, seconds)
 
         share = easing(14 if mood is Mood.LUNGING else 3.5, seconds)
-        pairs = zip(self.posture, _POSTURES[mood], strict=True)
+        posture = _POSTURES[mood]
+        if mood is Mood.STUNNED:  # Hedi must see his way past.
+            posture = posture._replace(solid=0.2 + 0.6 * ramp(pose.distance(*goal), 0.5, 1.5))
+        pairs = zip(self.posture, posture, strict=True)
         self.posture = Posture(*(held + (wanted - held) * share for held, wanted in pairs))
         self.color = blend(self.color, _COLORS.get(mood, _GREEN), share)
 

@@ -6,7 +6,7 @@ from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, turn_between, yaw_of
 from libjaeger import Action
-from libjaeger.descent import Light, Tuning, new_game, status
+from libjaeger.descent import Light, Mood, Tuning, new_game, status
 from tests.play.levels import descending
 
 
@@ -52,6 +52,17 @@ def test_the_baron_glides_by_the_passages_and_is_seen_at_the_end():
     assert (game.ending, effects.pose.yaw) == ("dead", own)
     assert abs(turn_between(view.yaw, view.bearing(baron.x, baron.z))) < 0.05
     assert 0.3 < view.distance(baron.x, baron.z) < 0.6
+
+
+def test_a_grab_from_behind_does_not_spin_the_view_and_leaves_it_clear():
+    run = standing_still(sleep_ticks=0, least_sleep=0)
+    effects = next(it for it in run if it.descent.status.baron.mood is Mood.LUNGING)
+    came, sides = effects.descent.status.baron.came, effects.game.observe().view[0].tile.sides
+    effects.pose.yaw = own = yaw_of(next(side for side in sides if side is not came.opposite))
+    views = [(it.cutaway.pose.yaw, it.cutaway.pose.pitch) for it in itertools.islice(run, 60)]
+    assert max(pitch for _, pitch in views) > 0.3  # He is looked in the face.
+    assert all(abs(turn_between(own, yaw)) < 0.01 for yaw, _ in views)
+    assert effects.descent.baron.posture.solid < 0.25
 
 
 def test_in_the_lift_he_looks_the_way_that_the_baron_comes_though_he_is_silent():

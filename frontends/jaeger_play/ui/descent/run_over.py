@@ -52,6 +52,8 @@ class RunOver(Afterword):
         super().__init__(host, effects, buttons, on_back)
         self._live, self._line, self._record = live, line, record
         self._status, self._copied = status(live.game), False
+        banked = live.game.hedi.gold if live.game.ending == "escaped" else 0
+        self._beaten = record is not None and banked > record
 
     def items(self) -> list[Button | Dial]:
         copy = Button("Copied" if self._copied else "Copy the line to share", self._copy)
@@ -65,8 +67,7 @@ class RunOver(Afterword):
         game, now = self._live.game, self._status
         gold, steps = f"{game.hedi.gold:,} gold", counted(now.steps_from_lift, "step")
         if game.ending == "escaped":
-            beaten = self._record is not None and game.hedi.gold > self._record
-            return f"{gold} is yours." + " A new record!" * beaten
+            return f"{gold} is yours." + " A new record!" * self._beaten
         where = f"{steps} from the lift" if now.steps_from_lift else "at the lift"
         return f"{gold} {'lost' if game.over else 'so far'}, {where}" + (
             ", with no key." if not now.has_key else "."
@@ -81,17 +82,14 @@ class RunOver(Afterword):
         canvas.text(endings.get(game.ending or "", "Still below"), (x, 74), 50, ink, align="left")
         outcome = self._outcome()
         canvas.text(outcome, (x, 132), fitted(canvas, outcome, 26, 500), align="left")
+        light = "In the dark" if now.dark_ticks else "Light left"
+        record = "Your record was" if self._beaten else "Your record"
         rows = {
-            "Floor": f"{now.floor}" + f", from {now.first_floor}" * (now.first_floor > 1),
+            "Floor": f"{now.floor}"
+            + f", from {now.first_floor}" * (1 < now.first_floor < now.floor),
             "Time": clock(game.tick),
-            "In the dark" if now.dark_ticks else "Light left": clock(
-                now.dark_ticks or now.light_ticks
-            ),
-            "Your record"
-            + " was"
-            * (
-                game.ending == "escaped" and game.hedi.gold > (self._record or 0)
-            ): f"{self._record:,} gold" if self._record else "",
+            light: clock(now.dark_ticks or now.light_ticks),
+            record: f"{self._record:,} gold" if self._record else "",
             "Cats appeased": str(len(now.appeased)),
         }
         rows = {name: value for name, value in rows.items() if value}
