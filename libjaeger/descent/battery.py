@@ -1,4 +1,7 @@
-"""The battery, which is both the clock and Hedi's health."""
+"""The battery, which is both the clock and Hedi's health.
+
+A run keeps its charge and drain in hundredths of `Tuning`'s unit, so that a percent is exact.
+"""
 
 from libjaeger import Turn
 from libjaeger.descent.run import NEVER, Light, Run
@@ -6,8 +9,13 @@ from libjaeger.descent.tuning import depth_of
 
 
 def drain_on(run: Run, floor: int, charms: tuple[str, ...]) -> int:
-    saving = run.tuning.shutter_saving if "shutter" in charms else 0
-    return max(run.tuning.drain + floor + run.tuning.deep_drain * depth_of(floor) - saving, 1)
+    tuning = run.tuning
+    percent = 100 - (tuning.shutter_percent if "shutter" in charms else 0)
+    return (tuning.drain + floor + tuning.deep_drain * depth_of(floor)) * percent
+
+
+def full_charge(run: Run) -> int:
+    return 100 * run.tuning.battery
 
 
 def charge_left(run: Run) -> int:
@@ -26,8 +34,9 @@ def set_drain(run: Run, drain: int) -> None:
 def add_charge(turn: Turn, run: Run, amount: int) -> None:
     """Or take some away. Nothing relights it."""
     if before := charge_left(run):
-        run.charge, run.charged_at = min(max(before + amount, 0), run.tuning.battery), turn.tick
-        if percent := round(100 * (run.charge - before) / run.tuning.battery):
+        run.charge = min(max(before + 100 * amount, 0), full_charge(run))
+        run.charged_at = turn.tick
+        if percent := round((run.charge - before) / run.tuning.battery):
             turn.emit("battery changed", percent)
 
 

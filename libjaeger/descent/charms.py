@@ -1,12 +1,14 @@
 """The charms. Each one's strength is in `Tuning`, and its effect is with the rule that it bends."""
 
+import functools
 from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TypeVar
 
 import attrs
 
-from libjaeger import Rng, Turn
+from libjaeger import TICKS_PER_SECOND, Rng, Turn
+from libjaeger.descent.tuning import Tuning
 
 ON_OFFER = 3
 
@@ -22,21 +24,58 @@ class Charm:
     line: str
 
 
-_CHARMS = (
-    Charm("trumpet", "Ear Trumpet", "You hear the key and the lift from much farther off."),
-    Charm("bell", "Porter's Bell", "Once you have the key, the lift calls you from afar."),
-    Charm("rod", "Dowsing Rod", "You hear the nearest gold through the corridors."),
-    Charm("cream", "Saucer of Cream", "Each cat that you appease gives more light."),
-    Charm("guide", "Field Guide", "You smell which mushrooms are good, but they give less."),
-    Charm("slippers", "Felt Slippers", "The Baron sleeps later, even when you take his key."),
-    Charm("toffee", "Treacle Toffee", "The Baron sticks to every bean that you have dropped."),
-    Charm("glove", "Pickpocket's Glove", "When the Baron grabs you, you rob him."),
-    Charm("ring", "Signet Ring", "Piles are larger, but the Baron wakes at once."),
-    Charm("moth", "Moth in Amber", "Gold found by a failing light, or none, is worth far more."),
-    Charm("shutter", "Tin Shutter", "The light lasts longer, but it does not reach far."),
-    Charm("watch", "Pocket Watch", "Be back in the lift before it runs down, and it pays."),
-)
-CHARMS: Mapping[str, Charm] = MappingProxyType({charm.key: charm for charm in _CHARMS})
+# A line may give any number of the tuning: as it is, as a share of `light`, or as a `time`.
+_NAMES_AND_LINES = {
+    "trumpet": (
+        "Ear Trumpet",
+        "You hear the key and the lift from {trumpet_hearing} steps, not {hearing}.",
+    ),
+    "bell": (
+        "Porter's Bell",
+        "Once you have the key, you hear the lift from {bell_hearing} steps.",
+    ),
+    "rod": ("Dowsing Rod", "You hear the nearest gold from {rod_hearing} steps away."),
+    "cream": (
+        "Saucer of Cream",
+        "An appeased cat gives {light[cream_charge]} light, not {light[cat_charge]}.",
+    ),
+    "guide": (
+        "Field Guide",
+        "You smell good mushrooms. They give {light[guide_charge]}, not {light[good_charge]}.",
+    ),
+    "slippers": (
+        "Felt Slippers",
+        "The Baron sleeps {time[slippers_ticks]} longer, even if you take his key.",
+    ),
+    "toffee": (
+        "Treacle Toffee",
+        "Each bean on the floor holds the Baron for {time[toffee_ticks]}.",
+    ),
+    "glove": ("Pickpocket's Glove", "When the Baron grabs you, you rob him."),
+    "ring": ("Signet Ring", "Piles are {ring_percent}% larger, but the Baron wakes at once."),
+    "moth": ("Moth in Amber", "Gold found by a failing light, or none, pays {moth_percent}% more."),
+    "shutter": (
+        "Tin Shutter",
+        "The light drains {shutter_percent}% slower, but reaches only {shutter_sight} cells.",
+    ),
+    "watch": ("Pocket Watch", "Be back in the lift before it runs down, and it pays."),
+}
+
+
+@functools.lru_cache(maxsize=16)
+def charms_of(tuning: Tuning) -> Mapping[str, Charm]:
+    numbers = attrs.asdict(tuning)
+    light = {name: f"{100 * number / tuning.battery:.3g}%" for name, number in numbers.items()}
+    time = {name: f"{number / TICKS_PER_SECOND:g} s" for name, number in numbers.items()}
+    return MappingProxyType(
+        {
+            key: Charm(key, name, line.format(light=light, time=time, **numbers))
+            for key, (name, line) in _NAMES_AND_LINES.items()
+        }
+    )
+
+
+CHARMS = charms_of(Tuning())
 
 
 def deal(lifts: int, rng: Rng) -> tuple[tuple[str, ...], ...]:

@@ -72,7 +72,7 @@ class Descent(Mod):
         run.seeds = tuple(turn.rng.below(2**53) for _ in range(FLOORS))
         run.offers = deal(FLOORS - 1, turn.rng)
         run.charms, run.appeased = self._charms, ()
-        run.charge, run.charged_at, run.drain = tuning.battery * FIRST_FLOORS[first] // 100, 0, 0
+        run.charge, run.charged_at, run.drain = tuning.battery * FIRST_FLOORS[first], 0, 0
         run.light, run.dark_at = Light.STEADY.value, NEVER
         turn.change_rules(encounter_ticks=tuning.encounter_ticks)
         arrive(turn, run, first)
@@ -148,7 +148,7 @@ class Descent(Mod):
         return senses
 
     def words(self, turn: Turn, event: Event) -> str | None:
-        return words.caption(event) if isinstance(event, Happened) else None
+        return words.caption(Run(turn), event) if isinstance(event, Happened) else None
 
     def hud(self, turn: Turn) -> Iterator[str | Gauge]:
         return words.hud(Run(turn))

@@ -19,6 +19,7 @@ _LIMITS = {
     **dict.fromkeys(("ghoulie_percent", "most_ghoulie_percent"), (0, 100)),
     **dict.fromkeys(("battery", "drain", "shutter_sight", "quicken_ticks"), (1, _MOST)),
     **dict.fromkeys(("least_pace", "dark_pace", "hurry_pace", "lunge_ticks"), (1, _MOST)),
+    "shutter_percent": (0, 99),
     "encounter_ticks": (15, _MOST),
 }
 
@@ -73,15 +74,15 @@ class Tuning:
     trumpet_hearing: int = 8
     bell_hearing: int = 12
     rod_hearing: int = 3
-    cream_charge: int = 1400
+    cream_charge: int = 1300
     guide_charge: int = 4000
-    ring_percent: int = 20
+    ring_percent: int = 15
     moth_percent: int = 200
     glove_gold: int = 5  # Times the floor's worth.
     slippers_ticks: int = 1200
     toffee_ticks: int = 20
     shutter_sight: int = 2
-    shutter_saving: int = 1
+    shutter_percent: int = 7
     watch_ticks: int = 150  # Times the floor's side.
     watch_gold: int = 10  # Times the floor's worth.
 

@@ -6,7 +6,7 @@ import attrs
 
 from libjaeger import ArgumentError, Cell, Direction, Game, Room
 from libjaeger.descent import battery, lift
-from libjaeger.descent.charms import CHARMS, Charm
+from libjaeger.descent.charms import Charm, charms_of
 from libjaeger.descent.hearing import Sound, sounds, steps_between
 from libjaeger.descent.mod import Descent
 from libjaeger.descent.run import Light, Mood, Run
@@ -100,7 +100,7 @@ def status(game: Game) -> Status:
         first_floor=run.first_floor,
         look=look_of(run.floor),
         floor_ticks=lift.floor_ticks(run),
-        battery=battery.charge_left(run) / run.tuning.battery,
+        battery=battery.charge_left(run) / battery.full_charge(run),
         light=Light(run.light),
         light_ticks=battery.ticks_left(run),
         dark_ticks=game.tick - run.dark_at if run.dark else 0,
@@ -113,7 +113,7 @@ def status(game: Game) -> Status:
         lift=_lift(run) if run.in_lift else None,
         baron=_baron(run),
         sounds=sounds(run),
-        charms=tuple(CHARMS[key] for key in run.charms),
+        charms=tuple(charms_of(run.tuning)[key] for key in run.charms),
         watch_ticks=lift.watch_ticks(run),
         cats=run.cats,
         appeased=run.appeased,
@@ -122,9 +122,10 @@ def status(game: Game) -> Status:
 
 
 def _lift(run: Run) -> Lift:
+    charms = charms_of(run.tuning)
     return Lift(
-        offer=tuple(CHARMS[key] for key in lift.offer(run)),
-        chosen=CHARMS[run.chosen] if run.chosen else None,
+        offer=tuple(charms[key] for key in lift.offer(run)),
+        chosen=charms[run.chosen] if run.chosen else None,
         light_below=lift.light_below(run),
         barred=lift.why_not_down(run),
     )

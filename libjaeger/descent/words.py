@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from libjaeger import TICKS_PER_SECOND, Direction, Gauge, Happened
 from libjaeger.descent import battery, lift
 from libjaeger.descent.cats import cat
-from libjaeger.descent.charms import CHARMS
+from libjaeger.descent.charms import CHARMS, charms_of
 from libjaeger.descent.hearing import sounds
 from libjaeger.descent.run import Mood, Run
 
@@ -37,7 +37,7 @@ _BARON_NOISES: dict[str, str] = {
 }
 
 
-def caption(event: Happened) -> str | None:
+def caption(run: Run, event: Happened) -> str | None:
     match event.name, event.data:
         case "arrived", floor:
             return f"Floor {floor}."
@@ -48,7 +48,7 @@ def caption(event: Happened) -> str | None:
         case "mushroom smelt", kind:
             return f"By its smell, this is a {kind} mushroom."
         case "charm taken", key:
-            return f"{CHARMS[key].name}: {CHARMS[key].line}"
+            return _told(run, key)
         case "charm paid", (key, pieces):
             return f"{CHARMS[key].name}: {pieces} gold."
     return _CAPTIONS.get(event.name)
@@ -57,7 +57,7 @@ def caption(event: Happened) -> str | None:
 def hud(run: Run) -> Iterator[str | Gauge]:
     yield f"Floor {run.floor}"
     light = "No light" if run.dark else f"Light {clock(battery.ticks_left(run))}"
-    yield Gauge(light, battery.charge_left(run), run.tuning.battery)
+    yield Gauge(light, -(-battery.charge_left(run) // 100), run.tuning.battery)
     if run.charms:
         yield ", ".join(CHARMS[key].name for key in run.charms)
     if run.in_lift:
@@ -76,7 +76,12 @@ def _in_the_lift(run: Run) -> Iterator[str]:
     yield lift.why_not_down(run) or f"Below, the light would last {clock(lift.light_below(run))}"
     for action, key in zip(lift.CHOICES, lift.offer(run), strict=False):
         chosen = " (chosen)" if key == run.chosen else ""
-        yield f"{action.capitalize()}{chosen}, {CHARMS[key].name}: {CHARMS[key].line}"
+        yield f"{action.capitalize()}{chosen}, {_told(run, key)}"
+
+
+def _told(run: Run, key: str) -> str:
+    charm = charms_of(run.tuning)[key]
+    return f"{charm.name}: {charm.line}"
 
 
 def _bearing(facing: Direction, direction: Direction | None) -> str:

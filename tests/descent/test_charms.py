@@ -7,6 +7,7 @@ from libjaeger.descent import Sound, status
 from tests.descent.staging import (
     SOUND_ASLEEP,
     TUNING,
+    charge,
     finish_floor,
     happened,
     put,
@@ -93,8 +94,21 @@ def test_the_moth_pays_only_by_a_failing_light_and_never_for_more_than_a_pile():
         wait(game, 100)
 
 
-def test_the_shutter_shortens_the_beam():
-    assert staged(charms=["shutter"]).rules.flashlight_range == TUNING.shutter_sight < 5
+def test_the_shutter_shortens_the_beam_and_saves_its_percent_on_any_floor():
+    for floor, drain in (1, 4), (9, 14):
+        game = staged(first_floor=floor, charms=["shutter"], shutter_percent=10, **SOUND_ASLEEP)
+        assert game.rules.flashlight_range == TUNING.shutter_sight < 5
+        before = charge(game)
+        wait(game, 100)
+        assert before - charge(game) == 90 * drain
+
+
+def test_a_charm_s_line_has_the_numbers_of_its_run():
+    game = staged(charms=["cream", "slippers"], battery=50_000, cream_charge=750, slippers_ticks=90)
+    assert [charm.line for charm in status(game).charms] == [
+        "An appeased cat gives 1.5% light, not 2%.",
+        "The Baron sleeps 4.5 s longer, even if you take his key.",
+    ]
 
 
 def test_the_watch_pays_if_it_has_not_run_down():

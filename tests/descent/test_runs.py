@@ -91,11 +91,11 @@ def test_all_its_state_is_in_the_game():
 def test_the_first_release_s_save_resumes_and_replays():
     game = load_game(HERE / "data/run-v1.json", mods=MODS)
     now = status(game)
-    assert (game.tick, game.hedi.gold, now.floor, now.light_ticks) == (9731, 622, 7, 9086)
+    assert (game.tick, game.hedi.gold, now.floor, now.light_ticks) == (9731, 622, 7, 8732)
     Replay(game).check_end()
     while not game.over:
         game.step(Action.WAIT)
-    assert (game.ending, game.tick, game.digest()[:12]) == ("dead", 12622, "c50f8fcd1b55")
+    assert (game.ending, game.tick, game.digest()[:12]) == ("dead", 12622, "e49f218da80a")
 
 
 def test_numbers_that_this_version_does_not_know_are_refused():
