@@ -23,7 +23,8 @@ class GhoulieIndex:
     """Keeps G2: no Ghoulie off the grid or in rock, and no two in a cell.
 
     `_ids` is the grid, flat, with one more column and row that are never free. A step off any
-    edge lands in those (index -1 wraps round), so no look-up needs to test for an edge.
+    edge lands in those (index -1 wraps round), so no look-up needs to test for an edge. It
+    follows from `by_id`, so only that goes through the journal.
     """
 
     __slots__ = ("_ids", "_journal", "_width", "by_id", "end_id", "view")
@@ -39,8 +40,7 @@ class GhoulieIndex:
         self.by_id = dict(sorted(ghoulies.items()))
         self.view = MappingProxyType(self.by_id)
         self.end_id = max(ghoulies, default=-1) + 1
-        for id, ghoulie in ghoulies.items():
-            self._ids[ghoulie.cell.row * self._width + ghoulie.cell.col] = id
+        self._mark_all()
 
     def copy(self, journal: Journal) -> GhoulieIndex:
         twin = object.__new__(GhoulieIndex)
@@ -79,7 +79,7 @@ class GhoulieIndex:
         row += direction.drow
         col += direction.dcol
         there, cell = row * width + col, Cell(row, col)
-        self._journal += (ids, here, id), (ids, there, _FREE), (by_id, id, ghoulie)
+        self._journal.append((by_id, id, ghoulie))
         ids[here], ids[there] = _FREE, id
         by_id[id] = unchecked.ghoulie(cell, ghoulie.triple, ghoulie.sated_until)
         return cell
@@ -93,7 +93,7 @@ class GhoulieIndex:
         self._journal.put(self.by_id, id, ghoulie)
         self._mark(ghoulie.cell, id)
         if out_of_order:
-            self.restore_order()
+            sort_keys(self.by_id)
 
     def free_id(self) -> int:
         if len(self.by_id) == self.end_id:
@@ -103,10 +103,16 @@ class GhoulieIndex:
     def remove(self, id: int) -> None:
         self._mark(self._journal.take(self.by_id, id).cell, _FREE)
 
-    def restore_order(self) -> None:
+    def mend(self) -> None:
+        """After the journal's undo."""
         sort_keys(self.by_id)
+        ids = np.frombuffer(self._ids, np.intc)
+        np.minimum(ids, _FREE, out=ids)
+        self._mark_all()
+
+    def _mark_all(self) -> None:
+        for id, ghoulie in self.by_id.items():
+            self._mark(ghoulie.cell, id)
 
     def _mark(self, cell: Cell, id: int) -> None:
-        here = cell.row * self._width + cell.col
-        self._journal.append((self._ids, here, self._ids[here]))
-        self._ids[here] = id
+        self._ids[cell.row * self._width + cell.col] = id

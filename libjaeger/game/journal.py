@@ -1,4 +1,4 @@
-"""Writing to the world's dicts and arrays so that the writes can be taken back.
+"""Writing to the world's dicts so that the writes can be taken back.
 
 A copy of the world before each step would cost in step with the labyrinth's size.
 """
@@ -21,7 +21,7 @@ _ARRIVALS = itertools.count()
 
 
 class Journal(list[tuple[Any, Any, Any]]):
-    """A container, a key and what it held, for each write.
+    """A dict, a key and what it held, for each write.
 
     An entry goes in before its write, so an interrupt between the two does no harm.
     """
@@ -38,11 +38,11 @@ class Journal(list[tuple[Any, Any, Any]]):
 
     def undo(self) -> None:
         """What was taken comes back at the end of its dict; `sort_keys` mends that."""
-        for container, key, old in reversed(self):
+        for mapping, key, old in reversed(self):
             if old is _ABSENT:
-                container.pop(key, None)
+                mapping.pop(key, None)
             else:
-                container[key] = old
+                mapping[key] = old
 
 
 def sort_keys(mapping: dict[Any, Any], rank: Callable[[Any], int] | None = None) -> None:
@@ -79,6 +79,7 @@ class CellTable(Generic[E]):
     def pop(self, cell: Cell) -> E:
         return self._journal.take(self.by_cell, cell)
 
-    def restore_order(self) -> None:
+    def mend(self) -> None:
+        """After the journal's undo."""
         ranks = dict(zip(self._first, itertools.count(-len(self._first)))) | self._arrivals
         sort_keys(self.by_cell, ranks.__getitem__)

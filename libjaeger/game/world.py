@@ -52,7 +52,7 @@ class World:
     """There are two ways to change it, and `roll_back` takes back both.
 
     An attribute may be given a new value. What an attribute holds may be changed only through
-    the journal, as the tables do.
+    the journal, as the tables do, or else must be worked out again by a table's `mend`.
     """
 
     __slots__ = (
@@ -139,7 +139,7 @@ class World:
         self.rng.state = rng_state
         self.journal.undo()
         for table in self.ghoulies, self.gold, self.mushrooms, self.jellybeans:
-            table.restore_order()
+            table.mend()
 
     def _assign(self, attributes: tuple[Any, ...]) -> None:
         for name, value in zip(World.__slots__, attributes, strict=True):
