@@ -70,13 +70,15 @@ def measure_frame_rate(
             scales.append(governor.detail(capture.settings.quality).scale)
             start = time.perf_counter()
             capture.begin(presentation)
+            begun = time.perf_counter()
             playback.run(_SECONDS_A_FRAME)
             camera.update(_SECONDS_A_FRAME)
             presentation.update(_SECONDS_A_FRAME)
             presentation.soundscape.take_cues()
+            playing = time.perf_counter() - begun
             capture.finish(presentation)
             times.append(time.perf_counter() - start)
-            governor.frame_took(times[-1])
+            governor.frame_took(times[-1], playing)
     counted = sorted(times[_WARM_UP_FRAMES:])
     return {
         "fps": round(frames / sum(counted), 1),

@@ -39,6 +39,7 @@ class GameWindow:
         self._gamepads.listen()
         self._stale, self._mouse_held, self._pace = True, False, 0.0
         self._held_since = self._last_frame = time.perf_counter()
+        self._playing = 0.0  # How long the last frame spent on moving the game on.
         window.set_minimum_size(*SMALLEST)
         icon = icons.coin(64)
         window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
@@ -92,7 +93,7 @@ class GameWindow:
             return
         seconds, self._last_frame = now - self._last_frame, now
         if self._pace == _BUSY and not app.screen.sharp:
-            self._frame.governor.frame_took(seconds)
+            self._frame.governor.frame_took(seconds, self._playing)
         screen, notices = app.screen, app.notices.showing
         size = self._window.get_framebuffer_size()
         drawing = (screen.moving or self._stale) and min(size) > 0  # Minimised, it has no size.
@@ -110,13 +111,14 @@ class GameWindow:
         self._set_pace(_BUSY if app.screen.moving else _IDLE)
 
     def _move_on(self, seconds: float) -> None:
-        app = self._app
+        app, start = self._app, time.perf_counter()
         # Here, not in on_deactivate: X11 can take the focus and give it back in the same instant.
         if not app.focused:
             app.screen.lose_focus()
         app.update(seconds)
         self._speaker.play(app.cues, (app.settings.current.volume / 100) ** 1.5)
         app.cues.clear()
+        self._playing = time.perf_counter() - start
 
     def _follow_the_app(self) -> None:
         if self._app.clipboard:

@@ -24,3 +24,11 @@ def test_one_long_frame_does_not_cost_a_gpu_its_antialiasing():
     for seconds in [1.7, *[1 / 60] * 30]:  # The first is a vast labyrinth being set up.
         governor.frame_took(seconds)
     assert governor.detail(Quality.AUTO) == Detail(1.0, True)
+
+
+def test_a_slow_game_does_not_blur_the_picture():
+    governor = Governor("llvmpipe (LLVM 15)", (1280, 720))
+    for playing, scale in (0.002, 0.25), (0.03, 0.5):
+        for _ in range(100):
+            governor.frame_took(0.05, playing)
+        assert governor.detail(Quality.AUTO).scale == scale
