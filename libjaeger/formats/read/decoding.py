@@ -14,6 +14,7 @@ _MARKED = (
 )
 _UNDECODED = re.compile("[\0-\x08\x0e-\x19\ufffd]")
 _FOREIGN = re.compile("[^\t\n\r -~\xa0·•\u2500-\u259f]")
+_VECTOR = re.compile(r"%PDF|(<\?xml[^>]*>\s*)?<svg")
 _DOS_BLOCKS = re.compile(rb"\A[\t\n\r\x1a -~\xb0-\xdf\xf9\xfa]*\Z")
 
 
@@ -52,10 +53,11 @@ def as_text(content: str | bytes) -> str:
 
 def refuse_binary(content: str | bytes) -> None:
     """For what could not be read. Any bytes decode as something, which no message should quote."""
+    head = content[:200]
+    if _VECTOR.match(head if isinstance(head, str) else head.decode("latin-1")):
+        raise FormatError("this is a picture in PDF or SVG; save it as a black-and-white PNG")
     if isinstance(content, str) or content.startswith(tuple(mark for mark, _ in _MARKED)):
         return
-    if content.startswith((b"%PDF", b"<svg")):
-        raise FormatError("this is a picture in PDF or SVG; save it as a black-and-white PNG")
     start = content[:4096]
     text = start.decode(_encoding(start), "replace")
     foreign = _FOREIGN if b"\0" in start else _UNDECODED

@@ -73,3 +73,17 @@ def test_a_shaded_drawing_needs_no_option_and_is_not_read_cut_off():
     for lost in (1, 4, 20):
         with pytest.raises(FormatError):
             parse_labyrinth(text[: -lost - 1], strict=True)
+
+
+def test_a_script_with_comments_and_capitals_is_no_labyrinth():
+    with pytest.raises(FormatError):
+        parse_labyrinth("#!/bin/sh\nS=1 # x\nE=$(($S+1)) ## y\n")
+
+
+@pytest.mark.parametrize(
+    "start", ["%PDF-1.4\n1 0 obj\n<< >>\n%%EOF", "<svg>", '<?xml version="1.0"?>\n<svg>']
+)
+def test_a_vector_picture_is_named(start):
+    for content in (start, start.encode()):
+        with pytest.raises(FormatError, match="PDF or SVG"):
+            parse_labyrinth(content)

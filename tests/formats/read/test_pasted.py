@@ -57,3 +57,9 @@ def test_tabs_that_fit_no_width_are_named():
 def test_a_message_counts_the_quote_marks():
     with pytest.raises(FormatError, match="line 2, column 11: expected a wall"):
         parse_labyrinth(textwrap.indent(edited(POSTS, (2, 9, "!")), "> "))
+
+
+@pytest.mark.parametrize("pasting", PASTINGS)
+def test_shaded_rock_is_not_read_as_squares(pasting):
+    text = "#S###\n#   #\n# #E#\n# #::\n###::\n"
+    assert parse_labyrinth(PASTINGS[pasting](text)) == parse_labyrinth(text)

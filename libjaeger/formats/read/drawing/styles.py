@@ -1,5 +1,7 @@
 """Trying each style of drawing on each way in which the text may have been meant."""
 
+import contextlib
+
 import attrs
 import numpy as np
 
@@ -16,8 +18,11 @@ from libjaeger.formats.read.pasted import NO_TABS, Pasted
 
 def read_any_drawing(pasted: Pasted, own: Letters, *, blocks: bool, exact: bool) -> Draft | None:
     """None if nothing looks drawn. Without `blocks`, those are left to be read as squares."""
-    refusal = None
-    for readings in pasted.attempts():
+    refusal, attempts = None, list(pasted.attempts())
+    # Shading is so strict that a reading which passes for it outranks those that undo less.
+    undone = [n for n, readings in enumerate(attempts) if n and readings != [pasted.text]]
+    first = max((n for n in undone if _is_shaded(attempts[n][0], exact)), default=0)
+    for readings in attempts[first:]:
         drafts: list[Draft] = []
         for reading in readings:
             try:
@@ -31,6 +36,12 @@ def read_any_drawing(pasted: Pasted, own: Letters, *, blocks: bool, exact: bool)
     if refusal:
         raise FormatError(f"{refusal}; {NO_TABS}") if pasted.has_inner_tabs else refusal
     return None
+
+
+def _is_shaded(text: str, exact: bool) -> bool:
+    with contextlib.suppress(FormatError):
+        return read_shaded(text, exact) is not None
+    return False
 
 
 def _read(text: str, own: Letters, blocks: bool, exact: bool) -> Draft | None:

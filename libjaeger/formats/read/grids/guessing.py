@@ -34,7 +34,10 @@ def is_complete(grid: Grid, own: Letters) -> bool:
     """Whether it has both ends or a whole border. If not, it may be a drawing that is cut off."""
     letters = own.over(grid.letters)
     both_ends = grid.has(letters.start).any() and grid.has(letters.goal).any()
-    return bool(both_ends) or blank_outside(grid, own) is not None
+    # A script has # and capitals too, but its lines are ragged, and mostly of other characters.
+    if both_ends and (grid.is_straight or is_plain(grid)):
+        return True
+    return blank_outside(grid, own) is not None
 
 
 def is_plain(grid: Grid) -> bool:

@@ -18,6 +18,8 @@ _FLOOR = "0."
 _ODD = "\0"  # For a value that is neither a digit nor a letter.
 _LIST_OF_LISTS = re.compile(r"^(?:[\w. ]*[=(])?[ \t]*(\[)\s*[\[\"]", re.MULTILINE)
 _INNER_LIST = re.compile(r"\s*\[([^\[\]]*)\]\s*,?")
+_VALUE = re.compile("(?i)[01]|true|#[,;]")
+_TITLE = re.compile(r"\W*(?![Tt]rue|[Ff]alse)[A-Za-z][a-z]{2,} ")
 _ITEM = re.compile(r"\"[^\"]*\"|'[^']*'|[^\s,]+")
 
 Row = tuple[int, list[str]]  # A line's number, and its values.
@@ -30,6 +32,13 @@ def read_table(text: str) -> Grid | None:
     if not valued or (len(valued) == 1 and len(rows) > 1):
         return None
     first, end = valued[0], valued[-1] + 1
+    # An outer row may be mostly letters. Unlike a title, it has only those that mean something.
+    used = set(_LETTERS.start + _LETTERS.goal).union(*(rows[index][1] for index in valued))
+    width = len(rows[first][1])
+    while first and _is_like(rows[first - 1][1], width, used):
+        first -= 1
+    while end < len(rows) and _is_like(rows[end][1], width, used):
+        end += 1
     # A data frame numbers its columns, and perhaps its rows.
     for index in range(max(first - 1, 0), first + 1):
         head = rows[index][1]
@@ -43,11 +52,12 @@ def read_table(text: str) -> Grid | None:
 
 def _split_rows(text: str) -> list[Row]:
     """The values of each line that has any."""
-    if "0" not in text and "1" not in text and not re.search("(?i)true|#[,;]", text):
-        return []
-    if sum(map(text.count, ",; \t\n")) > 2 * MAX_SQUARES:
+    if "0#" in text or sum(map(text.count, ",; \t\n")) > 2 * MAX_SQUARES:
         return []
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;"')]
+    # The number in a title makes no table of the drawing below it.
+    if not any(_VALUE.search(line) and not _TITLE.match(line) for _, line in lines):
+        return []
     splits: list[Callable[[str], list[str]]] = [_split_digits, str.split]
     splits += [functools.partial(_split_at, mark) for mark in ";,\t" if mark in text]
     sample = [line for _, line in lines[len(lines) // 2 :][:20] + lines[:20]]
@@ -74,6 +84,10 @@ def _is_data(values: list[str]) -> bool:
     letters = "".join(map(_letter, values))
     known = sum(map(letters.count, "01#."))
     return known > 0 and (2 * known >= len(letters) or letters.isdigit())
+
+
+def _is_like(values: list[str], width: int, used: set[str]) -> bool:
+    return len(values) == width > 2 and used.issuperset(values)
 
 
 @functools.lru_cache(maxsize=256)

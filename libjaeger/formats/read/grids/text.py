@@ -85,29 +85,30 @@ def blank_outside(grid: Grid, own: Letters) -> Flags | None:
 
 
 def _rows(lines: list[Line], walls: str, letters: Letters) -> list[Line]:
+    known = set(" ." + walls + letters.start + letters.goal)
     walled = [line for _, line in lines if any(wall in line for wall in walls)]
-    plain = [line for line in walled if not _WORD.search(line) and len(set(line.strip())) > 1]
-    if not plain:
+    floor = _own_floor(lines, {*map(len, walled)}, known)
+    drawn = [line for line in walled if set(line) <= known | floor or not _WORD.search(line)]
+    if not (plain := [line for line in drawn if len(set(line.strip())) > 1] or drawn):
         return []
     [(width, _)] = collections.Counter(len(line.rstrip()) for line in plain).most_common(1)
-    known = set(" ." + walls + letters.start + letters.goal)
 
     def is_row(line: str) -> bool:
-        if set(line) <= known:
-            return True
         has_wall, fits = any(wall in line for wall in walls), len(line.rstrip()) == width
+        if set(line) <= (known | floor if fits or has_wall else known):
+            return True
         if _WORD.search(line):
             return fits and " " not in line.strip() and (has_wall or "." in line[:-1])
         return has_wall or (fits and "." in line)
 
-    if all(not (one.strip() and two.strip()) for (_, one), (_, two) in itertools.pairwise(lines)):
-        lines = [line for line in lines if line[1].strip()]  # It is double-spaced.
+    if not any(map(all, itertools.pairwise(_is_filled(line, width) for _, line in lines))):
+        lines = [line for line in lines if _is_filled(line[1], width)]  # It is double-spaced.
     blocks = []
     # A row of nothing but floor may be all spaces.
     for filled, group in itertools.groupby(lines, lambda line: _is_filled(line[1], width)):
         block = list(group)
         rows = [index for index, (_, line) in enumerate(block) if filled and is_row(line)]
-        if rows and any(len(set(block[index][1].strip())) > 1 for index in rows):
+        if len({letter for index in rows for letter in block[index][1].strip()}) > 1:
             blocks.append(block[rows[0] : rows[-1] + 1])
     blocks = [block for block in blocks if len(block) > 1] or blocks
     if len(blocks) > 1:
@@ -116,6 +117,14 @@ def _rows(lines: list[Line], walls: str, letters: Letters) -> list[Line]:
             "a file holds one labyrinth"
         )
     return blocks[0] if blocks else []
+
+
+def _own_floor(lines: list[Line], widths: set[int], known: set[str]) -> set[str]:
+    """The letter for floor, if it is an unusual one: the commonest in what could be rows."""
+    rows = "".join(line for _, line in lines if len(line) in widths and " " not in line.strip())
+    counts = collections.Counter(rows)
+    others = [letter for letter, _ in counts.most_common() if letter not in known - {"."}]
+    return set(others[:1])
 
 
 def _is_filled(line: str, width: int) -> bool:

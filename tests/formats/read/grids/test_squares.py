@@ -101,6 +101,23 @@ def test_letters(text, letters, start, goal):
     assert (labyrinth.entrance, labyrinth.goal) == (start, goal)
 
 
+@pytest.mark.parametrize("title", ["", "Maze 1\n", "MAZE\n\n"])
+@pytest.mark.parametrize(
+    ("rows", "wall"),
+    [
+        ("SFFF/FHFH/FFFH/HFFG", "H"),
+        ("S__#__/_#____/_____E", "#"),
+        ("S ## /     / ## E", "#"),
+        ("Sooo#/o#ooo/ooooE", "#"),
+        ("S00#/#00#/0000/0000/#00E", "#"),
+        ("SXXX/000X/0X00/XXXE", "X"),
+    ],
+)
+def test_no_row_is_taken_for_a_title_whatever_the_floor_is_drawn_with(rows, wall, title):
+    labyrinth = parse_labyrinth(title + rows.replace("/", "\n"), wall_letters=wall, strict=True)
+    assert labyrinth.floor.tolist() == [[it != wall for it in row] for row in rows.split("/")]
+
+
 def test_walls_and_cells_in_turn():
     made = generate(rows=5, cols=7, seed=4, goal="opposite")
     walls = made.to_walls(doors=True)
