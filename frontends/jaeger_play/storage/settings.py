@@ -164,6 +164,8 @@ class SettingsFile:
             written = take(others, name, value)
             if name not in self._unsaved:
                 wanted[name] = written
+            elif isinstance(written, dict) and isinstance(value, dict):
+                value |= {key: it for key, it in written.items() if key.lower() not in value}
         if self._file.write(document(*_FORMAT, wanted | others)):
             self._unsaved = {}
 

@@ -62,3 +62,11 @@ def test_a_bad_entry_is_told_once_and_all_that_is_not_understood_is_written_back
     assert "Volume" not in written
     assert len(reports) == 1
     assert reports[0].isprintable()
+
+
+def test_a_command_from_a_newer_version_keeps_its_keys_when_others_are_changed(home):
+    (home / "settings.json").write_text('{"keys": {"fly": ["X"], "EAT": ["Y"]}}')
+    file = SettingsFile([].append)
+    file.change(keys=file.current.keys | {Command.EAT: ("Z",)})
+    keys = json.loads((home / "settings.json").read_text())["keys"]
+    assert (keys["fly"], keys["eat"], "EAT" in keys) == (["X"], ["Z"], False)
