@@ -160,10 +160,14 @@ class Batch:
         return len(self._games)
 
     def __getstate__(self) -> dict[str, Any]:
-        return vars(self) | {"_lock": None}
+        with self._lock:
+            return {name: copy.copy(it) for name, it in vars(self).items() if name != "_lock"}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state, _lock=threading.Lock())
+        for name, it in state.items():
+            if isinstance(it, np.ndarray):  # Dask and joblib hand over arrays that are read-only.
+                setattr(self, name, np.require(it, requirements=["A", "W", "E"]))
 
     def __copy__(self) -> Batch:
         return copy.deepcopy(self)

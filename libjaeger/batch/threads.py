@@ -11,6 +11,8 @@ import os
 import threading
 from typing import Any
 
+import numpy as np
+
 from libjaeger.batch.compiled.parts import IDLE, new_desks
 from libjaeger.checks import whole_number
 
@@ -28,8 +30,6 @@ def share(kernel: Any, items: int, threads: int, *arguments: Any) -> None:
     if (parts := min(threads, items)) <= 1:
         kernel(_ALONE, 0, (items, 1, *arguments))
         return
-    if not kernel.overloads:  # A process that forks while a helper compiles is left locked.
-        kernel(_ALONE, 0, (0, 1, *arguments))
     _crew(os.getpid()).share(kernel, parts, (items, parts, *arguments))
 
 
@@ -41,14 +41,18 @@ class _Crew:
         self._desks = new_desks(_MOST_THREADS)
         self._bells: list[threading.Lock] = []  # A helper sleeps while its own is locked.
         self._call: tuple[Any, tuple[Any, ...]] | None = None
+        self._samples: dict[Any, tuple[Any, ...]] = {}
         self._errors: list[Exception] = []
 
     def share(self, kernel: Any, parts: int, job: tuple[Any, ...]) -> None:
         with self._lock:
             while len(self._bells) < parts - 1:
                 self._hire()
+            if kernel not in self._samples:
+                self._samples[kernel] = _sample(kernel, job)
+            self._errors.clear()
             try:
-                self._call = kernel, job
+                self._call = kernel, self._samples[kernel]
                 for bell in self._bells[: parts - 1]:
                     if bell.locked():
                         bell.release()
@@ -72,12 +76,22 @@ class _Crew:
 
     def _help(self, thread: int) -> None:
         if call := self._call:
-            kernel, job = call
+            kernel, sample = call
             try:
-                kernel(self._desks, thread, job)
+                kernel(self._desks, thread, sample)
             except Exception as error:  # From numba's bounds check. The caller is still waiting.
                 self._errors.append(error)
                 self._desks[thread, 0] = IDLE
+
+
+def _sample(kernel: Any, job: tuple[Any, ...]) -> tuple[Any, ...]:
+    """A job of the same types with empty arrays, so that helpers hold none of a caller's."""
+    sample = tuple(
+        np.empty((0,) * it.ndim, it.dtype) if isinstance(it, np.ndarray) else it for it in job
+    )
+    # Compile it here, since a process that forks while a helper compiles is left locked.
+    kernel(new_desks(2), 1, sample)
+    return sample
 
 
 @functools.cache

@@ -88,9 +88,13 @@ def test_a_given_labyrinth_stays_until_another_or_none_is_given():
     assert_alike(batch, [Game.new(seed=7, **SMALL), Game(other, seed=8)])
 
 
-@pytest.mark.parametrize(
-    "clone", [copy.copy, copy.deepcopy, lambda b: pickle.loads(pickle.dumps(b))]
-)
+def through_read_only_buffers(batch):
+    buffers = []
+    pickled = pickle.dumps(batch, 5, buffer_callback=buffers.append)
+    return pickle.loads(pickled, buffers=map(bytes, buffers))
+
+
+@pytest.mark.parametrize("clone", [copy.copy, copy.deepcopy, through_read_only_buffers])
 def test_a_copy_goes_its_own_way(clone):
     batch, games = twins(range(2), BUSY, threads=2, **SMALL)
     before = digests(batch)

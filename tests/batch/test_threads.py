@@ -2,14 +2,17 @@
 
 import multiprocessing
 import time
+import weakref
 
 import numpy as np
 import pytest
 
 from libjaeger.batch import Batch, draw_frames, generate_many
 from libjaeger.batch.compiled.jit import inner, kernel
+from libjaeger.batch.compiled.kernels import carve_many, run_games
 from libjaeger.batch.compiled.memory import look_again
 from libjaeger.batch.compiled.parts import take_part
+from libjaeger.batch.pixels.composing import compose
 from libjaeger.batch.threads import share
 
 LOOKS = 10**10  # Some seconds' worth.
@@ -53,6 +56,14 @@ def test_an_error_in_a_helper_is_raised_to_the_caller_once():
     assert meets() == [1, 1]
 
 
+def test_no_helper_holds_the_callers_arrays_afterwards():
+    for _ in range(20):
+        share(meet, 2, 2, came := np.zeros(2, np.int64), False)
+        alive = weakref.ref(came)
+        del came
+        assert alive() is None
+
+
 @pytest.mark.skipif("fork" not in multiprocessing.get_all_start_methods(), reason="no fork here")
 @pytest.mark.filterwarnings("ignore:.*multi-threaded:DeprecationWarning")
 def test_a_forked_process_has_helpers_of_its_own():
@@ -75,3 +86,5 @@ def test_two_batches_and_three_kernels_in_turn_give_what_one_thread_gives(thread
                 yield generate_many(range(step), rows=3, cols=3, threads=threads)
 
     assert all(map(np.array_equal, results(threads), results(1)))
+    # With a second set of types, the helpers would leave every part to the caller.
+    assert [len(each.overloads) for each in (run_games, carve_many, compose)] == [1, 1, 1]
