@@ -25,9 +25,9 @@ class ModFeatures:
             senses = [name for name, _ in sample.observe().senses]
         self._things, self._senses = _checked("things", things), _checked("senses", senses)
         self._cells = sample.rules.flashlight_range + 1
-        kinds = [*map(_name, self._things), "other"]
+        kinds = [*(f"thing_{_name(thing)}" for thing in self._things), "other_thing"]
         self.names = (
-            *(f"thing_{kind}_{cell}" for cell in range(self._cells) for kind in kinds),
+            *(f"{kind}_{cell}" for cell in range(self._cells) for kind in kinds),
             *(f"sense_{_name(sense)}" for sense in self._senses),
         )
 

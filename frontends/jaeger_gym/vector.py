@@ -17,7 +17,7 @@ from libjaeger import ArgumentError
 def make_vector(
     num_envs: int = 1,
     *,
-    max_episode_steps: int | None = None,
+    max_episode_steps: int | None = -1,
     autoreset_mode: AutoresetMode | str = AutoresetMode.NEXT_STEP,
     copy: bool = True,
     threads: int = 1,
@@ -28,14 +28,14 @@ def make_vector(
     """The other options are `TaskEnv`'s. There is no checker to disable, but `make` takes that."""
     count, mode = positive("num_envs", num_envs), _checked_mode(autoreset_mode)
     copy, record, threads = flag("copy", copy), flag("record", record), positive("threads", threads)
-    limit = None
-    if max_episode_steps not in (None, -1):
-        limit = positive("max_episode_steps", max_episode_steps)
     # An iterator would serve only the first environment.
     options = {
         name: [*each] if isinstance(each, Iterator) else each for name, each in options.items()
     }
     single = TaskEnv(**options)
+    # As for `make`, None is the usual limit, and -1 is none.
+    steps = single._task.step_limit if max_episode_steps is None else max_episode_steps
+    limit = None if steps == -1 else positive("max_episode_steps", steps)
     try:
         from jaeger_gym.batch_env import BatchEnv
         from libjaeger.batch import UnsupportedError

@@ -42,7 +42,7 @@ def make(id="Jaeger-Hunt-v0", **options):
 
 
 def of_the_mod(env, seen):
-    return {name: x for name, x in lit(env, seen).items() if name.startswith(("thing", "sense"))}
+    return {name: x for name, x in lit(env, seen).items() if "thing" in name or "sense" in name}
 
 
 def test_check_env_passes():
@@ -62,7 +62,7 @@ def test_a_mods_actions_follow_the_classic_ones():
 def test_things_and_senses_are_observed_but_not_what_is_hidden():
     env = make()
     assert of_the_mod(env, env.reset(seed=0)[0]) == {"thing_bell_2": 1}
-    expected = {"thing_bell_2": 1, "thing_other_1": 1, "sense_rung": 0.2}
+    expected = {"thing_bell_2": 1, "other_thing_1": 1, "sense_rung": 0.2}
     assert of_the_mod(env, env.step(16)[0]) == pytest.approx(expected)
 
 

@@ -67,6 +67,15 @@ def test_it_gives_what_sync_vector_env_gives(task, mode):
     assert np.array_equal(envs[0].action_masks(), envs[1].call("action_masks"))
 
 
+@pytest.mark.parametrize(("limit", "cut"), [(None, True), (-1, False)])
+def test_none_is_the_usual_limit_and_minus_one_removes_it(limit, cut):
+    for envs in pair("Small", max_episode_steps=limit):
+        envs.reset(seed=0)
+        for _ in range(gymnasium.spec("Jaeger-Small-v0").max_episode_steps):
+            truncated = envs.step(np.full(COUNT, Action.WAIT))[3]
+        assert truncated.tolist() == [cut] * COUNT
+
+
 @pytest.mark.parametrize("limit", ["max_steps", "max_episode_steps"])
 def test_leaving_in_the_last_step_is_reported_alike(limit):
     envs = pair("Small", **{limit: 1})
