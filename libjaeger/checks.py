@@ -1,10 +1,11 @@
 """Argument checks, so that every refusal names the value and what is allowed."""
 
 import enum
+import inspect
 import operator
 import os
 import reprlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
 from libjaeger.errors import ArgumentError
@@ -71,3 +72,14 @@ def instance_of(name: str, value: object, kind: type[T]) -> T:
     else:
         allowed = f"a {kind.__name__}"
     raise ArgumentError(f"{name} must be {allowed}, not {shown(value)}")
+
+
+def takes(function: Callable[..., object], count: int) -> bool:
+    """Whether it can be called with that many arguments, as far as Python can tell."""
+    try:
+        inspect.signature(function, follow_wrapped=False).bind(*range(count))
+    except TypeError:
+        return False
+    except ValueError:  # Some compiled functions have no signature.
+        pass
+    return True

@@ -6,7 +6,7 @@ from types import ModuleType
 from typing import Any
 
 from libjaeger.bots.pacing import Bot, checked_bot
-from libjaeger.checks import listed, printable
+from libjaeger.checks import listed, printable, takes
 from libjaeger.errors import ArgumentError
 from libjaeger.user_code import import_file
 
@@ -25,7 +25,12 @@ def bot_in(module: ModuleType, named: object) -> Bot:
 
 
 def as_bot(entrant: Any) -> Bot:
-    return checked_bot(entrant() if isinstance(entrant, type) else entrant)
+    if not isinstance(entrant, type):
+        return checked_bot(entrant)
+    if not takes(entrant, 0):
+        name = printable(entrant.__name__)
+        raise ArgumentError(f"{name} needs arguments, so make one: bot = {name}(...)")
+    return checked_bot(entrant())
 
 
 def _only_bot(module: ModuleType) -> object:

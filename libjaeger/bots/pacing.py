@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from typing import SupportsIndex, TypeAlias
 
-from libjaeger.checks import instance_of, shown
+from libjaeger.checks import instance_of, shown, takes
 from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
@@ -29,7 +29,11 @@ def paced(bot: Bot, game: Game) -> Iterator[Action | str]:
 
 
 def with_waits(answer: object, game: Game) -> Iterator[Action | str]:
-    yield game._checked_action(answer)
+    try:
+        action = game._checked_action(answer)
+    except ArgumentError as error:
+        raise ArgumentError(f"the bot's {error}") from None
+    yield action
     for _ in range(game.ticks_owed):
         if game.over:
             return
@@ -39,6 +43,6 @@ def with_waits(answer: object, game: Game) -> Iterator[Action | str]:
 def checked_bot(bot: Bot) -> Bot:
     if isinstance(bot, type):
         raise ArgumentError(f"bot must be an instance: {bot.__name__}(), not {bot.__name__}")
-    if not callable(bot):
+    if not (callable(bot) and takes(bot, 1)):
         raise ArgumentError(f"bot must be a callable that takes an Observation, not {shown(bot)}")
     return bot

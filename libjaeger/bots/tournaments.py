@@ -25,6 +25,8 @@ Entrant: TypeAlias = str | os.PathLike[str] | Callable[..., Any]
 # A bot's answers; and, if it forfeited, the cause and the traceback.
 _Played: TypeAlias = tuple[list[Action | str], str | None, str]
 
+_MOST_DRAWN = 100_000
+
 
 def tournament(
     entrants: Iterable[Entrant] | Mapping[str, Entrant],
@@ -117,8 +119,13 @@ def _pickled(value: object) -> bytes:
 
 def _seeds(seeds: Any) -> list[int]:
     if not isinstance(seeds, Iterable):
+        if (count := whole_number("seeds", seeds, 1)) > _MOST_DRAWN:
+            raise ArgumentError(
+                f"a number for seeds is how many to draw, at most {_MOST_DRAWN:,}; "
+                f"to play the seed {shown(count)}, put it in a list"
+            )
         # Among small seeds, a bot could find its own by trying each against what it sees.
-        return [secrets.randbits(64) for _ in range(whole_number("seeds", seeds, 1))]
+        return [secrets.randbits(64) for _ in range(count)]
     if given := list(map(checked_seed, seeds)):
         return given
     raise ArgumentError("a tournament needs at least one seed")

@@ -135,9 +135,10 @@ def load_game_with_notes(
 def _chosen(record: Record, offered: tuple[Mod, ...], source: str) -> tuple[Mod, ...]:
     by_name = {(mod.name, mod.version): mod for mod in reversed(offered)}
     if missing := [name for name in record.mods if name not in by_name]:
+        other_versions = [each for each in reversed(by_name) if each[0] in dict(missing)]
         wanted, passed = (
             listed([f"{name} version {shown(version)}" for name, version in names])
-            for names in (missing, reversed(by_name))
+            for names in (missing, other_versions)
         )
         raise ModError(
             f"{source} was played with mods that were not passed: {wanted}"

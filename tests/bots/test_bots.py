@@ -137,7 +137,7 @@ def test_the_outcome_tells_what_happened_and_pickles():
     [
         (lambda: run_bot(ReferenceBot, seed=1), r"ReferenceBot\(\), not ReferenceBot"),
         (lambda: run_bot("bot", seed=1), "bot must be a callable"),
-        (lambda: run_bot(lambda seen: None, seed=1), "action must be .* not None"),
+        (lambda: run_bot(lambda seen: None, seed=1), "the bot's action must be .* not None"),
         (lambda: run_bot(ReferenceBot(), seed=1, tick_limit=-1), "tick_limit must be"),
         (lambda: play_out(ReferenceBot(), 7), "game must be a Game, not 7"),
         (lambda: ReferenceBot(searches=0), "searches must be"),

@@ -101,6 +101,7 @@ def test_a_loaded_bot_can_enter_and_a_fault_in_a_mod_costs_one_game_only(file):
         (["missing.py"], {}, "there is no file missing.py"),
         ([7], {}, "expected FILE.py"),
         ([ReferenceBot], {"seeds": 0}, "seeds must be"),
+        ([ReferenceBot], {"seeds": 2**60}, "put it in a list"),
         ([ReferenceBot], {"time_limit": 0}, "time_limit must be"),
     ],
 )

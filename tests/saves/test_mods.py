@@ -99,7 +99,7 @@ def test_loading_picks_among_the_mods_by_name_and_version():
     game = Game.new(seed=1, mods=[two, one])
     assert reloaded(game, mods=[newer, one, mod("spare"), two]).mods == (two, one)
     assert reloaded(Game.new(seed=1), mods=[one]).mods == ()
-    with pytest.raises(ModError, match=r"not passed: two version 1 \(there is only two version 2"):
+    with pytest.raises(ModError, match=r"passed: two version 1 \(there is only two version 2\)"):
         reloaded(game, mods=[newer, one])
     with pytest.raises(ModError, match=r"not passed: two version 1, one version 1; pass them"):
         reloaded(game)

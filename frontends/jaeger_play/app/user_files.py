@@ -52,9 +52,9 @@ def load_extras(
     return Extras(mods=tuple(mods), policies=policies, looks=looks, new_game=new_game)
 
 
-def _takes(maker: Any, **beside_the_seed: object) -> bool:
+def _takes(function: Any, **beside_one_argument: object) -> bool:
     try:
-        inspect.signature(maker).bind(0, **beside_the_seed)
+        inspect.signature(function).bind(0, **beside_one_argument)
     except (TypeError, ValueError):
         return False
     return True
@@ -114,7 +114,10 @@ def _policies_in(module: ModuleType, named: object) -> Policies:
             f"{file} must have one Policies or one function, or name one as in {file}:NAME"
         )
     chosen = _made(found[0], file)
-    return chosen if isinstance(chosen, Policies) else Policies(calm=chosen)
+    policies = chosen if isinstance(chosen, Policies) else Policies(calm=chosen)
+    if not all(map(_takes, (policies.calm, policies.repelled, policies.lured))):
+        raise ArgumentError(f"a policy in {file} must be a function of one Situation")
+    return policies
 
 
 @contextlib.contextmanager

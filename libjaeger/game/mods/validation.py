@@ -1,15 +1,20 @@
 """The checks of a list of mods, before any of them runs."""
 
+import inspect
 from collections.abc import Iterable, Mapping
 
-from libjaeger.checks import instance_of, shown, whole_number
+from libjaeger.checks import instance_of, shown, takes, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.events import Event
 from libjaeger.game.mod_state import POLICIES
 from libjaeger.game.mods.mod import Mod
 from libjaeger.game.values import checked_word
 
-HOOKS = [name for name, member in vars(Mod).items() if callable(member) and name[0] != "_"]
+HOOKS = {
+    name: list(inspect.signature(member).parameters)
+    for name, member in vars(Mod).items()
+    if callable(member) and name[0] != "_"
+}
 
 
 def checked_mods(mods: object, *, one_of_a_name: bool = True) -> tuple[Mod, ...]:
@@ -37,9 +42,12 @@ def _check(mod: Mod) -> None:
     whole_number("its version", mod.version)
     instance_of("its title", mod.title, str)
     instance_of("its intro", mod.intro, str)
-    for hook in HOOKS:
-        if not callable(getattr(mod, hook)):
-            raise ArgumentError(f"{hook} is the name of a hook, so it must be a method")
+    for hook, parameters in HOOKS.items():
+        method = getattr(mod, hook)
+        is_own = getattr(method, "__func__", None) is not vars(Mod)[hook]
+        if is_own and not (callable(method) and takes(method, len(parameters) - 1)):
+            wanted = f"{hook}({', '.join(parameters)})"
+            raise ArgumentError(f"{hook} is the name of a hook, so it must be a method {wanted}")
     instance_of("its alarm", mod.alarm, str)
     if not isinstance(mod.actions, tuple | list):
         raise ArgumentError(f"its actions must be a tuple of names, not {shown(mod.actions)}")

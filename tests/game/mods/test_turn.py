@@ -309,6 +309,7 @@ def test_a_mods_own_exception_comes_through_with_a_note():
         ([mod("policies")], "is taken"),
         ([mod(actions="pull")], "its actions must be a tuple"),
         ([type("Odd", (Mod,), {"name": "odd", "start": (0, 0)})()], "start is the name of a hook"),
+        ([mod(react=lambda turn: None)], r"must be a method react\(self, turn, event\)"),
         ([mod(version="1")], "its version must be"),
     ],
 )

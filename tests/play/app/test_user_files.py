@@ -46,6 +46,7 @@ class Bell(Base):
     "typo.py": "x = 1\nif x\n",
     "raises.py": "import json\n\njson.loads('?')",
     "empty.py": "",
+    "blind.py": "def blind():\n    return None",
     "needy.py": "from libjaeger import Mod\nclass Needy(Mod):\n    def __init__(self, n): ...",
     "maker.py": "def new_game(seed):\n    return seed",
 }
@@ -200,6 +201,9 @@ def test_a_bot_goes_on_from_a_saved_game_and_saves_nothing(home, how):
         ("--mod needy.py", "Needy in needy.py needs arguments"),
         ("--mod bell.py --mod bell.py", "bell"),
         ("--policy empty.py", "one Policies or one function"),
+        ("--policy blind.py", "a function of one Situation"),
+        ("--bot blind.py", "takes an Observation"),
+        ("--bot needy.py:Needy", "Needy needs arguments"),
         ("--replay lazy.json", "name its file with --policy"),
         ("--mod bell.py --resume", "there is no saved game"),
         ("--resume", "needs its --mod again"),
