@@ -1,5 +1,7 @@
 """The stonework of one cell of a hall: arches and pilasters under a high, beamed ceiling."""
 
+import functools
+
 import numpy as np
 from numpy.typing import ArrayLike
 
@@ -40,6 +42,7 @@ def _face(
     return panel(points, uv, np.cross(unit(across), unit(along)), across, material, shade, 0)
 
 
+@functools.cache
 def _block(
     west: float, east: float, south: float, low: float, high: float, material: Material
 ) -> list[Floats]:
@@ -55,12 +58,14 @@ def _block(
     return faces
 
 
+@functools.cache
 def _pilaster(end: int, ceiling: float) -> Floats:
     """The face of the pier at the left (-1) or right (1) end of a wide north side."""
     y = np.array([0, 0.16, ceiling], np.float32)[::-end]
     return reveal(np.full_like(y, end * PIER), y, end * (1 - y), 0.5)
 
 
+@functools.cache
 def _spandrel(vaulting: Vaulting, number: int) -> Floats:
     """The wall above an arch."""
     x, y = (line[2:-2][None] for line in arch(vaulting.curve))

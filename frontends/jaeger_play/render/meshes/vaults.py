@@ -4,6 +4,7 @@ A vertex is position, normal, tangent, texture place with material, tint, and th
 panel. The shader shifts each panel's texture by cell, so no two walls are laid alike.
 """
 
+import functools
 import math
 from collections.abc import Callable
 
@@ -123,6 +124,7 @@ def _curve(vaulting: Vaulting) -> tuple[Floats, Floats, Floats, Floats]:
     return x[2:-2, None], y[2:-2, None], _lengths(x, y)[2:-2, None], inward[2:-2, None]
 
 
+@functools.cache  # Every shape of cell is made of the same few parts.
 def north_arch(vaulting: Vaulting, is_open: bool, number: int) -> list[Floats]:
     """An archway, or an arch that is walled up."""
     x, y = arch(vaulting.curve)
@@ -142,6 +144,7 @@ def north_arch(vaulting: Vaulting, is_open: bool, number: int) -> list[Floats]:
     return [inside, ring] if is_open else [inside, ring, _north_wall(vaulting, number)]
 
 
+@functools.cache
 def _north_web(vaulting: Vaulting, number: int) -> Floats:
     x, y, along, inward = _curve(vaulting)
     z = np.concatenate([-np.abs(x), np.full_like(x, -PIER)], axis=1)
@@ -190,13 +193,14 @@ def turned(stonework: Floats, side: Direction) -> Floats:
 
 def vault(vaulting: Vaulting, shape: CellShape) -> Floats:
     """A cell of a corridor."""
+    trim = vaulting.trim(shape)
     sides = [
         turned(part, side)
         for side in Direction
         for part in (
             *north_arch(vaulting, side in shape.open_sides, side.value),
             _north_web(vaulting, side.value),
-            *vaulting.trim(shape),
+            *trim,
         )
     ]
     return vaulting.tinted(np.concatenate([*sides, floor(shape)]))
