@@ -30,6 +30,9 @@ def update(self, seconds, update=app.App.update):
     if self.live.game.tick > 5 or self.live.game.over:
         self.quit()
 
+def own_handler(*_): ...
+
+signal.signal(signal.SIGINT, own_handler)
 app.App.update, launch.WINDOW = update, (640, 360)
 games = [Game.new(seed=1, rows=3, cols=3, mods=mods) for mods in ([], [Fuse()], [])]
 play(games[0])
@@ -46,7 +49,7 @@ def test_it_steps_that_very_game_again_and_again_and_keeps_nothing(display, home
     env = os.environ | {"DISPLAY": display}
     command = [sys.executable, "-c", THREE_GAMES]
     result = subprocess.run(command, env=env, capture_output=True, text=True, timeout=120)
-    assert (result.stdout, result.stderr) == ("bang 4\nTrue escaped default_int_handler\n", "")
+    assert (result.stdout, result.stderr) == ("bang 4\nTrue escaped own_handler\n", "")
     assert not list(home.iterdir())
 
 
