@@ -32,9 +32,9 @@ def load_extras(
         if maker is None:
             mods += _mods_in(module, named, file)
             continue
-        if not _takes(maker):
+        if not _takes(maker, 0):
             raise ArgumentError(f"new_game in {file} must be a function of one seed")
-        given = {"level": level} if level and _takes(maker, level=level) else {}
+        given = {"level": level} if level and _takes(maker, 0, level=level) else {}
         new_game = _checked_maker(partial(maker, **given), file)
         # Its own instances first, then any older versions that it keeps for old saves.
         own = list(new_game(0).mods)
@@ -52,9 +52,9 @@ def load_extras(
     return Extras(mods=tuple(mods), policies=policies, looks=looks, new_game=new_game)
 
 
-def _takes(function: Any, **beside_one_argument: object) -> bool:
+def _takes(function: Any, *arguments: object, unwrap: bool = True, **named: object) -> bool:
     try:
-        inspect.signature(function).bind(0, **beside_one_argument)
+        inspect.signature(function, follow_wrapped=unwrap).bind(*arguments, **named)
     except (TypeError, ValueError):
         return False
     return True
@@ -96,11 +96,9 @@ def _mods_in(module: ModuleType, named: object, file: str) -> list[Mod]:
 def _made(thing: Any, file: str) -> Any:
     if not isinstance(thing, type):
         return thing
-    try:
-        inspect.signature(thing).bind()
-    except (TypeError, ValueError):
+    if not _takes(thing):
         name = printable(thing.__name__)
-        raise ArgumentError(f"{name} in {file} needs arguments, so make one there") from None
+        raise ArgumentError(f"{name} in {file} needs arguments, so make one there")
     return thing()
 
 
@@ -115,7 +113,9 @@ def _policies_in(module: ModuleType, named: object) -> Policies:
         )
     chosen = _made(found[0], file)
     policies = chosen if isinstance(chosen, Policies) else Policies(calm=chosen)
-    if not all(map(_takes, (policies.calm, policies.repelled, policies.lured))):
+    three = policies.calm, policies.repelled, policies.lured
+    # A decorator may supply further arguments itself.
+    if not all(_takes(policy, 0, unwrap=False) for policy in three):
         raise ArgumentError(f"a policy in {file} must be a function of one Situation")
     return policies
 

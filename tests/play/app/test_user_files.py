@@ -45,6 +45,12 @@ class Bell(Base):
     "spinner.py": "from libjaeger import Action\ndef spin(seen):\n    return Action.TURN_LEFT",
     "typo.py": "x = 1\nif x\n",
     "raises.py": "import json\n\njson.loads('?')",
+    "dressed.py": """
+import functools
+def _idle(situation, move):
+    return move
+idle = functools.wraps(_idle)(lambda situation: _idle(situation, None))
+""",
     "empty.py": "",
     "blind.py": "def blind():\n    return None",
     "needy.py": "from libjaeger import Mod\nclass Needy(Mod):\n    def __init__(self, n): ...",
@@ -158,6 +164,10 @@ def test_a_mod_that_raises_loses_nothing_and_shows_its_line(monkeypatch):
     assert all(part in said for part in ("1 // 0", "ZeroDivisionError", "go on with --resume"))
     assert "libjaeger" not in said
     assert "Rung 1" in Page(commanded("--mod", "bell.py", "--resume"))
+
+
+def test_a_policy_may_get_further_arguments_from_a_decorator():
+    assert commanded("--policy", "dressed.py", "--seed", 2).live.game.policies.calm(None) is None
 
 
 def test_a_game_with_its_own_policy_resumes_and_replays(capsys):
