@@ -11,7 +11,7 @@ from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.actions import Action
 from libjaeger.game.entities import Thing
 from libjaeger.game.events import Event, Happened
-from libjaeger.game.mods.mod import Gauge, Mod
+from libjaeger.game.mods.mod import Gauge, Mod, overrides
 from libjaeger.game.mods.turn import Turn
 from libjaeger.game.values import Value, checked_value, checked_word
 from libjaeger.game.world import World
@@ -65,12 +65,7 @@ class Hooks:
     def __init__(self, mods: tuple[Mod, ...]) -> None:
         self.mods = mods
         self._overriding = {
-            hook: [
-                mod
-                for mod in mods
-                if getattr(getattr(mod, hook), "__func__", None) is not getattr(Mod, hook)
-            ]
-            for hook in _ANSWERS
+            hook: [mod for mod in mods if overrides(mod, hook)] for hook in _ANSWERS
         }
         self.set_in_start: list[tuple[str, str]] = []  # Mods' attributes, for check_mod.
         self.awaited = tuple(kind for mod in self._overriding["react"] for kind in mod.reacts_to)

@@ -98,6 +98,10 @@ class Mod:
         return f"<Mod {getattr(self, 'name', type(self).__name__)}, version {self.version}>"
 
 
+def overrides(mod: Mod, hook: str) -> bool:
+    return getattr(getattr(mod, hook), "__func__", None) is not getattr(Mod, hook)
+
+
 def _label(value: str) -> str:
     return instance_of("label", value, str)
 

@@ -7,7 +7,7 @@ from libjaeger.checks import instance_of, shown, takes, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.events import Event
 from libjaeger.game.mod_state import POLICIES
-from libjaeger.game.mods.mod import Mod
+from libjaeger.game.mods.mod import Mod, overrides
 from libjaeger.game.values import checked_word
 
 HOOKS = {
@@ -44,8 +44,7 @@ def _check(mod: Mod) -> None:
     instance_of("its intro", mod.intro, str)
     for hook, parameters in HOOKS.items():
         method = getattr(mod, hook)
-        is_own = getattr(method, "__func__", None) is not vars(Mod)[hook]
-        if is_own and not (callable(method) and takes(method, len(parameters) - 1)):
+        if overrides(mod, hook) and not (callable(method) and takes(method, len(parameters) - 1)):
             wanted = f"{hook}({', '.join(parameters)})"
             raise ArgumentError(f"{hook} is the name of a hook, so it must be a method {wanted}")
     instance_of("its alarm", mod.alarm, str)

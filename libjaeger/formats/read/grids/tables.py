@@ -52,6 +52,7 @@ def read_table(text: str) -> Grid | None:
 
 def _split_rows(text: str) -> list[Row]:
     """The values of each line that has any."""
+    # With no mark between 0 and #, it is a grid in text whose floor is 0.
     if "0#" in text or sum(map(text.count, ",; \t\n")) > 2 * MAX_SQUARES:
         return []
     lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;"')]
