@@ -105,6 +105,15 @@ class GameView(WorldView):
         return (self._world.ending or ESCAPED) if self._world.over else None
 
     @property
+    def score(self) -> int:
+        """What the first mod that `scores` answers; else the gold that Hedi escaped with, or 0."""
+        world = self._world
+        score: int | None = world.hooks.first(world, "scores") if world.hooks else None
+        if score is not None:
+            return score
+        return world.hedi.gold if self.ending == ESCAPED else 0
+
+    @property
     def total_gold(self) -> int:
         """What Hedi carries plus what lies about, which only a mod can change (H2)."""
         return self.hedi.gold + sum(pile.pieces for pile in self._world.gold.by_cell.values())

@@ -17,9 +17,15 @@ from libjaeger.game.values import Value, checked_value, checked_word
 from libjaeger.game.world import World
 from libjaeger.rng import Rng, Stream
 
+_MOST_SCORE = 2**63 - 1  # So that an array of scores can hold any.
+
 
 def _ticks(answer: Any) -> int:
     return whole_number("its answer, if not None,", answer)
+
+
+def _score(answer: Any) -> int:
+    return whole_number("its answer, if not None,", answer, -_MOST_SCORE, _MOST_SCORE)
 
 
 def _words(answer: Any) -> str:
@@ -55,7 +61,7 @@ _ANSWERS: dict[str, Callable[[Any], Any]] = {
     **dict.fromkeys(("start", "entered", "react", "tick"), _nothing),
     **{"act": _ticks, "steals": _ticks, "refuses": _words, "words": _words},
     **{"shuts": lambda answer: bool(answer) or None},
-    **{"shows": _sight, "senses": _senses, "hud": _lines},
+    **{"shows": _sight, "senses": _senses, "hud": _lines, "scores": _score},
 }
 
 

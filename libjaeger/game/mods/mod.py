@@ -86,6 +86,10 @@ class Mod:
         """What else Hedi knows, such as what he hears or carries, for `Observation.senses`."""
         return None
 
+    def scores(self, turn: Turn) -> int | None:
+        """The score as it stands, for `Game.score`. Higher is better, and it may be below 0."""
+        return None
+
     def words(self, turn: Turn, event: Event) -> str | None:
         """What to tell the player about an event of the step just taken, if anything."""
         return None

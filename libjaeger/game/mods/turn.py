@@ -112,7 +112,7 @@ class Turn(WorldView):
         events.append(Happened(tick=world.tick, name=name, data=checked_value(data)))
 
     def end(self, ending: str) -> None:
-        """End the game, and cut the action short. The first ending stands; "escaped" scores."""
+        """End the game, and cut the action short. The first ending stands."""
         world, events = self._writing("end the game")
         if self._hook == "start":
             raise ArgumentError("a game cannot end before its first step")
