@@ -119,7 +119,8 @@ def test_every_folder_has_a_place():
 def test_frontends_examples_and_descent_use_only_public_names():
     for user, used, names in imports("frontends", "examples", "libjaeger/descent"):
         within_descent = all(name.startswith("libjaeger.descent") for name in (user, used))
-        if used.partition(".")[0] == "libjaeger" and not within_descent:
+        shared = used == "libjaeger.checks" and user.startswith("jaeger_")  # Ours may share them.
+        if used.partition(".")[0] == "libjaeger" and not within_descent and not shared:
             assert used in PUBLIC, user
             assert {*names} <= {"__version__", *importlib.import_module(used).__all__}, user
 
