@@ -1,41 +1,65 @@
-"""Programs that were written against a release run unchanged, and print what they did then.
+"""The programs of the last release's manual and examples still run, or the changelog says why not.
 
-Each release has a folder with the code of its manual's pages and of its examples, and with a
-transcript of `jaeger-gen`. None of them may ever be edited.
+They are taken from git, so this needs the project's history.
 """
 
-import re
+import runpy
 import subprocess
 import sys
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from jaeger_cli.gen import main
+import jaeger_play
+from libjaeger.bots import check_mod
+from tests.manual import run_page
 
-DATA = Path(__file__).with_name("data")
-
-
-def each_of(pattern):
-    paths = sorted(DATA.glob(pattern))
-    assert paths
-    return pytest.mark.parametrize("path", paths, ids=[f"{p.parent.name}/{p.name}" for p in paths])
-
-
-@each_of("*/*.py")
-def test_a_program_prints_what_it_did(path, tmp_path, request):
-    if "rgb_array" in path.read_text("utf-8"):
-        request.getfixturevalue("gl")
-    command = [sys.executable, "-X", "utf8", str(path)]
-    run = subprocess.run(command, cwd=tmp_path, capture_output=True, encoding="utf-8")
-    assert run.returncode == 0, run.stderr
-    assert run.stdout == path.with_suffix(".txt").read_text("utf-8")
+ROOT = Path(__file__).parents[2]
+RELEASE = "f055da8a51c81133ff4a4e6a6d7f1346a12de167"  # 0.2.0
+# For each program that must change: the changelog's heading, and its step as old and new text.
+EXCUSED = {}
+# These run in full only with a terminal, many processes or PyTorch.
+ONLY_IMPORTED = {"examples/terminal.py", "examples/tournament.py"}
+NOT_RUN = {"examples/train_ppo.py"}
 
 
-@each_of("*/jaeger-gen.txt")
-def test_the_command_prints_what_it_did(path):
-    runs = re.findall(r"(?ms)^\$ jaeger-gen (.*?)\n(.*?)(?=^\$ |\Z)", path.read_text("utf-8"))
-    assert runs
-    for arguments, printed in runs:
-        assert CliRunner().invoke(main, arguments).stdout == printed, arguments
+def git(*arguments):
+    return subprocess.check_output(["git", *arguments], cwd=ROOT, encoding="utf-8")
+
+
+try:
+    FILES = git("ls-tree", "-r", "--name-only", RELEASE, "README.md", "docs", "examples").split()
+except (OSError, subprocess.CalledProcessError):
+    pytest.skip("needs git and the history: git fetch --unshallow", allow_module_level=True)
+
+OLD = {name: git("show", f"{RELEASE}:{name}") for name in FILES if name.endswith((".md", ".py"))}
+
+
+def upgraded(name):
+    text = OLD[name]
+    for heading, old, new in EXCUSED.get(name, ()):
+        assert f"### {heading}\n" in (ROOT / "CHANGELOG.md").read_text("utf-8")
+        assert old in text
+        text = text.replace(old, new)
+    return text
+
+
+@pytest.mark.parametrize("name", [name for name, text in OLD.items() if "```python" in text])
+def test_a_page_runs_and_prints_what_it_did(name, tmp_path, monkeypatch, request):
+    monkeypatch.chdir(tmp_path)
+    run_page(name, upgraded(name), request)
+
+
+@pytest.mark.parametrize("name", sorted({n for n in OLD if n.startswith("examples/")} - NOT_RUN))
+def test_an_example_runs(name, tmp_path, monkeypatch):
+    def play(game, *, looks):  # In place of the window.
+        check_mod(lambda seed: game.restart(), games=1, steps=100)
+
+    if name == "examples/terminal.py" and sys.platform == "win32":
+        pytest.skip("Windows' Python has no curses")
+    monkeypatch.setattr(jaeger_play, "play", play)
+    monkeypatch.syspath_prepend(tmp_path)
+    (tmp_path / "first_bot.py").write_text(upgraded("examples/first_bot.py"), "utf-8")
+    path = tmp_path / Path(name).name
+    path.write_text(upgraded(name), "utf-8")
+    runpy.run_path(str(path), run_name="example" if name in ONLY_IMPORTED else "__main__")
