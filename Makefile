@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && break; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint bench windows everywhere catalog pictures clean
+.PHONY: play test lint docs bench windows everywhere catalog pictures clean
 
 play: .venv/has-game
 	$(BIN)/jaeger-play $(ARGS)
@@ -16,6 +16,13 @@ lint: .venv/has-dev
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+docs: .venv/has-docs
+	rm -rf build/manual
+	mkdir -p build/manual
+	cp -R README.md CHANGELOG.md docs examples build/manual
+	$(BIN)/mkdocs build
+	@echo "To read it: $(BIN)/python -m http.server --bind 127.0.0.1 --directory build/site"
 
 # Every benchmark runs, even after one has missed its target.
 bench: .venv/has-bench
@@ -36,7 +43,7 @@ pictures: .venv/has-dev
 	for script in gallery looks frames film; do $(BIN)/python docs/scripts/$$script.py || exit; done
 
 clean:
-	rm -rf .venv .venv-windows
+	rm -rf .venv .venv-windows build
 
 .venv/pyvenv.cfg:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed: install it, or name it with PYTHON=..."; exit 1; }

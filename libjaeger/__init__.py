@@ -93,7 +93,7 @@ from libjaeger.saves.file import encode_game, load_game, load_game_with_notes, s
 from libjaeger.saves.replay import Replay, verify_game
 from libjaeger.user_code import import_file
 
-__version__ = "0.2.0"
+__version__ = "0.3.0"
 
 __all__ = [
     "ALGORITHMS",

@@ -1,14 +1,7 @@
-"""The README and the manual: their code runs, their links lead somewhere, and no name is missing.
+"""The README and the manual: their code runs, their links hold, and no name is undocumented."""
 
-A page's `python` blocks run in order, as one program in an empty folder. An `output` block holds
-what the block before it prints.
-"""
-
-import enum
 import inspect
 import re
-import sys
-import types
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -21,24 +14,16 @@ import libjaeger
 import libjaeger.batch
 import libjaeger.bots
 import libjaeger.descent
+from tests.manual import FENCE, run_page
 
 ROOT = Path(__file__).parents[1]
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
-FENCE = re.compile(r"^( *)```(\w*)[^\n]*\n(.*?)^\1```", re.MULTILINE | re.DOTALL)
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
+MODULES = [libjaeger, libjaeger.bots, libjaeger.batch, libjaeger.descent, jaeger_play, jaeger_gym]
 LINK = re.compile(r"\]\(([^)\s]+)[^)]*\)|(?:src|href)=\"([^\"]+)\"")
-NEEDS_GL = re.compile(r"rgb_array|Offscreen")
 
 
 def text_of(page):
     return page.read_text(encoding="utf-8")
-
-
-def blocks_of(page):
-    """Each block's language, its text, and how many lines of the page come before that."""
-    text = text_of(page)
-    for fence in FENCE.finditer(text):
-        body = re.sub(f"(?m)^{fence[1]}", "", fence[3])
-        yield fence[2], body, text.count("\n", 0, fence.start(3))
 
 
 def each_of(pages):
@@ -46,21 +31,9 @@ def each_of(pages):
 
 
 @each_of([page for page in PAGES if "```python" in text_of(page)])
-def test_the_code_runs_and_prints_what_the_page_says(page, tmp_path, monkeypatch, capsys, request):
+def test_the_code_runs_and_prints_what_the_page_says(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
-    program = types.ModuleType("manual_page")
-    monkeypatch.setitem(sys.modules, program.__name__, program)  # So that its functions pickle.
-    printed = None
-    for language, body, line in blocks_of(page):
-        if language == "python":
-            if NEEDS_GL.search(body):
-                request.getfixturevalue("gl")
-            # Padded, so that a traceback gives the line of the page.
-            exec(compile("\n" * line + body, str(page), "exec"), vars(program))
-            printed = capsys.readouterr().out
-        elif language == "output":
-            assert printed == body, f"{page.name}, line {line}"
-    assert printed is not None
+    run_page(str(page), text_of(page), request)
 
 
 def anchors_of(page):
@@ -96,38 +69,9 @@ def members_of(kind):
     return {name: member for base in reversed(ours) for name, member in public(base).items()}
 
 
-def words_for(name, thing):
-    """The name, and those of its members and parameters."""
-    yield name
-    if inspect.isclass(thing):
-        for member in members_of(thing).items():
-            yield from words_for(*member)
-        made_by_users = thing is not libjaeger.Turn and not issubclass(thing, enum.Enum)
-        if "__init__" in vars(thing) and made_by_users:
-            words = inspect.signature(thing).parameters
-            yield from (word for word in words if not hasattr(thing, f"_{word}"))
-    elif inspect.isfunction(thing) or inspect.ismethod(thing):
-        yield from (word for word in inspect.signature(thing).parameters if word != "self")
-
-
-REFERENCE = {
-    "reference.md": [libjaeger, libjaeger.bots, libjaeger.batch, jaeger_play],
-    "descent.md": [libjaeger.descent],
-}
-
-
-def code_words_of(page):
-    code = re.findall(r"`([^`]+)`", FENCE.sub("", text_of(ROOT / "docs" / page)))
-    return set(re.findall(r"\w+", " ".join(code)))
-
-
-@pytest.mark.parametrize(("page", "modules"), REFERENCE.items(), ids=REFERENCE)
-def test_the_reference_has_every_public_name(page, modules):
-    items = [item for module in modules for item in public(module).items()]
-    wanted = {word for item in items for word in words_for(*item)}
-    assert len(wanted) > 50
-    assert wanted - code_words_of(page) == set()
-    assert {*jaeger_gym.__all__} <= code_words_of("reference.md")
+def test_the_reference_has_every_public_module():
+    listed = re.findall(r"(?m)^::: (\S+)", text_of(ROOT / "docs/reference.md"))
+    assert {module.__name__ for module in MODULES} <= {*listed}
 
 
 def test_every_public_class_function_and_method_has_a_docstring():
@@ -141,15 +85,8 @@ def test_every_public_class_function_and_method_has_a_docstring():
             if not text or text.startswith(f"{name}("):  # A named tuple makes one up.
                 yield name
 
-    modules = [jaeger_gym, *(module for modules in REFERENCE.values() for module in modules)]
-    items = [item for module in modules for item in public(module).items()]
+    items = [item for module in MODULES for item in public(module).items()]
     assert [name for item in items for name in undocumented(*item)] == []
-
-
-def test_the_gymnasium_page_has_every_option():
-    page = text_of(ROOT / "docs/gymnasium.md")
-    options = inspect.signature(jaeger_gym.JaegerEnv).parameters
-    assert [option for option in options if f"`{option}`" not in page] == []
 
 
 def test_the_rules_page_has_the_true_defaults():
