@@ -64,7 +64,7 @@ def _locate(cell: Cell, side: Direction | None = None) -> str:
 def decode_json(text: str, start: int) -> dict[str, Any]:
     """The object that opens at `start`."""
     try:
-        decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=_whole_if_so)
+        decoder = json.JSONDecoder(object_pairs_hook=_without_repeats, parse_float=whole_if_so)
         record, end = decoder.raw_decode(text, start)
         if more := _MORE_JSON.match(text, end):
             problem = "more follows the first object; a file holds one labyrinth"
@@ -81,7 +81,7 @@ def decode_json(text: str, start: int) -> dict[str, Any]:
     return dict(record)
 
 
-def _whole_if_so(digits: str) -> float:
+def whole_if_so(digits: str) -> float:
     """Some languages write 3 as 3.0."""
     number = float(digits)
     return int(number) if number.is_integer() else number

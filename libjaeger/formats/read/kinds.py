@@ -24,6 +24,7 @@ from libjaeger.formats.read.grids.pictures import is_picture, read_picture
 from libjaeger.formats.read.grids.squares import read_grid
 from libjaeger.formats.read.grids.tables import read_lists, read_table
 from libjaeger.formats.read.grids.text import read_moving_ai
+from libjaeger.formats.read.grids.tiled.documents import XML, from_xml
 from libjaeger.formats.read.grids.tiled.map_file import read_map
 from libjaeger.formats.read.letters import Letters
 from libjaeger.formats.read.levels import read_level
@@ -32,7 +33,6 @@ from libjaeger.formats.read.pasted import Pasted
 
 _JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
 _OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
-_TMX = re.compile(r"\s*(<\?xml[^>]*>\s*)?<map\s")
 
 
 @attrs.frozen
@@ -68,10 +68,8 @@ class Reader:
     def _text(self, text: str) -> Draft:
         """Drawings and our JSON come first, since a laxer reader would accept some of them too."""
         check_length(text)
-        if _TMX.match(text):
-            raise FormatError(
-                'this Tiled map is in XML; in Tiled, choose File > Save As and "JSON map files"'
-            )
+        if XML.match(text):
+            return read_map(from_xml(text), self.folder, self.exact)
         if record := _OBJECT_WITH_KEY.search(text):
             return self._json_or_drawing(text, record.start(1))
         pasted, refusal = Pasted(text), None

@@ -2,18 +2,14 @@
 
 import bisect
 import functools
-import os
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.checks import printable
 from libjaeger.errors import FormatError
-from libjaeger.formats.files import read_file
-from libjaeger.formats.read.decoding import as_text
-from libjaeger.formats.read.from_json import decode_json
+from libjaeger.formats.read.grids.tiled.documents import load_document
 from libjaeger.formats.read.grids.tiled.fields import Record, properties_of, records, text, whole
 from libjaeger.labyrinth.walls import Masks
 
@@ -84,38 +80,8 @@ def _external(source: str, folder: Path | None) -> Record:
     name = f"the tileset {printable(source)}"
     if folder is None:
         raise FormatError(f"{name} is a file of its own, so give the map by its name; or, {_EMBED}")
-    if not os.path.isfile(folder / source):  # noqa: PTH113 (it takes any name without raising)
-        raise FormatError(f"{name} is missing; put it back or, {_EMBED}")
-    try:
-        content, _ = read_file(folder / source)
-        if (written := as_text(content).lstrip()).startswith("{"):
-            return decode_json(written, 0)
-        root = ElementTree.fromstring(written)
-        if root.tag == "tileset":
-            return _from_xml(root)
-    except (OSError, ValueError, ElementTree.ParseError):
-        pass  # A map may name any file, so none of its content goes into a message.
-    raise FormatError(f"{name} cannot be read as a .tsj or .tsx file; {_EMBED}")
-
-
-def _from_xml(root: ElementTree.Element) -> Record:
-    """As much of a .tsx file as is needed, in the form of a .tsj file."""
-    tiles = [
-        {
-            **tile.attrib,
-            "id": int(tile.get("id", "")),
-            "properties": list(map(_property, tile.iterfind("properties/property"))),
-        }
-        for tile in root.iterfind("tile")
-    ]
-    return {"objectalignment": root.get("objectalignment", ""), "tiles": tiles}
-
-
-def _property(element: ElementTree.Element) -> Record:
-    kind, written = element.get("type"), element.get("value", element.text or "")
-    value: object = written
-    if kind in ("int", "float", "object"):
-        value = int(number) if (number := float(written)).is_integer() else number
-    elif kind == "bool":
-        value = written == "true"
-    return {**element.attrib, "value": value}
+    if (document := load_document(folder / source)) is None:
+        raise FormatError(
+            f"{name} is missing, or is no .tsj or .tsx file; put it back or, {_EMBED}"
+        )
+    return document

@@ -19,6 +19,7 @@ pytestmark = pytest.mark.skipif(not shutil.which("tiled"), reason="needs Debian'
 EDITS = {
     "csv": "",
     "base64": "map.layerDataFormat = TileMap.Base64",
+    "xml": "map.layerDataFormat = TileMap.XML",
     "gzip": "map.layerDataFormat = TileMap.Base64Gzip",
     "zlib": "map.layerDataFormat = TileMap.Base64Zlib",
     "zstd": "map.layerDataFormat = TileMap.Base64Zstandard",
@@ -67,7 +68,8 @@ def edited(tmp_path_factory):
     save_level(FULL, folder / "a.tmj")
     steps = "".join(
         f"{{ const map = json.read({json.dumps(str(folder / 'a.tmj'))}); {script};"
-        f" json.write(map, {json.dumps(str(folder / f'{name}.tmj'))}); }}\n"
+        f" json.write(map, {json.dumps(str(folder / f'{name}.tmj'))});"
+        f" tiled.mapFormat('tmx').write(map, {json.dumps(str(folder / f'{name}.tmx'))}); }}\n"
         for name, script in EDITS.items()
     )
     (extensions := folder / "home/tiled/extensions").mkdir(parents=True)
@@ -87,6 +89,13 @@ def test_a_level_is_whole_however_tiled_saves_it(edited, name):
     if name == "zstd":
         pytest.importorskip(ZSTD)
     assert all_of(load_level(edited / f"{name}.tmj", strict=True)) == all_of(FULL)
+
+
+@pytest.mark.parametrize("name", EDITS)
+def test_a_map_in_xml_is_the_same_level(edited, name):
+    if name == "zstd":
+        pytest.importorskip(ZSTD)
+    assert all_of(load_level(edited / f"{name}.tmx")) == all_of(load_level(edited / f"{name}.tmj"))
 
 
 def test_an_infinite_map_grows_to_the_west(edited):

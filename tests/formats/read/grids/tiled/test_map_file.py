@@ -132,9 +132,19 @@ def test_a_refusal_says_what_to_change(map_, edit, words):
         map_.read()
 
 
-def test_a_map_in_xml_is_refused_with_advice():
-    with pytest.raises(FormatError, match="JSON map files"):
-        parse_labyrinth('<?xml version="1.0"?>\n<map version="1.8">\n</map>')
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ('<map version="1.8">\n<layer>', "bad XML: no element found: line 2"),
+        ('<map width="wide"/>', "a number is damaged"),
+        ("<map>" + "<group>" * 5000 + "</group>" * 5000 + "</map>", "nests too deeply"),
+        ('<map><!ENTITY a "b"></map>', "entities"),
+    ],
+    ids=range(4),
+)
+def test_damaged_xml_is_refused(text, words):
+    with pytest.raises(FormatError, match=words):
+        parse_labyrinth('<?xml version="1.0"?>' + text)
 
 
 def test_zstd_without_its_module_is_refused_with_advice(map_, monkeypatch):
