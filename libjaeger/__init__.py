@@ -16,7 +16,14 @@ from libjaeger.errors import (
     ReplayError,
 )
 from libjaeger.formats.files import write_file
-from libjaeger.formats.read import Level, load_labyrinth, load_level, load_mask, parse_labyrinth
+from libjaeger.formats.read import (
+    Level,
+    linked_files,
+    load_labyrinth,
+    load_level,
+    load_mask,
+    parse_labyrinth,
+)
 from libjaeger.formats.write import (
     FORMATS,
     png_size,
@@ -175,6 +182,7 @@ __all__ = [
     "flee",
     "generate",
     "import_file",
+    "linked_files",
     "load_game",
     "load_game_with_notes",
     "load_labyrinth",

@@ -129,6 +129,10 @@ def main(
     if destination.format == "png" and order.size:
         png_size(*order.size, **options)  # Too big a picture is refused before any carving.
 
+    inputs = order.inputs({"--font": options.get("font")})
+    if not destination.numbered:
+        inputs.protect("-o", destination.path)
+
     seed = fresh_seed() if order.seed is None else order.seed
     seeds = range(seed, seed + (count or 1))
     if seeds[-1] > MAX_SEED:
@@ -139,6 +143,7 @@ def main(
         click.echo(f"Seed: {seed}", err=True)
     Job(
         order=order,
+        inputs=inputs,
         seeds=seeds,
         output=destination,
         solve=solve,

@@ -11,6 +11,7 @@ import click
 
 from jaeger_cli.output import TEXT_FORMATS, Output, write_stdout
 from jaeger_cli.stats import describe
+from jaeger_options.inputs import Inputs
 from jaeger_options.order import Order
 from libjaeger import (
     Game,
@@ -29,6 +30,7 @@ from libjaeger import (
 @attrs.define(kw_only=True)
 class Job:
     order: Order
+    inputs: Inputs
     seeds: range
     output: Output
     solve: bool
@@ -57,6 +59,7 @@ class Job:
             for seed, labyrinth in self._made():
                 # A numbered file carries its seed, so that a seed has the same name in every run.
                 file = path.with_stem(f"{path.stem}-{seed}") if self.output.numbered else path
+                self.inputs.protect("-o", file)
                 self._save(labyrinth, seed, file)
         if self._report_error:
             raise self._report_error

@@ -4,7 +4,7 @@ import functools
 import secrets
 import sys
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any
 
 import attrs
@@ -12,6 +12,7 @@ import click
 from numpy.typing import ArrayLike
 
 from jaeger_options.flags import DEFAULT_SIZE, OPTIONS, whole_number
+from jaeger_options.inputs import Inputs, Name
 from jaeger_options.plain_command import PlainCommand
 from libjaeger import (
     ArgumentError,
@@ -65,6 +66,10 @@ class Order:
     wall_letters: str | None = None
     start_letters: str | None = None
     goal_letters: str | None = None
+
+    def inputs(self, others: Mapping[str, Name]) -> Inputs:
+        """The files that this reads, with those that a command's other options name."""
+        return Inputs(self.source, {"--mask": self.mask, **others})
 
     def level(self, seed: int) -> Level:
         """That `labyrinth`, with `entities` None unless the source is a level that has its own."""

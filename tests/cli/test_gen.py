@@ -139,10 +139,10 @@ def test_count_titles_its_drawings(gen):
     assert gen("--seed 1 --count 2 --format ascii").stdout == f"Seed 1\n{first}\nSeed 2\n{second}"
 
 
-def test_from_converts_a_file_in_place(gen):
+def test_from_converts_a_file(gen):
     Path("a.txt").write_text(POSTS, "utf-16")
-    assert gen("--from a.txt --format json -o a.txt").output == ""
-    assert json.loads(Path("a.txt").read_text())["tiles"] == MASKS
+    assert gen("--from a.txt --format json -o b.txt").output == ""
+    assert json.loads(Path("b.txt").read_text())["tiles"] == MASKS
 
 
 def test_the_seed_scatters_entities_in_a_labyrinth_that_was_read(gen):
