@@ -1,123 +1,121 @@
 """A bot in a process of its own. It gets observations and nothing else: no game and no seed."""
 
 import contextlib
-import faulthandler
+import io
 import json
-import operator
 import os
 import pickle
 import signal
 import subprocess
 import sys
-import tempfile
 import threading
-import time
-from collections.abc import Iterator
-from pathlib import Path
-from typing import IO, Any, TypeAlias
+from typing import Any, Self
 
-from libjaeger.bots.loading import as_bot, bot_in
-from libjaeger.bots.pacing import Bot
-from libjaeger.checks import shown
-from libjaeger.errors import ArgumentError
+from libjaeger.bots import serving
+from libjaeger.bots.serving import Allowance, Forfeit, Packed
 from libjaeger.game.observation import Observation
-from libjaeger.user_code import run_source
 
-# A pickled callable; or a file's source, its path, and the name in it.
-Packed: TypeAlias = bytes | tuple[bytes, Path, str | None]
-
-_PROGRAM = "import sys; sys.path[:0] = sys.argv[1:]; from {} import serve; serve()"
-_START_SECONDS = 60  # For Python itself to start, which is no fault of the bot.
-_LAST_WORDS = 8000
-_RAISED = 3  # The exit status after an exception.
+_PROGRAM = f"import sys; sys.path[:0] = sys.argv[1:]; from {serving.__name__} import serve; serve()"
+_START_SECONDS = 120  # For Python itself to start, which is no fault of the bot.
+_LONGEST_REPLY = 2**20
+_PRINTED_BYTES = 20_000  # Kept of the beginning, and as many of the end.
 
 
 class ForfeitError(Exception):
-    """Its arguments are the cause, in a few words, and the traceback."""
+    def __init__(self, forfeit: Forfeit) -> None:
+        self.forfeit = forfeit
 
 
-@contextlib.contextmanager
-def bot_process(entrant: Packed, seconds: float) -> Iterator[Bot]:
-    """A stand-in that asks the real bot, and raises `ForfeitError` when there is no answer."""
-    command = [sys.executable, "-c", _PROGRAM.format(__name__), *map(str, sys.path)]
-    with tempfile.TemporaryFile() as log:
-        pipe = subprocess.PIPE
-        child = subprocess.Popen(
-            command, stdin=pipe, stdout=pipe, stderr=log, start_new_session=True
+class BotProcess:
+    """A stand-in that asks the real bot, and raises `ForfeitError` when there is no answer.
+
+    The process ends when the `with` block does, or as soon as `stop` is set.
+    """
+
+    def __init__(self, entrant: Packed, allowance: Allowance, stop: threading.Event | None) -> None:
+        self._entrant, self._allowance, self._stop = entrant, allowance, stop
+        self._asked = 0
+        self._patience: float | None = None  # The seconds left for the reply that is awaited.
+        self._overdue = False
+        self._printed, self._left_out = bytearray(), 0
+
+    def __enter__(self) -> Self:
+        self._child: Any = subprocess.Popen(
+            [sys.executable, "-u", "-c", _PROGRAM, *map(str, sys.path)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            # A pool of threads that spin while they wait would be charged to the bot.
+            env={"OMP_NUM_THREADS": "1", **os.environ},
+            start_new_session=True,
         )
-        deadline = time.monotonic() + _START_SECONDS
+        self._guard = threading.Thread(target=self._stand_guard, daemon=True)
+        self._listener = threading.Thread(target=self._listen, daemon=True)
+        self._guard.start()
+        self._listener.start()
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        self._child.kill()
+        self._guard.join()
+        self._listener.join(5)  # On Windows, a process that the bot started may hold the pipe.
+        for pipe in self._child.stdin, self._child.stdout:
+            with contextlib.suppress(OSError):
+                pipe.close()
+
+    def __call__(self, seen: Observation) -> Any:
+        if not self._asked:
+            self._ask((self._entrant, self._allowance, os.getpid()), _START_SECONDS)
+        self._asked += 1
         # The child times itself, so as to say where it hung. This is for when that fails.
-        watchdog = threading.Timer(_START_SECONDS, _kill, [child])
+        return self._ask(seen, self._allowance.by_the_clock(self._asked) + 20)
 
-        def ask(question: object) -> Any:
-            with contextlib.suppress(OSError, ValueError):
-                if child.stdin and child.stdout:
-                    child.stdin.write(pickle.dumps(question))
-                    child.stdin.flush()
-                    return json.loads(child.stdout.readline(2**16))  # Never a pickle, this way.
-            late = time.monotonic() >= deadline
+    @property
+    def printed(self) -> str:
+        """Its standard output and error, less the middle if they are long."""
+        first, last = self._printed[:_PRINTED_BYTES], self._printed[_PRINTED_BYTES:]
+        gap = f"\n[{self._left_out:,} bytes are left out]\n".encode() if self._left_out else b""
+        return (first + gap + last).decode(errors="replace").replace("\r\n", "\n")
+
+    def _ask(self, question: object, seconds: float) -> Any:
+        self._patience = seconds
+        with contextlib.suppress(OSError, ValueError):
+            self._child.stdin.write(pickle.dumps(question))
+            self._child.stdin.flush()
+            reply = json.loads(self._child.stdout.readline(_LONGEST_REPLY))  # Never a pickle.
+            self._patience = None
+            if isinstance(reply, dict):
+                raise ForfeitError(Forfeit(**reply))
+            return reply
+        self._guard.join()
+        if self._overdue:
+            raise ForfeitError(self._allowance.overslept(self._asked))
+        if sys.platform != "win32" and self._child.returncode == -signal.SIGPROF:
+            raise ForfeitError(self._allowance.overspent(self._asked))
+        raise ForfeitError(Forfeit("exited"))
+
+    def _stand_guard(self) -> None:
+        """It counts its naps and reads no clock, so the time of a suspended run is not charged."""
+        asked, waited = self._asked, 0.0
+        while not (self._overdue or (self._stop and self._stop.is_set())):
             with contextlib.suppress(subprocess.TimeoutExpired):
-                child.wait(1)
-            if child.returncode == _RAISED:
-                cause = "raised an exception"
-            elif late or "Timeout (" in _tail(log):  # That is how faulthandler begins.
-                cause = f"took more than {seconds:g} seconds"
+                self._child.wait(serving.NAP)
+                break
+            patience = self._patience
+            if patience is None or asked != self._asked:
+                asked, waited = self._asked, 0.0
             else:
-                cause = "exited"
-            raise ForfeitError(cause, _tail(log))
+                waited += serving.NAP
+                self._overdue = waited > patience
+        with contextlib.suppress(OSError):
+            if sys.platform != "win32":
+                os.killpg(self._child.pid, signal.SIGKILL)  # With whatever it has started.
+        self._child.kill()
+        self._child.wait()
 
-        try:
-            watchdog.start()
-            ask((entrant, seconds))
-            deadline = time.monotonic() + seconds
-            watchdog.cancel()
-            watchdog = threading.Timer(seconds + 1, _kill, [child])
-            watchdog.start()
-            yield ask
-        finally:
-            watchdog.cancel()
-            _kill(child)
-            with contextlib.suppress(OSError), child:
-                pass
-
-
-def _kill(child: subprocess.Popen[bytes]) -> None:
-    with contextlib.suppress(OSError):
-        if sys.platform != "win32":
-            os.killpg(child.pid, signal.SIGKILL)  # With whatever it has started.
-        child.kill()
-
-
-def _tail(log: IO[bytes]) -> str:
-    log.seek(max(log.seek(0, os.SEEK_END) - _LAST_WORDS, 0))
-    return log.read().decode(errors="replace")
-
-
-def serve() -> None:
-    """The child's side. The bot's own print and input must not reach the pipes."""
-    questions, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "w")
-    for descriptor in 0, 1:
-        os.dup2(os.open(os.devnull, os.O_RDWR), descriptor)
-    entrant, seconds = pickle.load(questions)
-    print("null", file=answers, flush=True)
-    faulthandler.dump_traceback_later(seconds, exit=True)
-    try:
-        if isinstance(entrant, bytes):
-            bot = as_bot(pickle.loads(entrant))
-        else:
-            bot = bot_in(*run_source(*entrant))
-        while questions.peek(1):
-            seen: Observation = pickle.load(questions)
-            print(json.dumps(_plain(bot(seen))), file=answers, flush=True)
-    except BaseException as error:
-        sys.excepthook(type(error), error, error.__traceback__)
-        sys.stderr.flush()
-        os._exit(1 if isinstance(error, SystemExit) else _RAISED)
-
-
-def _plain(answer: Any) -> int | str:
-    if isinstance(answer, str):
-        return answer
-    if type(answer) is bool or not hasattr(answer, "__index__"):
-        raise ArgumentError(f"a bot must answer with an Action, not {shown(answer)}")
-    return operator.index(answer)
+    def _listen(self) -> None:
+        with self._child.stderr as stream:
+            while piece := stream.read1(io.DEFAULT_BUFFER_SIZE):
+                self._printed += piece
+                self._left_out += max(0, len(self._printed) - 2 * _PRINTED_BYTES)
+                del self._printed[_PRINTED_BYTES:-_PRINTED_BYTES]

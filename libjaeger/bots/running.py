@@ -1,49 +1,51 @@
 """Letting a bot play a game to its end, or to a limit."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 import attrs
 
 from libjaeger.bots.pacing import Bot, checked_bot, with_waits
 from libjaeger.checks import instance_of, whole_number
-from libjaeger.game.events import (
-    GhoulieAppeased,
-    GoldStolen,
-    LevelEntered,
-)
+from libjaeger.game.events import GhoulieAppeased, GoldStolen, LevelEntered, Refused
 from libjaeger.game.game import Game
 from libjaeger.game.mods.mod import Mod
 from libjaeger.game.player import ESCAPED
 from libjaeger.game.policies import Policies
 from libjaeger.game.rules import Rules
 from libjaeger.game.ticks import check_duration
+from libjaeger.labyrinth import Labyrinth
 
-_TICK_LIMIT = 100_000
+# The reference bot needs a little over 3 walks for each cell, in each of up to 5 searches.
+_WALKS_TO_A_CELL = 25
+_MOST_LEVELS = 100  # That add to the limit, so that a game of endless levels is cut off too.
 _RULES = Rules()
 _POLICIES = Policies()
 
 
 @attrs.frozen(kw_only=True)
 class Outcome:
-    """How a bot fared. Plain values only, so that it can be sent between processes."""
+    """How a bot fared. Plain values only, so that it can be sent between processes.
+
+    `score` is the game's. `ending` is None if the game was cut off. `gold` is what he carries, of
+    `total_gold`. Of the bot's `actions`, some were `refused`. He `visited` so many of all the floor
+    `cells`, `appeased` so many Ghoulies, and suffered so many `thefts`. `digest` is the last one.
+    """
 
     seed: int
+    score: int
+    ending: str | None
     escaped: bool
     gold: int
     total_gold: int
     ticks: int
     actions: int
+    refused: int
     visited: int
     cells: int
     appeased: int
     thefts: int
     digest: str
-    ending: str | None = None
-
-    @property
-    def score(self) -> int:
-        """The gold that he got out with (T5): none if the game has not ended in escape."""
-        return self.gold if self.escaped else 0
 
 
 def run_bot(
@@ -55,26 +57,28 @@ def run_bot(
     rules: Rules = _RULES,
     policies: Policies = _POLICIES,
     mods: Iterable[Mod] = (),
-    tick_limit: int = _TICK_LIMIT,
+    tick_limit: int | None = None,
 ) -> Outcome:
     """`play_out` on the game that `Game.new` makes from these arguments."""
     game = Game.new(seed=seed, rows=rows, cols=cols, rules=rules, policies=policies, mods=mods)
     return play_out(bot, game, tick_limit=tick_limit)
 
 
-def play_out(bot: Bot, game: Game, *, tick_limit: int = _TICK_LIMIT) -> Outcome:
+def play_out(bot: Bot, game: Game, *, tick_limit: int | None = None) -> Outcome:
     """Step the game with the bot's actions until it ends or the clock reaches the limit.
 
-    Under realtime rules the bot is `paced`, so the limit is sure to come. A mod's actions may
-    take no time, so it also stops after as many of those as the limit has ticks.
+    By default the limit is 25 walks (200 ticks) for each floor cell of the levels entered so far,
+    and at least 100,000 ticks. Under realtime rules the bot is `paced`, so the limit is sure to
+    come. Some actions take no time, so it also stops after as many of those as the limit has ticks.
     """
     checked_bot(bot)
-    instance_of("game", game, Game)
-    tick_limit = whole_number("tick_limit", tick_limit)
-    tally = Tally(game)
-    while not game.over and max(game.tick, tally.timeless) < tick_limit:
-        tally.play(bot(game.observe()))
+    tally = Tally(instance_of("game", game, Game))
+    tally.play_out(bot, checked_limit(tick_limit), least=100_000)
     return tally.outcome()
+
+
+def checked_limit(tick_limit: int | None) -> int | None:
+    return None if tick_limit is None else whole_number("tick_limit", tick_limit)
 
 
 class Tally:
@@ -82,36 +86,56 @@ class Tally:
 
     def __init__(self, game: Game) -> None:
         self.game = game
-        self.timeless = self._actions = self._appeased = self._thefts = self._level = 0
-        self._visited, self._cells = {(0, game.hedi.cell)}, int(game.labyrinth.floor.sum())
+        self._events: Counter[type] = Counter()
+        self.actions = self._timeless = self._refused = self._cells = self._ample_ticks = 0
+        self._visited = {(0, game.hedi.cell)}
+        self._enter(game.labyrinth)
+
+    def play_out(self, bot: Bot, tick_limit: int | None, *, least: int) -> None:
+        """With no limit given, it is ample for the game's size, and no less than `least`."""
+        game = self.game
+        while not game.over:
+            limit = max(least, self._ample_ticks) if tick_limit is None else tick_limit
+            if max(game.tick, self._timeless) >= limit:
+                break
+            self.play(bot(game.observe()))
 
     def play(self, answer: object) -> None:
         game, before = self.game, self.game.tick
-        for action in with_waits(answer, game):
+        for number, action in enumerate(with_waits(answer, game)):
             for event in game.step(action):
-                self._appeased += type(event) is GhoulieAppeased
-                self._thefts += type(event) is GoldStolen
+                self._events[type(event)] += 1
                 if type(event) is LevelEntered:
-                    self._level += 1
-                    self._cells += int(event.labyrinth.floor.sum())
+                    self._enter(event.labyrinth)
+                elif type(event) is Refused and number == 0:  # The WAITs are not the bot's.
+                    self._refused += 1
             check_duration(action, game.ticks_owed)
-        self._actions += 1
-        self.timeless += game.tick == before
-        self._visited.add((self._level, game.hedi.cell))
+        self.actions += 1
+        if game.tick == before:
+            self._timeless += 1
+        self._visited.add((self._events[LevelEntered], game.hedi.cell))
+
+    def _enter(self, labyrinth: Labyrinth) -> None:
+        cells = int(labyrinth.floor.sum())
+        self._cells += cells
+        if self._events[LevelEntered] < _MOST_LEVELS:
+            self._ample_ticks += cells * _WALKS_TO_A_CELL * self.game.rules.walk_ticks
 
     def outcome(self) -> Outcome:
         game = self.game
         return Outcome(
             seed=game.seed,
+            score=game.score,
+            ending=game.ending,
             escaped=game.ending == ESCAPED,
             gold=game.hedi.gold,
             total_gold=game.total_gold,
             ticks=game.tick,
-            actions=self._actions,
+            actions=self.actions,
+            refused=self._refused,
             visited=len(self._visited),
             cells=self._cells,
-            appeased=self._appeased,
-            thefts=self._thefts,
+            appeased=self._events[GhoulieAppeased],
+            thefts=self._events[GoldStolen],
             digest=game.digest(),
-            ending=game.ending,
         )

@@ -6,26 +6,24 @@ import os
 import pickle
 import secrets
 import sys
-import traceback
+import threading
 from collections.abc import Callable, Iterable, Mapping
-from concurrent.futures import Executor, ThreadPoolExecutor, as_completed
+from concurrent.futures import Executor, Future, ThreadPoolExecutor, as_completed
 from typing import Any, TypeAlias
 
-from libjaeger.bots.bot_process import ForfeitError, Packed, bot_process
-from libjaeger.bots.running import Tally, play_out
+from libjaeger.bots.matches import Played, judged, play
+from libjaeger.bots.running import Tally, checked_limit
+from libjaeger.bots.serving import Allowance, Packed
 from libjaeger.bots.standings import Match, Standings, ranked
 from libjaeger.checks import checked_seed, instance_of, printable, shown, whole_number
 from libjaeger.errors import ArgumentError
-from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
-from libjaeger.game.observation import Observation
 from libjaeger.user_code import MODULE_PREFIX, split_spec
 
 Entrant: TypeAlias = str | os.PathLike[str] | Callable[..., Any]
-# A bot's answers; and, if it forfeited, the cause and the traceback.
-_Played: TypeAlias = tuple[list[Action | str], str | None, str]
 
 _MOST_DRAWN = 100_000
+_USUAL_TIME = Allowance(seconds=10, per_answer=0.001)
 
 
 def tournament(
@@ -33,45 +31,69 @@ def tournament(
     *,
     seeds: int | Iterable[int] = 10,
     new_game: Callable[[int], Game] | None = None,
-    tick_limit: int = 20_000,
-    time_limit: float = 10,
+    tick_limit: int | None = None,
+    time_limit: float | None = None,
     executor: Executor | None = None,
     progress: bool = True,
 ) -> Standings:
     """Play every entrant on every seed, and rank them.
 
     An entrant is a bot, a class of bots, or a file as for `load_bot`. `seeds` is how many secret
-    ones to draw, or the seeds themselves, and `new_game` makes a game from one. A bot that raises,
-    exits, or needs more than `time_limit` seconds for a game forfeits that game.
+    ones to draw, or the seeds themselves, and `new_game` makes a game from one. A game is cut off
+    at `tick_limit`, which by default grows with the game as for `play_out`, from 20,000 ticks up.
 
-    This is no sandbox: an entrant's code can do all that you can.
+    A bot that raises, exits, or uses more than `time_limit` seconds of processor time in a game
+    forfeits that game; so does one that sleeps for over ten times as long. By default it has
+    10 seconds, and a millisecond more for each answer. An error in a mod costs just that game.
+
+    Games run on all the cores that this process may use, or on `executor`. `progress` counts them
+    on standard error. This is no sandbox: an entrant's code can do all that you can.
     """
     packed = {name: _packed(name, each) for name, each in _named(entrants).items()}
-    tick_limit = whole_number("tick_limit", tick_limit)
-    if not isinstance(time_limit, int | float) or not 0 < time_limit <= 10**6:
-        raise ArgumentError(f"time_limit must be seconds, up to a million, not {shown(time_limit)}")
+    limits = checked_limit(tick_limit), _allowance(time_limit)
     make = new_game or (lambda seed: Game.new(seed=seed))
-    starts = [
-        (seed, instance_of("what new_game returns", make(seed), Game)) for seed in _seeds(seeds)
-    ]
-    sent = [_pickled(game) for _, game in starts]
+    drawn = _seeds(seeds)
+    starts = [instance_of("what new_game returns", make(seed), Game) for seed in drawn]
+    unplayed = [Tally(start).outcome() for start in starts]
     matches: dict[tuple[str, int], Match] = {}
     with contextlib.ExitStack() as stack:
-        executor = executor or stack.enter_context(ThreadPoolExecutor(os.cpu_count()))
-        tasks = {
-            executor.submit(_play, entrant, game, tick_limit, time_limit): (name, number)
-            for number, game in enumerate(sent)
-            for name, entrant in packed.items()
-        }
-        stack.callback(lambda: [task.cancel() for task in tasks])  # After Ctrl-C, start no more.
+        executor = executor or stack.enter_context(_pool())
+        # An Event cannot be sent to another process. There, a bot ends when its worker does.
+        stop = threading.Event() if isinstance(executor, ThreadPoolExecutor) else None
+        tasks: dict[Future[Played], tuple[str, int]] = {}
+        stack.callback(_call_off, tasks, stop)
+        for number, game in enumerate(map(_pickled, starts)):
+            for name, entrant in packed.items():
+                tasks[executor.submit(play, entrant, game, *limits, stop)] = name, number
         for done, task in enumerate(as_completed(tasks), 1):
             name, number = tasks[task]
-            matches[name, number] = _judged(*starts[number], task.result())
+            matches[name, number] = judged(task, drawn[number], starts[number], unplayed[number])
             if progress:
                 end = "\n" if done == len(tasks) else ""
                 print(f"\r{done} of {len(tasks)} games", end=end, file=sys.stderr, flush=True)
-    numbers = range(len(starts))
-    return ranked(((name, tuple(matches[name, n] for n in numbers)) for name in packed), tick_limit)
+    return ranked({name: [matches[name, n] for n in range(len(starts))] for name in packed})
+
+
+def _pool() -> ThreadPoolExecutor:
+    from loky import cpu_count  # Unlike os, it knows a container's share of the host's cores.
+
+    return ThreadPoolExecutor(cpu_count())
+
+
+def _call_off(tasks: Iterable[Future[Played]], stop: threading.Event | None) -> None:
+    """After Ctrl-C, start no more games, and end those that are running."""
+    for task in tasks:
+        task.cancel()
+    if stop:
+        stop.set()
+
+
+def _allowance(time_limit: object) -> Allowance:
+    if time_limit is None:
+        return _USUAL_TIME
+    if not isinstance(time_limit, int | float) or not 0 < time_limit <= 10**6:
+        raise ArgumentError(f"time_limit must be seconds, up to a million, not {shown(time_limit)}")
+    return Allowance(time_limit)
 
 
 def _named(entrants: Any) -> dict[str, Any]:
@@ -129,36 +151,3 @@ def _seeds(seeds: Any) -> list[int]:
     if given := list(map(checked_seed, seeds)):
         return given
     raise ArgumentError("a tournament needs at least one seed")
-
-
-def _play(entrant: Packed, sent: bytes, tick_limit: int, seconds: float) -> _Played:
-    game: Game = pickle.loads(sent)
-    answers: list[Action | str] = []
-
-    def checked(seen: Observation) -> Action | str:
-        try:
-            answers.append(game._checked_action(bot(seen)))
-        except ArgumentError as error:
-            raise ForfeitError("answered with no action", str(error)) from None
-        return answers[-1]
-
-    try:
-        with bot_process(entrant, seconds) as bot:
-            play_out(checked, game, tick_limit=tick_limit)
-    except ForfeitError as forfeit:
-        return answers, forfeit.args[0], forfeit.args[1]
-    except Exception:  # A fault in a mod or a policy must not cost everyone's results.
-        if not answers:
-            raise
-        return answers[:-1], "met an error in the game itself", traceback.format_exc()
-    return answers, None, ""
-
-
-def _judged(seed: int, start: Game, played: _Played) -> Match:
-    """Only the answers count: they are played again here, on a game that no bot has been near."""
-    answers, forfeit, trace = played
-    tally = Tally(start.copy())
-    for answer in answers:
-        tally.play(answer)
-    outcome = tally.outcome()
-    return Match(seed=seed, outcome=outcome, game=tally.game, forfeit=forfeit, traceback=trace)

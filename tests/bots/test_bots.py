@@ -4,7 +4,7 @@ import pickle
 
 import pytest
 
-from libjaeger import Action, ArgumentError, Color, Game, Rules, generate
+from libjaeger import Action, ArgumentError, Color, Game, Mod, Rules, generate
 from libjaeger.bots import ReferenceBot, play_out, run_bot
 from tests.game.scenario import scenario
 
@@ -113,6 +113,42 @@ def test_the_tick_limit_stops_a_bot_that_never_leaves(action, realtime):
     outcome = run_bot(lambda seen: action, seed=1, rules=Rules(realtime=realtime), tick_limit=50)
     assert not outcome.escaped
     assert 50 <= outcome.ticks < 55
+
+
+@pytest.mark.parametrize(
+    ("side", "rules", "limit"),
+    [(5, {}, 100_000), (30, {}, 180_000), (30, {"walk_ticks": 16}, 360_000)],
+)
+def test_the_default_limit_grows_with_the_labyrinth(side, rules, limit):
+    class Slow(Mod):
+        name, actions = "slow", ("go",)
+
+        def act(self, turn, action):
+            return 10_000
+
+    rules = Rules(ghoulie_percent=0, **rules)
+    outcome = run_bot(lambda seen: "go", seed=1, rows=side, cols=side, rules=rules, mods=[Slow()])
+    assert (outcome.ticks, outcome.ending) == (limit, None)
+
+
+def test_each_level_adds_to_the_default_limit_but_not_for_ever():
+    class Endless(Mod):
+        name, actions = "endless", ("go",)
+
+        def act(self, turn, action):
+            turn.enter(turn.labyrinth, seed=1)
+            return 1000
+
+    rules = Rules(ghoulie_percent=0)
+    outcome = run_bot(lambda seen: "go", seed=1, rows=2, cols=5, rules=rules, mods=[Endless()])
+    assert outcome.ticks == 100 * 10 * 200
+
+
+@pytest.mark.parametrize("realtime", [False, True])
+def test_refused_actions_are_counted(realtime):
+    script = iter([Action.EAT, Action.TURN_LEFT, Action.PICK_UP, Action.LEAVE])
+    outcome = run_bot(lambda seen: next(script), seed=1, rules=Rules(realtime=realtime))
+    assert (outcome.actions, outcome.refused) == (4, 2)
 
 
 def test_the_outcome_tells_what_happened_and_pickles():
