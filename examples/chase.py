@@ -14,6 +14,7 @@ LOOKS = {
 }
 HOUND_TICKS = 22  # To a cell. Hedi needs 8.
 POWER_TICKS = 120
+CRUMBS = 37  # One in each cell, but for the start and four pellets.
 WORDS = {"pellet": "Now they run from you!", "bite": "One hound fewer."}
 
 
@@ -69,6 +70,9 @@ class Chase(Mod):
 
     def shows(self, turn: Turn, thing: Thing) -> tuple[str, None]:
         return "scared hound" if thing.kind == "hound" and self.power(turn) else thing.kind, None
+
+    def scores(self, turn: Turn) -> int:
+        return CRUMBS - len(turn.things_of("crumb"))
 
     def words(self, turn: Turn, event: Event) -> str | None:
         return WORDS.get(event.name) if isinstance(event, Happened) else None

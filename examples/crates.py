@@ -75,6 +75,9 @@ class Crates(Mod):
         home = thing.kind == "crate" and turn.at(thing.cell, "pad")
         return "crate on a pad" if home else thing.kind, None
 
+    def scores(self, turn: Turn) -> int:
+        return len(turn.things_of("crate")) - self.homeless(turn)
+
     def hud(self, turn: Turn) -> list[str]:
         return [f"Crates to push onto pads: {self.homeless(turn)}"]
 

@@ -77,6 +77,10 @@ class KeysAndGates(Mod):
             if turn.memory["lives"] == 0:
                 turn.end("spiked")
 
+    def scores(self, turn: Turn) -> int:
+        lives_saved: int = turn.memory["lives"] if turn.ending == "won" else 0
+        return len(turn.memory["keys"]) + lives_saved
+
     def words(self, turn: Turn, event: Event) -> str | None:
         return f"You {event.name} the {event.data}." if isinstance(event, Happened) else None
 

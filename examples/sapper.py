@@ -74,6 +74,10 @@ class Sapper(Mod):
         elif cleared or (quiet and not turn.memory["bombs"]):
             turn.end("won" if cleared else "spent")
 
+    def scores(self, turn: Turn) -> int:
+        """One for each floor cleared."""
+        return FLOORS if turn.ending == "won" else int(turn.memory["floor"]) - 1
+
     def words(self, turn: Turn, event: Event) -> str | None:
         return WORDS.get(event.name) if isinstance(event, Happened) else None
 

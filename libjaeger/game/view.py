@@ -39,7 +39,7 @@ class GameView(WorldView):
         return tuple(legal)
 
     def refusal(self, action: Action | SupportsIndex | str) -> Reason | None:
-        """Why `step` would refuse the action, or None if it would not."""
+        """Why `step` would refuse the action, or None. After the end it is `Reason.GAME_OVER`."""
         action = self._checked_action(action)
         return Reason.GAME_OVER if self._world.over else refusal(self._world, action)[0]
 
@@ -100,11 +100,6 @@ class GameView(WorldView):
         return self._world.over
 
     @property
-    def ending(self) -> str | None:
-        """None while the game runs; then "escaped", or a mod's word."""
-        return (self._world.ending or ESCAPED) if self._world.over else None
-
-    @property
     def score(self) -> int:
         """What the first mod that `scores` answers; else the gold that Hedi escaped with, or 0."""
         world = self._world
@@ -115,7 +110,7 @@ class GameView(WorldView):
 
     @property
     def total_gold(self) -> int:
-        """What Hedi carries plus what lies about, which only a mod can change (H2)."""
+        """What Hedi carries plus what lies about, summed anew. Only a mod can change it (H2)."""
         return self.hedi.gold + sum(pile.pieces for pile in self._world.gold.by_cell.values())
 
     @property

@@ -5,6 +5,7 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from libjaeger.game.entities import Encounter, Ghoulie, Gold, Hedi, Jellybean, Mushroom, Thing
+from libjaeger.game.player import ESCAPED
 from libjaeger.game.rules import Rules
 from libjaeger.game.world import World
 from libjaeger.grid import Cell
@@ -35,6 +36,11 @@ class WorldView:
     def tick(self) -> int:
         """The clock, which starts at 0."""
         return self._world.tick
+
+    @property
+    def ending(self) -> str | None:
+        """None while the game runs; then "escaped", or a mod's word."""
+        return (self._world.ending or ESCAPED) if self._world.over else None
 
     @property
     def hedi(self) -> Hedi:

@@ -33,6 +33,7 @@ def test_it_is_short_and_keeps_its_state_in_the_game(example):
     source = (EXAMPLES / f"{example.__name__.partition('.')[2]}.py").read_text("utf-8")
     assert len(source.splitlines()) < 100
     check_mod(example.new_game, games=2, steps=120)
+    assert example.new_game(1).score == 0
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -43,7 +44,7 @@ def test_keys_open_the_gates_and_patience_passes_the_spikes(seed):
         assert game.is_open(game.hedi.cell, side)
         trap = game.hedi.cell.neighbor(side) in cells_of(game, "plate", "spikes")
         go(game, None if trap and game.tick % 90 > 40 else side)
-    assert (game.ending, game.memory("keys-and-gates")["lives"]) == ("won", 3)
+    assert (game.ending, game.memory("keys-and-gates")["lives"], game.score) == ("won", 3, 5)
 
 
 @pytest.mark.parametrize("seed", range(12))
@@ -78,6 +79,7 @@ def chased(seed):
             return food + 99 * any(steps[cell] <= 1 for cell in hounds)
 
         go(game, min(game.labyrinth.tile(game.hedi.cell).sides, key=cost))
+    assert (game.score == chase.CRUMBS) == (game.ending == "won")
     return game.ending
 
 
@@ -99,7 +101,7 @@ def test_the_crates(walks, ending):
     game = crates.new_game(0)
     for initial in walks:
         go(game, COMPASS[initial])
-    assert game.ending == ending
+    assert (game.ending, game.score == 3) == (ending, ending == "won")
 
 
 def sapped(walks):
@@ -112,8 +114,8 @@ def sapped(walks):
             for _ in range(walks):
                 go(game, towards(game, game.labyrinth.farthest()))
         go(game, None)
-    return game.ending, game.memory("sapper")["floor"]
+    return game.ending, game.score
 
 
 def test_the_sapper_wins_by_getting_clear_and_loses_by_staying_near():
-    assert [sapped(2), sapped(1)] == [("won", 2), ("burnt", 1)]
+    assert [sapped(2), sapped(1)] == [("won", 2), ("burnt", 0)]
