@@ -21,7 +21,7 @@ from timing import Targets, best_times, duration
 from libjaeger import Action, Game, GhoulieMoved, Mod, Rules, Thing, generate
 
 PEER = "minigrid:MiniGrid-Dynamic-Obstacles-16x16-v0"
-OURS = "jaeger_gym:Jaeger-v0"
+OURS = "jaeger_gym:Jaeger-Hunt-v0"
 SEEDS = range(8)
 # Each game is this short because random throws appease Ghoulies, and fewer would be quicker.
 STEPS = 256
@@ -104,9 +104,9 @@ def compare_steps(targets):
     for name in scripts:
         targets.faster(f"step + observe, {name}, against Minigrid", times[name] / steps, theirs, 8)
         print(f"  with {moves_in_a_step(games, scripts[name]):.2f} Ghoulie moves in a step")
-    report("Jaeger-v0's step", times["env"] / steps, theirs)
+    report("Jaeger-Hunt-v0's step", times["env"] / steps, theirs)
     with_resets = times["env, resets"] / len(with_leave), times["peer, resets"] / STEPS
-    report("Jaeger-v0's step, with LEAVE and both sides' resets", *with_resets)
+    report("Jaeger-Hunt-v0's step, with LEAVE and both sides' resets", *with_resets)
 
 
 def report(name, ours, theirs):

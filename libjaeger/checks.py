@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from libjaeger.errors import ArgumentError
 
 MAX_SEED = 2**64 - 1
+"""The largest seed. The smallest is 0."""
 
 _LONGEST_NAME = 200
 _MOST_LISTED = 4

@@ -2,7 +2,10 @@
 
 
 class JaegerError(Exception):
-    """The base of all of libjaeger's errors."""
+    """The base of all of libjaeger's errors. All others but `GameOverError` are `ValueError`s too.
+
+    A file that cannot be opened raises `OSError`.
+    """
 
 
 class ArgumentError(JaegerError, ValueError):
@@ -29,12 +32,16 @@ class FormatError(JaegerError, ValueError):
     """A text or file is not what it should be."""
 
 
+class NewerFileError(FormatError):
+    """A file is from a later release, which this one cannot read. It may well be sound."""
+
+
 class PolicyError(JaegerError, ValueError):
     """A Ghoulie's policy answered with an illegal move, or a needed policy is missing."""
 
 
 class ModError(ArgumentError):
-    """A mod made a mistake, or a saved game needs a mod that was not passed."""
+    """A mod made a mistake, or a saved game needs a mod other than those passed."""
 
 
 class ReplayError(JaegerError, ValueError):

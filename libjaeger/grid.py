@@ -11,7 +11,10 @@ from libjaeger.errors import ArgumentError
 
 
 class Direction(enum.Enum):
-    """A side of a cell. Its value is that side's bit in a tile's mask."""
+    """A side of a cell. Its value is that side's bit in a tile's mask.
+
+    `drow` and `dcol` are what one step that way adds to the row and the column.
+    """
 
     drow: int
     dcol: int

@@ -13,7 +13,7 @@ from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
 from libjaeger.game.mods.mod import Mod
-from libjaeger.game.mods.validation import HOOKS, checked_mods
+from libjaeger.game.mods.validation import check_spelling, checked_mods
 from libjaeger.game.player import ESCAPED
 from libjaeger.rng import Rng, Stream
 from libjaeger.saves.file import encode_game, load_game
@@ -57,8 +57,6 @@ def check_mod(
             raise
         names = ", ".join(repr(mod.name) for mod in game.mods) or "the game"
         changed = [key for key, now in _attributes(game.mods).items() if attributes.get(key) != now]
-        if game._world.hooks:
-            changed += game._world.hooks.set_in_start
         for name, attribute in changed:
             names, fault = repr(name), f"it keeps state on itself, in .{attribute}"
         if _global_chance() != chance:
@@ -69,13 +67,7 @@ def check_mod(
 
 
 def _check_spelling(game: Game) -> None:
-    for mod in game.mods:
-        for name in dir(mod):
-            spellings = {name.removeprefix("on_"), name.removesuffix("s"), f"{name}s"}
-            meant = spellings.intersection(HOOKS)
-            unused = [h for h in meant - {name} if getattr(type(mod), h) is getattr(Mod, h)]
-            if unused and callable(getattr(mod, name)):
-                raise ModError(f"mod {mod.name!r} has {name}, but the hook is called {unused[0]}")
+    check_spelling(game.mods, lambda hook: {hook.removesuffix("s"), f"{hook}s"} - {hook})
     headlines = {ending for mod in game.mods for ending in mod.endings}
     if headlines and game.ending not in {None, ESCAPED, *headlines}:
         raise ModError(f"the game ended as {game.ending!r}, which is in no mod's endings")

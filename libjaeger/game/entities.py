@@ -164,17 +164,25 @@ _ENTITY_TYPES = Hedi, Ghoulie, Gold, Mushroom, Jellybean, Thing
 
 
 def entity_type(entity: object) -> type[Entity]:
-    """Which of the engine's own classes it belongs to. Anything else is refused."""
+    """Its class, which must be one of the engine's own."""
     for stock in _ENTITY_TYPES:
-        if isinstance(entity, stock):
+        if type(entity) is stock:
             return stock
+        if isinstance(entity, stock):
+            raise ArgumentError(
+                f"{type(entity).__name__} is a subclass of {stock.__name__}, which a saved game "
+                "would not keep; use a Thing, with a kind and data"
+            )
     *others, last = (stock.__name__ for stock in _ENTITY_TYPES)
     raise ArgumentError(f"an entity must be a {', '.join(others)} or {last}, not {shown(entity)}")
 
 
 @attrs.frozen
 class Encounter:
-    """A Ghoulie, by id, has Hedi rooted. It steals in tick `deadline` unless it is appeased."""
+    """A Ghoulie, by id, has Hedi rooted. It steals in tick `deadline` unless it is appeased.
+
+    `progress` is how many beans of its `triple` it has had, from 0 to 2.
+    """
 
     ghoulie: int
     triple: Triple

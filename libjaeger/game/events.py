@@ -15,7 +15,7 @@ from libjaeger.labyrinth import Labyrinth
 
 @attrs.frozen(kw_only=True)
 class Event:
-    """The base of all events."""
+    """The base of all events. `tick` is when it happened, and a `ghoulie` is always an id."""
 
     tick: int
 

@@ -14,7 +14,7 @@ from libjaeger.game.entities import Entity
 from libjaeger.game.events import Event
 from libjaeger.game.mods.hooks import Hooks
 from libjaeger.game.mods.mod import Mod
-from libjaeger.game.mods.validation import checked_mods
+from libjaeger.game.mods.validation import check_spelling, checked_mods
 from libjaeger.game.player import act
 from libjaeger.game.policies import STOCK, Policies
 from libjaeger.game.rules import Rules
@@ -32,8 +32,10 @@ _RULES = Rules()
 class Game(GameView):
     """One hunt. Feed `step` actions, and show the events that come back.
 
-    `entities` is a hand-made level in place of the scattered one. If it holds no Hedi, he starts
-    at the door. Its first Ghoulie has id 0, the next 1, and so on. `mods` add rules of their own.
+    It is played in a `Labyrinth` or a `Level`. `entities` is a hand-made level in place of the
+    scattered one. If it holds no Hedi, he starts at the door; gold under him lies until he next
+    enters the cell. Its first Ghoulie has id 0, the next 1, and so on. `mods` add rules of their
+    own.
     """
 
     __slots__ = ("_beginning",)
@@ -51,6 +53,7 @@ class Game(GameView):
         labyrinth, entities = unpacked(labyrinth, entities)
         instance_of("rules", rules, Rules)
         seed, mods = checked_seed(seed), checked_mods(mods)
+        check_spelling(mods, lambda hook: [f"on_{hook}"])
         if entities is None:
             start = scattered_level(labyrinth, seed, rules)
         else:
@@ -83,9 +86,7 @@ class Game(GameView):
     ) -> Self:
         """A game in the labyrinth that `generate` makes from the same seed."""
         labyrinth = generate(rows=rows, cols=cols, seed=seed)
-        # The constructor of a subclass need not take mods.
-        extras: dict[str, Any] = {"mods": mods} if mods != () else {}
-        return cls(labyrinth, seed=seed, rules=rules, policies=policies, **extras)
+        return cls(labyrinth, seed=seed, rules=rules, policies=policies, mods=mods)
 
     def _open(self, record: Record, policies: Policies, mods: tuple[Mod, ...]) -> None:
         if instance_of("policies", policies, Policies) == STOCK:
@@ -97,7 +98,10 @@ class Game(GameView):
         self._beginning = record
 
     def step(self, action: Action | SupportsIndex | str) -> tuple[Event, ...]:
-        """Do one action, or a mod's by its name, and run the world for as long as it lasts.
+        """Do one action, run the world for as long as it lasts, and return the events in order.
+
+        It takes an `Action` or its number, or the name of a mod's action. One that would last over
+        1,000,000 ticks raises `ArgumentError`, and any after the end raises `GameOverError`.
 
         A step is whole or not at all: whatever breaks it off, from a failing mod or policy to
         Ctrl-C, is raised with the game as it was before.
@@ -143,7 +147,10 @@ class Game(GameView):
         return game
 
     def copy(self, *, seed: int | None = None) -> Self:
-        """An independent game in the same state. A seed gives the copy another future."""
+        """An independent game in the same state. `copy.copy` and `copy.deepcopy` give one too.
+
+        A `seed` gives the copy another future, which its `restart` takes after as many steps.
+        """
         twin = object.__new__(type(self))
         twin._world = self._world.copy()
         twin._beginning, twin._mod_actions = self._beginning, self._mod_actions
@@ -153,7 +160,7 @@ class Game(GameView):
         return twin
 
     def digest(self) -> str:
-        """A fingerprint of the whole state with its random stream, but not of the history."""
+        """A fingerprint of the state with its random stream, but not of the history or policies."""
         return self._world.snapshot().digest(self.labyrinth, self.rules, self._beginning.mods)
 
     @property

@@ -17,7 +17,8 @@ from libjaeger.rng import Rng
 class Situation(NamedTuple):
     """What a policy is told when a Ghoulie is due to move. `options` is never empty.
 
-    `memory` is one dict for all of a game's policies. It lives in the game, as a mod's does.
+    `id` and `ghoulie` are whose turn it is. `memory` is one dict for all of a game's policies. It
+    lives in the game, as a mod's does.
     """
 
     id: int
@@ -32,6 +33,7 @@ class Situation(NamedTuple):
 
 
 Policy: TypeAlias = Callable[[Situation], Direction | None]
+"""A callable from a `Situation` to one of its `options`, or to None to stay."""
 
 
 def wander(situation: Situation) -> Direction | None:

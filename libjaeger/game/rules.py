@@ -7,11 +7,15 @@ from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import HEADINGS, THROWS, TURNS, Action, as_action
 
 TICKS_PER_SECOND = 20
+"""The ticks in one second of a game's time."""
 
 
 @attrs.frozen(kw_only=True)
 class Rules:
-    """Every number that a game can be given. Percents run from 0 to 100, the rest from 1 up."""
+    """Every number that a game can be given. Percents run from 0 to 100, the rest from 1 up.
+
+    It is frozen: `attrs.evolve` makes a variant.
+    """
 
     max_pile: int = 5
     gold_percent: int = 15

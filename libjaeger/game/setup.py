@@ -1,7 +1,6 @@
 """How a level begins: a scattered level (T1, T2) or a hand-made one."""
 
 import itertools
-import warnings
 from collections.abc import Iterable
 from typing import NamedTuple
 
@@ -78,14 +77,8 @@ def hand_made_level(labyrinth: Labyrinth, seed: int, entities: Iterable[Entity])
     if not isinstance(entities, Iterable):
         raise ArgumentError(f"entities must be a list of entities, not {shown(entities)}")
     given = list(entities)
-    for own, stock in {type(entity): entity_type(entity) for entity in given}.items():
-        if own is not stock:
-            warnings.warn(
-                f"{own.__name__} is a subclass of {stock.__name__}, and a game keeps only what a "
-                f"{stock.__name__} has: its class and its own fields vanish on saving; "
-                "a Thing keeps its kind and data",
-                stacklevel=3,
-            )
+    for entity in given:
+        entity_type(entity)
     hedis = [entity for entity in given if isinstance(entity, Hedi)]
     if len(hedis) > 1:
         raise ArgumentError(f"a level may hold one Hedi, not {len(hedis)}")

@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 
 from libjaeger.checks import checked_seed, instance_of, listed, shown, whole_number
-from libjaeger.errors import FormatError
+from libjaeger.errors import FormatError, NewerFileError
 from libjaeger.game.actions import ACTIONS, numbered
 from libjaeger.game.entities import (
     Color,
@@ -27,7 +27,7 @@ from libjaeger.game.snapshot import Record, Snapshot
 from libjaeger.game.values import Value, checked_word, value_from_json
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
 from libjaeger.labyrinth import Labyrinth
-from libjaeger.saves.packing import UnsupportedError, unpack_history
+from libjaeger.saves.packing import unpack_history
 
 M = TypeVar("M", bound=enum.Enum)
 
@@ -61,7 +61,7 @@ def record_from_json(data: Any) -> Record:
 def _rules(data: Any) -> Rules:
     """A later release may add a rule without a new version of the format."""
     if unknown := sorted(instance_of("rules", data, dict).keys() - attrs.fields_dict(Rules).keys()):
-        raise UnsupportedError(
+        raise NewerFileError(
             f"has rules that this libjaeger does not know: {listed(unknown)}; "
             "open it with a newer one"
         )

@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 import attrs
 
 from libjaeger.checks import instance_of, listed, shown
-from libjaeger.errors import ArgumentError, FormatError, ModError, PolicyError
+from libjaeger.errors import ArgumentError, FormatError, ModError, NewerFileError, PolicyError
 from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
 from libjaeger.game.actions import numbered
 from libjaeger.game.game import Game
@@ -19,7 +19,7 @@ from libjaeger.game.policies import STOCK_POLICIES, Policies, policy_name
 from libjaeger.game.snapshot import Record
 from libjaeger.saves.decoding import record_from_json
 from libjaeger.saves.encoding import record_to_json, version_needed
-from libjaeger.saves.packing import UnsupportedError
+from libjaeger.saves.mod_settings import check_settings, settings_of
 
 FORMAT = "jaeger-game"
 VERSION = 2
@@ -42,6 +42,8 @@ def encode_game(game: Game, *, notes: Mapping[str, Any] | None = None) -> Iterat
     record = instance_of("game", game, Game)._record()
     body = record_to_json(record)
     body["policies"] = {mood: policy_name(getattr(game.policies, mood)) for mood in _MOODS}
+    if settings := {mod.name: noted for mod in game.mods if (noted := settings_of(mod))}:
+        body["mod_settings"] = settings
     body["notes"] = {} if notes is None else _as_read_back(notes)
     return _enveloped(body, version_needed(record))
 
@@ -92,6 +94,8 @@ def load_game(
     """The game as it was saved. One that used policies of your own needs them passed again.
 
     Of `mods` it takes those that the file names, by name and version, and ignores the others.
+    One that is missing, or was made with other arguments than then, raises `ModError`. A file from
+    a later release raises `NewerFileError`, and a damaged one `FormatError`.
     """
     return load_game_with_notes(path, policies=policies, mods=mods)[0]
 
@@ -109,8 +113,11 @@ def load_game_with_notes(
             raise FormatError(f"it holds what a file of version {version} cannot")
         names = {mood: instance_of(mood, body["policies"][mood], str) for mood in _MOODS}
         notes = instance_of("notes", body["notes"], dict)
-    except UnsupportedError as error:
-        raise FormatError(f"{source} {error}") from None
+        settings = instance_of("mod_settings", body.get("mod_settings", {}), dict)
+        for noted in settings.values():
+            instance_of("a mod's settings", noted, dict)
+    except NewerFileError as error:
+        raise NewerFileError(f"{source} {error}") from None
     except KeyError as error:
         raise FormatError(f"{source} is damaged: it lacks {error}") from None
     except (TypeError, ValueError) as error:
@@ -124,6 +131,8 @@ def load_game_with_notes(
         policies = Policies(**{mood: STOCK_POLICIES[name] for mood, name in names.items()})
     instance_of("policies", policies, Policies)
     chosen = _chosen(record, offered, source)
+    for mod in chosen:
+        check_settings(mod, settings.get(mod.name, {}), source)
     record = _renumbered(record, chosen, source)
     try:
         game = Game._from_record(record, policies, checked_mods(chosen))
@@ -174,7 +183,7 @@ def _opened(content: bytes, name: str) -> tuple[Any, int]:
     if type(version) is not int or version < 1:
         raise FormatError(f"{name} is damaged: its version is {shown(version)}")
     if version > VERSION:
-        raise FormatError(
+        raise NewerFileError(
             f"{name} is a saved game of version {shown(version)}, and this libjaeger reads up to "
             f"version {VERSION}: open it with a newer one"
         )

@@ -13,10 +13,6 @@ _PIECE = 2**20
 _TOO_LONG = f"has a history of over {MAX_SAVED_ACTIONS:,} actions, the limit for a saved game"
 
 
-class UnsupportedError(FormatError):
-    """A file that may be sound, but that this release cannot take."""
-
-
 def pack_history(history: bytes) -> str:
     if len(history) > MAX_SAVED_ACTIONS:
         raise FormatError(f"the game {_TOO_LONG}")
@@ -29,7 +25,7 @@ def unpack_history(text: str, known: bytes) -> bytes:
     try:
         for piece in _pieces(packed):
             if (length := length + len(piece)) > MAX_SAVED_ACTIONS:
-                raise UnsupportedError(_TOO_LONG)
+                raise FormatError(f"it {_TOO_LONG}")
             if unknown := piece.translate(None, known):
                 raise FormatError(f"the history holds {unknown[0]}, which is no action")
         return zlib.decompress(packed, bufsize=length)

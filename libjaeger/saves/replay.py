@@ -35,13 +35,14 @@ class Replay:
         With `same_labyrinth` it is in the labyrinth that the recording was given, however made.
         """
         recorded = self._recorded
+        start = recorded.restart()
         given, seed = recorded._beginning.labyrinth, recorded.seed
         return Game(
             given if same_labyrinth else generate(rows=given.rows, cols=given.cols, seed=seed),
             seed=seed,
             rules=recorded._beginning.rules,
             policies=recorded.policies,
-            mods=recorded.mods,
+            mods=[mod.remade(start.memory(mod.name)) for mod in recorded.mods],
         )
 
     def check_start(self, fresh: Game | None = None) -> None:
@@ -66,11 +67,19 @@ class Replay:
         """Step `game` through what is left, and raise `ReplayError` unless it ends as recorded."""
         for action in self:
             self.game.step(action)
-        if (self.game.steps, self.game.digest()) != (self._recorded.steps, self._recorded.digest()):
+        recorded = self._recorded
+        if (self.game.steps, self.game.digest()) == (recorded.steps, recorded.digest()):
+            return
+        if not recorded.steps:
             raise ReplayError(
-                "the replay does not end as the recorded game did: the recording was altered, or "
-                "it was played under other policies or before a rule was corrected"
+                "this game has no history to replay: a game from a Batch has one only with "
+                "record=True"
             )
+        raise ReplayError(
+            "the replay does not end as the recorded game did: the recording was altered, began "
+            "in a Batch without record=True, or was played under other policies or before a rule "
+            "was corrected"
+        )
 
 
 def verify_game(game: Game, fresh: Game | None = None) -> None:

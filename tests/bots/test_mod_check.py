@@ -25,27 +25,18 @@ def test_a_sound_mod_passes_in_each_form():
 
 class Counting(Mod):
     name = "counting"
-
-    def start(self, turn):
-        self.ticks = 0
+    ticks = 0
 
     def tick(self, turn):
-        self.ticks += 1
+        Counting.ticks += 1
 
 
 class Hoarding(Mod):
     name = "hoarding"
-    cells = []  # noqa: RUF012
+    cells = ([],)
 
     def tick(self, turn):
-        self.cells.append(turn.hedi.cell)
-
-
-class Planning(Mod):
-    name = "planning"
-
-    def start(self, turn):
-        self.goal = turn.labyrinth.farthest()
+        self.cells[0].append(turn.hedi.cell)
 
 
 class Misspelling(Mod):
@@ -87,9 +78,9 @@ def counting_policy(seed):
         (mod(start=lambda turn: turn.memory.update(n=random.Random().getrandbits(60))), "begin"),
         (resetting(), "goes another way"),
         (counting_policy, "goes another way"),
-        (lambda seed: Game.new(seed=seed, mods=[Planning()]), r"in \.goal"),
         (Chaos, "must be an instance"),
-        (mod(on_tick=print), "has on_tick, but the hook is called tick"),
+        (mod(ticks=print), "has ticks, but the hook is called tick"),
+        (mod(score=print), "has score, but the hook is called scores"),
         (Misspelling(), "ended as 'win', which is in no mod's endings"),
     ],
 )

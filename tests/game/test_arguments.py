@@ -137,13 +137,10 @@ def test_after_the_end_every_action_has_a_refusal():
     assert {game.refusal(action) for action in Action} == {Reason.GAME_OVER}
 
 
-def test_a_subclass_of_an_entity_is_accepted_with_a_warning():
+def test_a_subclass_of_an_entity_is_refused():
     @attrs.frozen
     class Key(Gold):
         lock: str
 
-    labyrinth = Game.new(seed=1).labyrinth
-    with pytest.warns(UserWarning, match="Key is a subclass of Gold.*vanish on saving") as caught:
-        game = Game(labyrinth, seed=1, entities=[Key((1, 1), 1, "red"), Key((1, 2), 1, "blue")])
-    assert [warning.filename for warning in caught] == [__file__]
-    assert game.gold[1, 1].lock == "red"
+    with pytest.raises(ArgumentError, match=r"Key is a subclass of Gold.*use a Thing"):
+        Game(Game.new(seed=1).labyrinth, seed=1, entities=[Key((1, 1), 1, "red")])

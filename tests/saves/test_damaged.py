@@ -13,6 +13,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from libjaeger import Action, FormatError, PolicyError, encode_game, load_game
+from libjaeger.errors import NewerFileError
 from tests.saves.test_file import eventful_game
 
 SOUND = b"".join(encode_game(eventful_game()))
@@ -91,6 +92,7 @@ def test_the_fault_and_the_file_are_named(path, content, message):
     with pytest.raises(FormatError, match=message) as caught:
         load_game(path)
     assert str(path) in str(caught.value)
+    assert isinstance(caught.value, NewerFileError) == ("99.*" in message or "jump" in message)
 
 
 def test_a_file_past_the_limit_is_refused_unread(path):
@@ -116,7 +118,7 @@ def test_a_history_past_the_limit_is_refused_without_being_held(path):
     path.write_bytes(edited(["history"], packed(bytes(100_000_001))))
     tracemalloc.start()
     try:
-        with pytest.raises(FormatError, match="json has a history of over 100,000,000 actions"):
+        with pytest.raises(FormatError, match="it has a history of over 100,000,000 actions"):
             load_game(path)
         assert tracemalloc.get_traced_memory()[1] < 10_000_000
     finally:

@@ -9,6 +9,7 @@ from libjaeger import (
     Action,
     Game,
     Gold,
+    Mod,
     Replay,
     ReplayError,
     Rules,
@@ -95,3 +96,31 @@ def test_a_labyrinth_made_in_another_way_needs_its_fresh_game():
     verify_game(game, Game(PRIM, seed=3))
     with pytest.raises(ReplayError, match="its labyrinth is another"):
         verify_game(game)
+
+
+def test_a_game_with_no_history_is_not_called_altered():
+    bare = tampered(played(Game.new(seed=3)), lambda game: game.update(history=packed(b"")))
+    with pytest.raises(ReplayError, match=r"^this game has no history to replay"):
+        verify_game(bare)
+
+
+def test_a_mod_may_vouch_for_a_game_that_began_under_its_old_default():
+    class Lives(Mod):
+        name = "lives"
+
+        def __init__(self, lives=5):
+            self.lives = lives
+
+        def start(self, turn):
+            turn.memory["lives"] = self.lives
+
+        def remade(self, memory):
+            return Lives(3) if memory["lives"] == 3 else self
+
+    def loaded(lives):
+        file = b"".join(encode_game(Game.new(seed=1, mods=[Lives(lives)])))
+        return load_game(io.BytesIO(file), mods=[Lives()])
+
+    verify_game(loaded(3))
+    with pytest.raises(ReplayError, match="its start was made by hand"):
+        verify_game(loaded(99))

@@ -16,11 +16,7 @@ from libjaeger.labyrinth.validation import check_on_floor
 
 
 def put(world: World, entity: Entity, events: list[Event]) -> Entity:
-    if (kind := entity_type(entity)) is not type(entity):
-        raise ArgumentError(
-            f"{type(entity).__name__} is a subclass of {kind.__name__}, which a saved game would "
-            "not keep; use a Thing, with a kind and data"
-        )
+    entity_type(entity)
     check_on_floor(_name(entity), entity.cell, world.labyrinth.floor)
     if not isinstance(entity, Thing):
         for number in attrs.astuple(entity):

@@ -13,6 +13,7 @@ from libjaeger.checks import instance_of, whole_number
 from libjaeger.game.actions import Action
 from libjaeger.game.entities import Thing
 from libjaeger.game.events import Event
+from libjaeger.game.mods.statelessness import kept_on_itself, running
 from libjaeger.game.values import Value
 from libjaeger.grid import Cell, Direction
 
@@ -25,10 +26,15 @@ class Mod:
 
     A mod is code with no state: it keeps all that it remembers in `turn.memory` and in Things, and
     takes all chance from `turn.rng`. Then copies, saves and replays need nothing from its author.
+    A hook that changes an attribute of its mod gets a `ModError`. The hooks from `shuts` on only
+    read: they may not change the game either.
 
-    A saved game names its mods with their `version`s. `actions` are the mod's own, stepped by
-    name. For frontends, `keys` suggests a key for each, such as "P", `endings` has a headline for
-    each ending, `title` names the game, and `intro` tells a new player what to do.
+    A saved game names its mods with their `version`s, 1 by default, and loads only with the same
+    values in the attributes that hooks other than `start` read.
+
+    `actions` are the mod's own, stepped by name. For frontends, `keys` suggests a key for each,
+    such as "P", `endings` has a headline for each ending, `title` names the game, and `intro`
+    tells a new player what to do.
 
     Two attributes only save time. `react` is called just for the classes in `reacts_to`. If `alarm`
     is a key of the mod's memory that holds a tick, `tick` is not called before that tick.
@@ -97,6 +103,19 @@ class Mod:
     def hud(self, turn: Turn) -> Iterable[str | Gauge] | None:
         """Lines and gauges to keep in front of the player."""
         return None
+
+    def remade(self, memory: Mapping[str, Any]) -> Mod:
+        """The mod with which `verify_game` begins a recorded game afresh. It is no hook.
+
+        `memory` is this mod's, at that game's tick 0. Override this when you change a default that
+        `start` stores, to go on accepting the games that were begun under the old one.
+        """
+        return self
+
+    def __setattr__(self, name: str, value: object) -> None:
+        if running.get() is self:
+            raise kept_on_itself(name)
+        super().__setattr__(name, value)
 
     def __repr__(self) -> str:
         return f"<Mod {getattr(self, 'name', type(self).__name__)}, version {self.version}>"

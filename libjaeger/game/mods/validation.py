@@ -1,20 +1,17 @@
 """The checks of a list of mods, before any of them runs."""
 
 import inspect
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 
 from libjaeger.checks import instance_of, shown, takes, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.events import Event
 from libjaeger.game.mod_state import POLICIES
+from libjaeger.game.mods.hook import CHECKS
 from libjaeger.game.mods.mod import Mod, overrides
 from libjaeger.game.values import checked_word
 
-HOOKS = {
-    name: list(inspect.signature(member).parameters)
-    for name, member in vars(Mod).items()
-    if callable(member) and name[0] != "_"
-}
+HOOKS = {name: list(inspect.signature(getattr(Mod, name)).parameters) for name in CHECKS}
 
 
 def checked_mods(mods: object, *, one_of_a_name: bool = True) -> tuple[Mod, ...]:
@@ -34,6 +31,15 @@ def checked_mods(mods: object, *, one_of_a_name: bool = True) -> tuple[Mod, ...]
             raise ModError(f"two mods are named {mod.name!r}; each needs a name of its own")
         names.add(mod.name)
     return given
+
+
+def check_spelling(mods: Iterable[Mod], misspellings: Callable[[str], Iterable[str]]) -> None:
+    """Refuse a method that was meant for a hook which its mod lacks, and would never be called."""
+    for mod in mods:
+        for hook in HOOKS:
+            for name in misspellings(hook):
+                if callable(getattr(mod, name, None)) and not overrides(mod, hook):
+                    raise ModError(f"mod {mod.name!r} has {name}, but the hook is called {hook}")
 
 
 def _check(mod: Mod) -> None:
