@@ -125,12 +125,13 @@ OPTIONS = (
     click.option(
         "--strict",
         is_flag=True,
-        help="With --from: refuse a maze that would have to be mended.",
+        help="With --from: refuse a maze whose walls or start would have to be changed.",
     ),
     click.option(
-        "--exact",
-        is_flag=True,
-        help="With --from: open no wall. What cannot be reached from the start becomes rock.",
+        "--exact/--mend",
+        default=None,
+        help="With --from: --mend opens walls to join up what is cut off. Without it only tiles "
+        "painted in Tiled are made to fit, and with --exact not even those.",
     ),
     click.option(
         "--squares/--no-squares",

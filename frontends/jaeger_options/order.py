@@ -1,5 +1,6 @@
 """What `jaeger-gen` and `jaeger-play` share: the options that say which labyrinth is wanted."""
 
+import contextlib
 import functools
 import secrets
 import sys
@@ -16,7 +17,9 @@ from jaeger_options.inputs import Inputs, Name
 from jaeger_options.plain_command import PlainCommand
 from libjaeger import (
     ArgumentError,
+    Direction,
     Labyrinth,
+    LabyrinthError,
     LabyrinthWarning,
     Level,
     Shape,
@@ -61,7 +64,7 @@ class Order:
     rooms: int | None = None
     fill_dead_ends: bool = False
     goal: str | tuple[int, int] | None = None
-    exact: bool = False
+    exact: bool | None = None
     squares: bool | None = None
     wall_letters: str | None = None
     start_letters: str | None = None
@@ -107,17 +110,26 @@ class Order:
             )
         for warning in caught:
             click.echo(f"Warning: {warning.message}", err=True)
-        if self.goal is None:
-            return Level(labyrinth, entities)
-        with_goal = Labyrinth(
-            labyrinth.tiles,
-            labyrinth.entrance,
-            labyrinth.door,
-            goal=labyrinth.farthest() if isinstance(self.goal, str) else self.goal,
-            rooms=labyrinth.rooms,
-            hatch=True,
-        )
-        return Level(with_goal, entities)
+        if self.goal is not None:
+            goal = labyrinth.farthest() if isinstance(self.goal, str) else self.goal
+            labyrinth = _with_goal(labyrinth, goal)
+        return Level(labyrinth, entities)
+
+
+def _with_goal(labyrinth: Labyrinth, goal: tuple[int, int]) -> Labyrinth:
+    """The way out is a gap beside the goal, so it moves with it."""
+    way_in = labyrinth.entrance, labyrinth.door
+    make = functools.partial(
+        Labyrinth, labyrinth.tiles, *way_in, goal=goal, rooms=labyrinth.rooms, hatch=True
+    )
+    with_none = make()
+    if labyrinth.way_out:
+        for side in labyrinth.way_out, *Direction:
+            if (goal, side) != way_in:
+                with contextlib.suppress(LabyrinthError):
+                    return make(way_out=side)
+        click.echo("Warning: the new goal has no outer wall, so the way out is shut", err=True)
+    return with_none
 
 
 def labyrinth_options(command: Callable[..., Any]) -> Callable[..., Any]:
@@ -162,5 +174,9 @@ def _given(order: Order, names: tuple[str, ...]) -> dict[str, Any]:
 
 
 def _flags(order: Order, names: tuple[str, ...]) -> list[str]:
-    odd = {"loop_percent": "loops", "squares": "squares" if order.squares else "no-squares"}
+    odd = {
+        "loop_percent": "loops",
+        "exact": "exact" if order.exact else "mend",
+        "squares": "squares" if order.squares else "no-squares",
+    }
     return ["--" + odd.get(name, name).replace("_", "-") for name in _given(order, names)]

@@ -30,27 +30,25 @@ _MOST_DIGITS = 4000
 Member = TypeVar("Member", bound=enum.Enum)
 
 
-def record_of(entity: Entity, *, secrets: bool = True) -> dict[str, Any]:
-    """All of an entity as JSON data. Without `secrets`, only what a player could see (M1)."""
-    seen: dict[str, Any] = {}
-    hidden: dict[str, Any] = {}
+def record_of(entity: Entity) -> dict[str, Any]:
+    """All of an entity as JSON data."""
+    record: dict[str, Any] = {"type": entity_type(entity).__name__.lower(), "cell": entity.cell}
     match entity:
         case Gold(_, pieces):
-            seen = {"pieces": pieces}
+            record["pieces"] = pieces
         case Ghoulie(_, triple, sated_until):
-            seen = {"triple": [color.value for color in triple]}
-            hidden = {"sated_until": sated_until} if sated_until else {}
+            record["triple"] = [color.value for color in triple]
+            record |= {"sated_until": sated_until} if sated_until else {}
         case Hedi(_, facing, gold, held):
-            seen, hidden = {"facing": facing.name.lower()}, {"gold": gold}
-            hidden |= {"mushroom": held.kind.value, "until": held.until} if held else {}
+            record |= {"facing": facing.name.lower(), "gold": gold}
+            record |= {"mushroom": held.kind.value, "until": held.until} if held else {}
         case Jellybean(_, color):
-            seen = {"color": color.value}
+            record["color"] = color.value
         case Mushroom(_, kind):
-            hidden = {"kind": kind.value}
+            record["kind"] = kind.value
         case Thing(_, name, data):
-            seen = {"kind": name} | ({} if data is None else {"data": value_to_json(data)})
-    record = {"type": entity_type(entity).__name__.lower(), "cell": entity.cell} | seen
-    return record | hidden if secrets else record
+            record |= {"kind": name} | ({} if data is None else {"data": value_to_json(data)})
+    return record
 
 
 def entity_of(record: Mapping[str, Any]) -> Entity:

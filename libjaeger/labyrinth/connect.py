@@ -2,13 +2,14 @@
 
 import numpy as np
 
-from libjaeger.grid import Cell, Direction
+from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.spanning import lightest_tree, random_weights
 from libjaeger.labyrinth.walls import (
     Flags,
     Masks,
     cells_beside,
+    nearest,
     open_floor,
     open_walls,
     seams,
@@ -31,6 +32,22 @@ def join_at_random(tiles: Masks, floor: Flags, rng: Rng) -> Masks:
     opened = open_walls(tiles)
     opened[walls] = lightest_tree(int(linked.sum()), number[one], number[other], weights)
     return tiles_from(opened, rows, cols)
+
+
+def tunnel(tiles: Masks, start: Cell, goal: Cell) -> tuple[Masks, list[tuple[Cell, Direction]]]:
+    """New tiles with a short way dug, through walls or rock, between the parts of two cells."""
+    region = regions(tiles)[0].reshape(tiles.shape)
+    end = nearest(goal, region == region[start])
+    here = nearest(end, region == region[goal])
+    end = nearest(here, region == region[start])
+    tiles, opened = tiles.copy(), []
+    while here != end:
+        side = min(DIRECTIONS, key=lambda side: here.neighbor(side).distance(end))
+        if not tiles[here] & side.value:
+            opened.append((here, side))
+        tiles[here] |= side.value
+        tiles[here := here.neighbor(side)] |= side.opposite.value
+    return tiles, opened
 
 
 def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:

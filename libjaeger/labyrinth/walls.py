@@ -33,6 +33,13 @@ def bounds(flags: Flags) -> tuple[slice, slice]:
     return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(cols[0]), int(cols[-1]) + 1)
 
 
+def nearest(cell: Cell, flags: Flags) -> Cell:
+    """The flagged cell nearest to any cell, however far off. Of several, the first, row by row."""
+    cells = np.argwhere(flags)
+    near = np.array([min(max(number, -(2**31)), 2**31) for number in cell])
+    return Cell(*cells[abs(cells - near).sum(axis=1).argmin()].tolist())
+
+
 def each_side(sides: Masks) -> Iterator[tuple[Cell, Direction]]:
     """Each side that is set in these masks, row by row and then clockwise from north."""
     for number in np.flatnonzero(sides).data:

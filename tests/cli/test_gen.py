@@ -150,11 +150,13 @@ def test_the_seed_scatters_entities_in_a_labyrinth_that_was_read(gen):
     assert result.stdout == gen("--seed 7 --entities").stdout
 
 
-def test_mending_warns_and_strict_refuses(gen):
-    sealed = edited(POSTS, (2, 13, "|"))
-    assert re.fullmatch("Warning: .*row 0, column 3.*\n", gen("--from -", stdin=sealed).stderr)
-    refusal = gen("--from - --strict", stdin=sealed, fails=True)
-    assert re.fullmatch("Error: .*line 2, column 15.*\n", refusal.output)
+def test_only_mend_opens_a_wall(gen):
+    sealed = edited(POSTS, (2, 13, "| E"))
+    refusal = gen("--from - --solve", stdin=sealed, fails=True)
+    assert re.fullmatch("Error: .*line 2, column 15: the goal 'E' .*--mend.*\n", refusal.output)
+    mended = gen("--from - --mend", stdin=sealed)
+    assert re.fullmatch("Warning: .*row 0, column 3.*\n", mended.stderr)
+    assert "strict" in gen("--from - --mend --strict", stdin=sealed, fails=True).stderr
 
 
 @pytest.mark.parametrize(

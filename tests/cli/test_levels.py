@@ -18,7 +18,7 @@ def test_a_level_is_converted_whole(gen):
     assert gen("--from c.tmj").stdout == to_ascii(FULL.labyrinth, entities=FULL.entities)
 
 
-@pytest.mark.parametrize("output", ["-o a.tmj", "--format level -o a.json"])
+@pytest.mark.parametrize("output", ["-o a.tmj", "-o a.json", "--format level -o a.json"])
 def test_entities_give_the_level_that_the_seed_plays(gen, output):
     gen(f"--seed 7 --entities {output}")
     labyrinth, entities = load_level(output.split()[-1])
@@ -31,10 +31,10 @@ def test_a_map_without_entities_is_a_labyrinth(gen):
     assert json.loads(gen("--from a.tmj --format level").stdout)["entities"] is None
 
 
-def test_an_order_has_entities_only_from_a_level(gen):
+def test_an_order_has_entities_only_from_a_file(gen):
     save_level(FULL, "a.json")
     Path("b.json").write_text(to_json(FULL.labyrinth, entities=FULL.entities))
     assert Order().level(7) == (Order().labyrinth(7), None)
-    assert Order(source="b.json").level(7) == (FULL.labyrinth, None)
+    assert Order(source="b.json").level(7) == FULL
     level = Order(source="a.json", goal=(0, 0)).level(7)
     assert level == FULL and level.labyrinth.goal == (0, 0)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from libjaeger import (
     ArgumentError,
@@ -21,7 +22,10 @@ from libjaeger import (
     parse_labyrinth,
     save_labyrinth,
     save_level,
+    to_ascii,
+    to_blocks,
     to_json,
+    to_unicode,
 )
 from tests.formats.levels import FULL, all_of, loaded
 from tests.formats.samples import QUICK, SAMPLE, shaped_labyrinths
@@ -62,10 +66,28 @@ def test_a_map_of_the_first_release_opens_with_good_mushrooms():
     assert entities[-1] == Mushroom((0, 1), MushroomKind.GOOD)
 
 
-@pytest.mark.parametrize("name", ["a.json", "a.txt"])
-def test_the_entities_drawn_in_a_labyrinth_file_make_no_level(tmp_path, name):
-    save_labyrinth(SAMPLE, tmp_path / name, entities=[Gold((0, 0), 1)])
+@NAMES
+def test_a_labyrinth_keeps_the_entities_that_it_is_saved_with(tmp_path, name):
+    save_labyrinth(FULL.labyrinth, tmp_path / name, entities=iter(FULL.entities))
+    assert all_of(load_level(tmp_path / name)) == all_of(FULL)
+    save_labyrinth(SAMPLE, tmp_path / name)
     assert load_level(tmp_path / name) == (SAMPLE, None)
+
+
+@settings(QUICK, max_examples=300)
+@given(shaped_labyrinths(), st.sampled_from([to_ascii, to_unicode, to_blocks]), st.booleans())
+def test_a_drawing_keeps_its_walls_and_ends_with_no_option(labyrinth, write, full):
+    entities = Game(labyrinth, seed=1).entities if full else ()
+    again = parse_labyrinth(write(labyrinth, entities=entities), strict=True)
+    assert (again.masks, again.entrance) == (labyrinth.masks, labyrinth.entrance)
+    assert (again.goal, again.way_out) == (labyrinth.goal, labyrinth.way_out)
+    assert again.door == labyrinth.door or labyrinth.hatch
+
+
+@pytest.mark.parametrize("write", [to_ascii, to_unicode, to_blocks])
+def test_a_lone_cell_of_rock_stays_rock(write):
+    ring = generate(mask=[[1, 1, 1], [1, 0, 1], [1, 1, 1]], seed=1)
+    assert parse_labyrinth(write(ring), strict=True) == ring
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ import pytest
 from click.testing import CliRunner
 
 from jaeger_options.order import Order, PlainCommand, labyrinth_options
-from libjaeger import generate, parse_labyrinth, to_json
+from libjaeger import Direction, generate, parse_labyrinth, to_json
 from tests.formats.samples import BLOCKS, POSTS, edited, whole
 
 FILES = {
     "shape": "####  #\n####\n##",
     "inland": edited(POSTS, (4, 7, "S")),
     "blocks": BLOCKS,
+    "ends": edited(BLOCKS, (1, 2, "S"), (7, 8, "E")),
     "own": "Xa  X\nXXXzX",
 }
 
@@ -37,7 +38,8 @@ def test_each_option_reaches_the_library(run):
         "--rooms 3 --fill-dead-ends --goal Opposite": generate(
             rows=12, cols=16, seed=1, rooms=3, fill_dead_ends=True, goal="opposite"
         ),
-        "--from inland --exact": parse_labyrinth(FILES["inland"], exact=True),
+        "--from inland": parse_labyrinth(FILES["inland"]),
+        "--from inland --mend": parse_labyrinth(edited(POSTS, (1, 6, " S "))),
         "--from blocks --squares": parse_labyrinth(BLOCKS, squares=True),
         "--from own --wall-letters X --start-letters a --goal-letters z": parse_labyrinth(
             "#S  #\n###E#", squares=True
@@ -51,6 +53,16 @@ def test_size_scales_a_mask_and_a_goal_can_be_put_in_a_file(run):
     assert (scaled.tiles.shape, scaled.floor.sum()) == ((6, 14), 40)
     assert not parse_labyrinth(run("--mask shape --invert-mask").stdout).floor[0, 0]
     assert parse_labyrinth(run("--from blocks --goal 1,2").stdout).goal == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("goal", "way_out"),
+    [("2,3", Direction.SOUTH), ("2,0", Direction.SOUTH), ("1,3", Direction.EAST), ("1,1", None)],
+)
+def test_the_way_out_goes_with_the_goal(run, goal, way_out):
+    result = run(f"--from ends --goal {goal}")
+    assert parse_labyrinth(result.stdout).way_out == way_out
+    assert ("the way out is shut" in result.stderr) == (way_out is None)
 
 
 @pytest.mark.parametrize(

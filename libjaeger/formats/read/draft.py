@@ -5,13 +5,16 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 import attrs
+import numpy as np
 
 from libjaeger.errors import FormatError
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import Wall
 from libjaeger.labyrinth.validation import cell_name, size_fault
-from libjaeger.labyrinth.walls import Flags, Masks
+from libjaeger.labyrinth.walls import Flags, Masks, is_floor
+
+MEND = "exact=False (--mend)"
 
 _WALLS_NAMED = 3
 
@@ -38,14 +41,15 @@ class Draft:
     other_start: Cell | None = None
     # The cells that are marked as a goal, of which the nearest counts.
     goals: Flags | None = None
+    goal_name: str = "the goal"
     # Gaps that are marked as a way out, and so are the door only if there is no other.
     exits: frozenset[Wall] = frozenset()
     # Keywords for `Labyrinth` that the file states outright.
     notes: dict[str, Any] = attrs.field(factory=dict)
     # What the reader could not be sure of.
     doubts: tuple[Flaw, ...] = ()
-    # Whether this kind of file is always read exactly.
-    exact: bool = False
+    # Whether this kind of file may hold rock. If so, mending only opens a way to the goal.
+    keeps_rock: bool = False
     # Unlike JSON, a drawing does not say its size, so it can lose rows unnoticed.
     drawn: bool = False
     # Squares need no outer wall, so a gap in it is no flaw.
@@ -53,6 +57,15 @@ class Draft:
     # Of a level: where each entity is in the file, and it or why it is none. They are made on
     # demand, so that a wrong one does not keep the labyrinth from being read.
     entities: Iterable[tuple[str, Entity | str]] | None = None
+
+
+def only(goal: object, masks: Masks) -> Flags | None:
+    """As `Draft.goals`, for a goal that a file states outright."""
+    flags = np.ones(masks.shape, np.bool_)
+    if not isinstance(goal, Cell) or not is_floor(goal, flags):
+        return None
+    flags[goal] = False
+    return ~flags
 
 
 def named_walls(walls: Iterable[Wall], count: int) -> str:

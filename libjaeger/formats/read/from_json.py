@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.json_names import FORMAT, PLAIN_VERSION, VERSION
-from libjaeger.formats.read.draft import Draft, check_size
+from libjaeger.formats.read.draft import Draft, check_size, only
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
 from libjaeger.labyrinth.validation import first_cell
 
@@ -38,13 +38,17 @@ def read_record(record: dict[str, Any]) -> Draft:
     notes = {key: record[key] for key in _NOTES if record.get(key) is not None}
     if isinstance(side := notes.get("way_out"), str):
         notes["way_out"] = SIDE_NAMED.get(side.strip().lower(), side)
+    match notes.get("goal"):
+        case [row, col] if type(row) is type(col) is int:
+            notes["goal"] = Cell(row, col)
     return Draft(
         masks=masks,
         locate=_locate,
         entrance=entrance,
         door=SIDE_NAMED[door],
         notes=notes,
-        exact=version > PLAIN_VERSION,
+        goals=only(notes.get("goal"), masks),
+        keeps_rock=version > PLAIN_VERSION,
     )
 
 

@@ -8,7 +8,7 @@ import numpy as np
 from libjaeger.errors import FormatError
 from libjaeger.formats.lattice import around_cells, masks_of, outer_wall_at, place_of, wall_place
 from libjaeger.formats.read.draft import Draft
-from libjaeger.formats.read.letters import Letters, first_marked
+from libjaeger.formats.read.letters import Letters, first_found
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.validation import first_cell
@@ -25,10 +25,9 @@ def draft_in_turn(
     own.check_found(marked)
     firm = own.start or ("S" if "S" in letters.start else "")
     entrance, door = _entrance(marked(firm), floor, where, firm[:1])
-    starts = None if entrance else first_marked(letters.start, marked)
-    starts = None if starts is None else _cells_at(starts) & floor
+    starts = _cells_at(marked("" if entrance else first_found(letters.start, marked))) & floor
     ends, outer = marked(letters.goal), floor * ~open_floor(floor)
-    goals = first_marked(letters.goal, marked) if ends.any() else None
+    goal = first_found(letters.goal, marked) if ends.any() else ""
 
     def locate(cell: Cell, side: Direction | None) -> str:
         return where(*(wall_place(cell, side) if side else place_of(cell)))
@@ -38,8 +37,9 @@ def draft_in_turn(
         locate=locate,
         entrance=entrance,
         door=door,
-        other_start=first_cell(starts) if starts is not None and starts.any() else None,
-        goals=np.zeros_like(floor) if goals is None else _cells_at(goals) & floor,
+        other_start=first_cell(starts) if starts.any() else None,
+        goals=_cells_at(marked(goal)) & floor,
+        goal_name=f"the goal {goal!r}",
         exits=frozenset(
             (Cell(row, col), side)
             for side, places in WALL_PLACES.items()

@@ -9,14 +9,14 @@ import attrs
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.files import MAX_FILE_BYTES
-from libjaeger.formats.json_names import FORMAT, LEVEL_FORMAT
+from libjaeger.formats.json_names import FORMAT
 from libjaeger.formats.read.decoding import as_text, refuse_binary
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.char_grid import BLOCKS, Page
 from libjaeger.formats.read.drawing.locate import check_length, find_drawing
 from libjaeger.formats.read.drawing.reader import read_drawing
 from libjaeger.formats.read.drawing.styles import read_any_drawing
-from libjaeger.formats.read.from_json import decode_json, read_record
+from libjaeger.formats.read.from_json import decode_json
 from libjaeger.formats.read.grids.grid import Grid
 from libjaeger.formats.read.grids.guessing import best_grid, is_complete, is_in_lines, is_plain
 from libjaeger.formats.read.grids.npy import NPY, read_npy
@@ -39,7 +39,7 @@ _OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
 class Reader:
     """What the user asked for."""
 
-    exact: bool
+    exact: bool | None
     squares: bool | None
     letters: Letters
     folder: Path | None = None  # The file's, in which a Tiled map may have its tilesets.
@@ -69,14 +69,14 @@ class Reader:
         """Drawings and our JSON come first, since a laxer reader would accept some of them too."""
         check_length(text)
         if XML.match(text):
-            return read_map(from_xml(text), self.folder, self.exact)
+            return read_map(from_xml(text), self.folder, bool(self.exact))
         if record := _OBJECT_WITH_KEY.search(text):
             return self._json_or_drawing(text, record.start(1))
         pasted, refusal = Pasted(text), None
         if not self.letters.wall:
             try:
                 blocks = not self.squares
-                if draft := read_any_drawing(pasted, self.letters, blocks=blocks, exact=self.exact):
+                if draft := read_any_drawing(pasted, self.letters, blocks=blocks):
                     return draft
             except FormatError as error:
                 refusal = error
@@ -96,11 +96,9 @@ class Reader:
 
     def _json(self, text: str, start: int) -> Draft:
         record = decode_json(text, start)
-        if record.get("format") == LEVEL_FORMAT:
-            return read_level(record)
         if "format" not in record and "layers" in record and "tilesets" in record:
-            return read_map(record, self.folder, self.exact)
-        return read_record(record)
+            return read_map(record, self.folder, bool(self.exact))
+        return read_level(record)
 
     def _is_labyrinth(self, page: Page) -> bool:
         """A single row could be a title in a box."""

@@ -49,9 +49,9 @@ class Letters:
                 raise FormatError(f"no {name} is marked with {shown(letters)}")
 
 
-def first_marked(letters: str, marked: Callable[[str], Flags]) -> Flags | None:
-    """The places of the first of the letters that has any."""
-    return next((places for places in map(marked, letters) if places.any()), None)
+def first_found(letters: str, marked: Callable[[str], Flags]) -> str:
+    """The first of the letters that is marked anywhere, or else none."""
+    return next((letter for letter in letters if marked(letter).any()), "")
 
 
 def _without(letters: str, taken: str) -> str:
@@ -71,6 +71,8 @@ def codes_of(lines: list[str], width: int) -> Codes:
 
 def holding(codes: Codes, characters: str) -> Flags:
     """Where there is any of these characters."""
+    if not characters:
+        return np.zeros(codes.shape, np.bool_)
     if len(characters) == 1:
         return np.asarray(codes == min(ord(characters), _LAST_CODE))
     table = np.zeros(2**16, bool)

@@ -4,35 +4,36 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 import attrs
-import numpy as np
 
 from libjaeger.checks import listed, shown
 from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.entity_fields import entity_of
-from libjaeger.formats.json_names import LEVEL_VERSION
+from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION
 from libjaeger.formats.read.draft import Draft, Flaw
 from libjaeger.formats.read.from_json import checked_version, read_record, wrong
 from libjaeger.game.entities import Entity, Hedi, Thing
-from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.labyrinth.validation import cell_name
-from libjaeger.labyrinth.walls import Flags, is_floor
+from libjaeger.labyrinth.walls import is_floor, nearest
 
 
 def read_level(record: dict[str, Any]) -> Draft:
-    checked_version(record, "level", LEVEL_VERSION)
-    if not isinstance(record.get("labyrinth"), dict):
-        raise wrong(record, "labyrinth", "an object")
-    draft, listing = read_record(record["labyrinth"]), record.get("entities")
-    if listing is None:
-        return draft
-    if not isinstance(listing, list):
-        raise wrong(record, "entities", "a list")
-    return attrs.evolve(draft, entities=_entities(listing))
+    """Level JSON, or labyrinth JSON, which may list entities too."""
+    inner = record
+    if record.get("format") == LEVEL_FORMAT:
+        checked_version(record, "level", LEVEL_VERSION)
+        if not isinstance(inner := record.get("labyrinth", 0), dict):
+            raise wrong(record, "labyrinth", "an object")
+    draft = read_record(inner)
+    return (
+        draft if record.get("entities") is None else attrs.evolve(draft, entities=_entities(record))
+    )
 
 
-def _entities(listing: list[Any]) -> Iterator[tuple[str, Entity]]:
-    for index, record in enumerate(listing):
+def _entities(level: dict[str, Any]) -> Iterator[tuple[str, Entity]]:
+    if not isinstance(level["entities"], list):
+        raise wrong(level, "entities", "a list")
+    for index, record in enumerate(level["entities"]):
         where = f"entities[{index}]"
         if not isinstance(record, dict):
             raise FormatError(f"{where} must be an object, not {shown(record)}")
@@ -44,13 +45,6 @@ def named_entity(where: str, record: dict[str, Any]) -> Entity:
         return entity_of(record)
     except ArgumentError as error:
         raise FormatError(f"{where}: {error}") from None
-
-
-def nearest_floor(cell: Cell, floor: Flags) -> Cell:
-    """Of several, the first, row by row."""
-    cells = np.argwhere(floor)
-    near = np.array([min(max(number, -(2**31)), 2**31) for number in cell])
-    return Cell(*cells[abs(cells - near).sum(axis=1).argmin()].tolist())
 
 
 def fitted(
@@ -75,7 +69,7 @@ def fitted(
             left_out.setdefault("there is no floor under it", []).append(where)
             continue
         if not on_floor:
-            entity = attrs.evolve(entity, cell=nearest_floor(entity.cell, floor))
+            entity = attrs.evolve(entity, cell=nearest(entity.cell, floor))
             remedy = f"he is now at {cell_name(entity.cell)}"
             flaws.append(Flaw(f"{where}: there is no floor under Hedi", remedy))
         if not isinstance(entity, Thing):

@@ -12,7 +12,7 @@ from libjaeger.formats.files import FilePath, as_path, read_file
 from libjaeger.formats.read.kinds import Reader
 from libjaeger.formats.read.letters import Letters
 from libjaeger.formats.read.levels import fitted
-from libjaeger.formats.read.mending import mend
+from libjaeger.formats.read.mending import labyrinth_of
 from libjaeger.game.setup import Level
 from libjaeger.labyrinth import Labyrinth
 
@@ -21,7 +21,7 @@ def parse_labyrinth(
     text: str | bytes,
     *,
     strict: bool = False,
-    exact: bool = False,
+    exact: bool | None = None,
     squares: bool | None = None,
     wall_letters: str | None = None,
     start_letters: str | None = None,
@@ -29,9 +29,11 @@ def parse_labyrinth(
 ) -> Labyrinth:
     """The labyrinth in a drawing, our JSON, a level, a grid, a picture or a micromouse file.
 
-    In drawings and JSON, gaps in the outer wall, walled-off cells and a misplaced entrance are
-    mended, each kind with a `LabyrinthWarning`; `strict` refuses them. With `exact`, and in the
-    other kinds, no wall is opened: the start stays, and what it cannot reach becomes rock.
+    It is read as it is drawn: no wall is opened, the start stays, and what it cannot reach becomes
+    rock, with a `LabyrinthWarning`. A goal or way out that it cannot reach is refused.
+    `exact=False` mends instead: it joins up a drawing and moves its entrance to the edge, and in a
+    file that may hold rock it digs a way to the goal. Tiles painted in Tiled are made to fit unless
+    `exact=True`. `strict` refuses a file whose walls or start would have to be changed.
 
     `squares` says whether each square of a grid is a cell, or walls and cells take turns. The
     letters replace the usual ones. Whatever is refused raises `FormatError`.
@@ -46,7 +48,7 @@ def load_labyrinth(
     path: FilePath | BinaryIO,
     *,
     strict: bool = False,
-    exact: bool = False,
+    exact: bool | None = None,
     squares: bool | None = None,
     wall_letters: str | None = None,
     start_letters: str | None = None,
@@ -62,7 +64,7 @@ def load_level(
     path: FilePath | BinaryIO,
     *,
     strict: bool = False,
-    exact: bool = False,
+    exact: bool | None = None,
     squares: bool | None = None,
     wall_letters: str | None = None,
     start_letters: str | None = None,
@@ -84,11 +86,11 @@ def _beside(reader: Reader, path: FilePath | BinaryIO) -> Reader:
     return reader
 
 
-def _reader(strict: bool, exact: bool, squares: bool | None, *letters: str | None) -> Reader:
+def _reader(strict: bool, exact: bool | None, squares: bool | None, *letters: str | None) -> Reader:
     instance_of("strict", strict, bool)
-    instance_of("exact", exact, bool)
-    if squares is not None:
-        instance_of("squares", squares, bool)
+    for name, switch in ("exact", exact), ("squares", squares):
+        if switch is not None:
+            instance_of(name, switch, bool)
     return Reader(exact, squares, Letters.checked(*letters))
 
 
@@ -97,7 +99,7 @@ def _read(
 ) -> Level:
     entities = None
     try:
-        labyrinth, flaws = mend(draft := reader.draft(content), reader.exact)
+        labyrinth, flaws = labyrinth_of(draft := reader.draft(content), reader.exact is False)
         if whole and draft.entities is not None:
             entities, misfits = fitted(labyrinth, draft.entities)
             flaws += misfits

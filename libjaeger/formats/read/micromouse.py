@@ -88,5 +88,6 @@ def _draft(walls: Masks, where: Callable[[Cell], str]) -> Draft:
         entrance=Cell(rows - 1, 0),
         goals=centre,
         doubts=tuple(doubts),
-        exact=True,
+        goal_name="the centre",
+        keeps_rock=True,
     )

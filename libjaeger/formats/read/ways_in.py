@@ -6,9 +6,30 @@ from libjaeger.formats.read.draft import Draft
 from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth.arrays import Wall
 from libjaeger.labyrinth.doors import plain_door
+from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.routes import steps_from
 from libjaeger.labyrinth.validation import first_cell
-from libjaeger.labyrinth.walls import Masks
+from libjaeger.labyrinth.walls import Flags, Masks
+
+
+def ends_to_join(draft: Draft, masks: Masks, gaps: list[Wall]) -> tuple[Cell | None, Flags]:
+    """The start, and the cells of which it must reach one. `gaps` are not marked as ways out."""
+    start = draft.entrance or draft.other_start
+    goals = np.zeros(masks.shape, np.bool_) if draft.goals is None else draft.goals
+    # Among squares, a notch in the border is no gap: it leads nowhere.
+    doors = [
+        cell
+        for cell, side in gaps
+        if cell != start and (masks[cell] & side.opposite.value or not draft.squares)
+    ]
+    if draft.goals is not None and not goals.any() and len(doors) == (1 if start else 2):
+        goals = np.zeros_like(goals)
+        goals[doors.pop()] = True
+    if start is None and doors and goals.any():
+        region = regions(masks)[0].reshape(masks.shape)
+        joined = np.isin(region, region[goals])
+        start = next((cell for cell in doors if joined[cell]), doors[0])
+    return start, goals
 
 
 def exact_way_in(draft: Draft, masks: Masks, gaps: list[Wall], exits: set[Wall]) -> Wall:
@@ -56,7 +77,7 @@ def way_out(
         lone = take_unmarked and len(gaps) == 1 and gaps[0][0] != entrance
         return gaps[0] if lone else (None, None)
     goals = draft.goals & (masks != 0)
-    goals[entrance] = False
+    goals[entrance] &= entrance == draft.entrance and goals.sum() == 1
     numbers, cols = np.flatnonzero(goals), masks.shape[1]
     if len(numbers) == 0:
         return None, None

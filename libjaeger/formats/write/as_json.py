@@ -15,11 +15,14 @@ from libjaeger.labyrinth import Labyrinth
 def to_json(
     labyrinth: Labyrinth, *, route: Route | None = None, entities: Iterable[Entity] = ()
 ) -> str:
-    """One line of JSON, with its line end, so that several in a row are JSON Lines."""
+    """One line of JSON, with its line end, so that several in a row are JSON Lines.
+
+    `entities` are kept whole, and `load_level` gives them back.
+    """
     cells, things = checked_overlay(labyrinth, route, entities)
     record = _labyrinth_record(labyrinth, cells)
     if things:
-        record["entities"] = [record_of(entity, secrets=False) for entity in things]
+        record["entities"] = [record_of(entity) for entity in things]
     return json.dumps(record) + "\n"
 
 

@@ -16,7 +16,7 @@ from libjaeger.formats.write.pdf.single import to_pdf
 from libjaeger.formats.write.png import to_png
 from libjaeger.formats.write.svg import to_svg
 from libjaeger.formats.write.text import to_ascii, to_blocks, to_unicode
-from libjaeger.formats.write.tiled.map_file import save_tiled, write_map
+from libjaeger.formats.write.tiled.map_file import write_map
 from libjaeger.game.entities import Entity
 from libjaeger.game.setup import Level, hand_made_level
 from libjaeger.labyrinth import Labyrinth
@@ -29,12 +29,12 @@ _TABLE: dict[str, tuple[Callable[..., Any], tuple[str, ...]]] = {
     "svg": (to_svg, (".svg",)),
     "png": (to_png, (".png",)),
     "pdf": (to_pdf, (".pdf",)),
-    "tiled": (save_tiled, (".tmj",)),
+    "tiled": (write_map, (".tmj",)),
 }
-# Each format that can be written, with the suffixes that stand for it.
 FORMATS: Mapping[str, tuple[str, ...]] = MappingProxyType(
     {name: suffixes for name, (_, suffixes) in _TABLE.items()}
 )
+"""The name of each format that can be written, with the suffixes that stand for it. Read-only."""
 _LEVEL_FORMATS = ("json", "tiled")
 
 
@@ -49,6 +49,9 @@ def save_labyrinth(
 ) -> None:
     """Write it in one of `FORMATS`, by default that of the suffix. A failure leaves the old file.
 
+    `route` is a list of cells, drawn as a path. `entities` are drawn where they stand; JSON and a
+    Tiled map keep them whole, for `load_level`.
+
     Text is in UTF-8. `options` are the further keywords of `to_svg`, `to_png` or `to_pdf`. A Tiled
     map's tiles go to NAME-tiles.png, or to the option `sheet`, unless that file is there already.
     A file that is open for writing bytes will do for `path`, and needs a `format`.
@@ -58,13 +61,15 @@ def save_labyrinth(
     format = _checked_format(format, name)
     make, _ = _TABLE[format]
     for option in options:
-        if option not in inspect.signature(make).parameters:
+        parameter = inspect.signature(make).parameters.get(option)
+        if parameter is None or parameter.kind is not parameter.KEYWORD_ONLY:
             raise ArgumentError(f"the format {format} has no option {shown(option)}")
-    if make is not save_tiled:
+    if format != "tiled":
         content = make(labyrinth, route=route, entities=entities, **options)
         write(content.encode() if isinstance(content, str) else content)
     else:
-        make(labyrinth, _map_name(path), route=route, entities=entities, **options)
+        cells, things = checked_overlay(labyrinth, route, entities)
+        save_level(labyrinth, path, format=format, route=cells, entities=things or None, **options)
 
 
 def save_level(
@@ -99,7 +104,7 @@ def save_level(
     hand_made_level(labyrinth, 0, things)  # It refuses what no game would take.
     level = Level(labyrinth, None if entities is None else tuple(things))
     if format == "tiled":
-        write_map(level, _map_name(path), cells, sheet, secrets=True)
+        write_map(level, _map_name(path), cells, sheet=sheet)
     elif sheet is not None:
         raise ArgumentError("the format json has no option 'sheet'")
     else:

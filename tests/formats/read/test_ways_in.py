@@ -18,7 +18,7 @@ NORTH, EAST, SOUTH, WEST = Direction
         (edited(POSTS, (2, 3, "S"), (2, 15, "G"), (6, 11, "G")), (0, 0), (2, 2), None),
         (edited(POSTS, (6, 15, "A"), (2, 3, "B")), (2, 3), (0, 0), None),
         (edited(BLOCKS, (4, 4, "P"), (2, 2, "G"), (2, 8, "E")), (1, 1), (0, 3), None),
-        (edited(POSTS, (6, 15, "A"), (2, 1, " ")), (0, 0), None, None),
+        (edited(POSTS, (6, 15, "A"), (2, 1, " ")), (2, 3), (0, 0), WEST),
         (edited(POSTS, (6, 15, "@")), (0, 0), None, None),
         (edited(POSTS, (6, 14, "A1"), (4, 6, "B2")), (0, 0), None, None),
     ],
@@ -35,8 +35,8 @@ def test_the_solution_goes_to_the_marked_goal():
     assert len(parse_labyrinth(text, squares=True).solution()) - 1 == 4
 
 
-def test_exact_takes_a_second_gap_for_the_way_out():
-    labyrinth = parse_labyrinth(edited(POSTS, (2, 1, " "), (6, 17, " ")), exact=True, strict=True)
+def test_a_second_gap_is_the_way_out():
+    labyrinth = parse_labyrinth(edited(POSTS, (2, 1, " "), (6, 17, " ")), strict=True)
     assert (labyrinth.entrance, labyrinth.goal, labyrinth.way_out) == ((0, 0), (2, 3), EAST)
 
 

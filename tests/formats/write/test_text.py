@@ -112,9 +112,9 @@ def test_json_lists_the_route_and_the_entities():
     assert record["entities"] == [
         {"type": "gold", "cell": [2, 1], "pieces": 3},
         {"type": "ghoulie", "cell": [2, 1], "triple": ["red", "red", "blue"]},
-        {"type": "mushroom", "cell": [0, 3]},
+        {"type": "mushroom", "cell": [0, 3], "kind": "bad"},
         {"type": "jellybean", "cell": [2, 2], "color": "green"},
-        {"type": "hedi", "cell": [2, 3], "facing": "north"},
+        {"type": "hedi", "cell": [2, 3], "facing": "north", "gold": 0},
     ]
 
 
@@ -144,9 +144,10 @@ def test_a_page_too_big_for_one_batch_round_trips():
 
 @pytest.mark.parametrize("write", [*READABLE, to_svg])
 class TestEveryWriter:
-    def test_good_and_bad_mushrooms_look_alike(self, write):
+    def test_good_and_bad_mushrooms_look_alike_but_in_json(self, write):
         good, bad = (write(SAMPLE, entities=[Mushroom((0, 0), kind)]) for kind in MushroomKind)
-        assert good == bad != write(SAMPLE)
+        assert bad != write(SAMPLE)
+        assert (good == bad) == (write is not to_json)
 
     def test_iterators_do_as_well_as_lists(self, write):
         expected = write(SAMPLE, route=ROUTE, entities=ENTITIES)

@@ -24,20 +24,16 @@ _SHADED = re.compile(f"[{ROCK}]")
 _AT_OUTLINE = re.compile(f"^ *[{ROCK}]{{2,}}[#|│+┌└]|[#|│+┐┘][{ROCK}]{{2,}} *$", re.MULTILINE)
 
 
-def read_shaded(text: str, exact: bool) -> Layout | None:
+def read_shaded(text: str) -> Layout | None:
     """None if it has no shading, or none that could not be a rule or a label instead."""
     if not _SHADED.search(text):
         return None
     try:
-        layout = _find(text)
+        return _find(text)
     except FormatError:
         if _AT_OUTLINE.search(text):
             raise
         return None
-    if layout is None or exact:
-        return layout
-    shade = layout.any_of(layout.page.has(ROCK))
-    return layout if shade[::2].any() or shade[:, ::2].any() else None
 
 
 def _find(text: str) -> Layout | None:

@@ -16,17 +16,17 @@ from libjaeger.formats.read.letters import Letters
 from libjaeger.formats.read.pasted import NO_TABS, Pasted
 
 
-def read_any_drawing(pasted: Pasted, own: Letters, *, blocks: bool, exact: bool) -> Draft | None:
+def read_any_drawing(pasted: Pasted, own: Letters, *, blocks: bool) -> Draft | None:
     """None if nothing looks drawn. Without `blocks`, those are left to be read as squares."""
     refusal, attempts = None, list(pasted.attempts())
     # Shading is so strict that a reading which passes for it outranks those that undo less.
     undone = [n for n, readings in enumerate(attempts) if n and readings != [pasted.text]]
-    first = max((n for n in undone if _is_shaded(attempts[n][0], exact)), default=0)
+    first = max((n for n in undone if _is_shaded(attempts[n][0])), default=0)
     for readings in attempts[first:]:
         drafts: list[Draft] = []
         for reading in readings:
             try:
-                drafts += filter(None, [_read(reading, own, blocks, exact)])
+                drafts += filter(None, [_read(reading, own, blocks)])
             except FormatError as error:
                 refusal = error if refusal is None or pasted.is_quoted else refusal
         if any(not np.array_equal(draft.masks, drafts[0].masks) for draft in drafts):
@@ -38,16 +38,16 @@ def read_any_drawing(pasted: Pasted, own: Letters, *, blocks: bool, exact: bool)
     return None
 
 
-def _is_shaded(text: str, exact: bool) -> bool:
+def _is_shaded(text: str) -> bool:
     with contextlib.suppress(FormatError):
-        return read_shaded(text, exact) is not None
+        return read_shaded(text) is not None
     return False
 
 
-def _read(text: str, own: Letters, blocks: bool, exact: bool) -> Draft | None:
-    if layout := read_shaded(text, exact):
+def _read(text: str, own: Letters, blocks: bool) -> Draft | None:
+    if layout := read_shaded(text):
         wanted = blocks or layout.page.style not in BLOCKS
-        return attrs.evolve(read_layout(layout, own), exact=True) if wanted else None
+        return attrs.evolve(read_layout(layout, own), keeps_rock=True) if wanted else None
     refusal = None
     try:
         if (page := find_drawing(text)) and (blocks or page.style not in BLOCKS):
@@ -55,7 +55,7 @@ def _read(text: str, own: Letters, blocks: bool, exact: bool) -> Draft | None:
     except FormatError as error:
         refusal = error
     if page := find_underscores(text):
-        return attrs.evolve(read_drawing(page, own), exact=True)
+        return attrs.evolve(read_drawing(page, own), keeps_rock=True)
     if refusal:
         raise refusal
     return None

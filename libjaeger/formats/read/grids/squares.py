@@ -8,7 +8,7 @@ from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Draft, check_size
 from libjaeger.formats.read.grids.grid import Grid
 from libjaeger.formats.read.in_turn import draft_in_turn
-from libjaeger.formats.read.letters import Letters, first_marked
+from libjaeger.formats.read.letters import Letters, first_found
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Flags, Masks, inner_sides, open_floor
@@ -37,26 +37,29 @@ def read_grid(grid: Grid, own: Letters, squares: bool) -> Draft:
             f"columns, not {rows}x{cols}; squares=True (--squares) makes each square a cell"
         )
     check_size(rows // 2, cols // 2, grid.where(0, 0))
-    return attrs.evolve(draft_in_turn(solid, grid.has, grid.where, grid.letters, own), exact=True)
+    return attrs.evolve(
+        draft_in_turn(solid, grid.has, grid.where, grid.letters, own), keeps_rock=True
+    )
 
 
 def _as_squares(grid: Grid, floor: Flags, letters: Letters) -> Draft:
-    nowhere = np.zeros_like(floor)
-    starts, goals = (
-        nowhere if (marks := first_marked(each, grid.has)) is None else marks
-        for each in (letters.start, letters.goal)
-    )
+    goal = first_found(letters.goal, grid.has)
+    starts = grid.has(first_found(letters.start, grid.has))
     start = first_cell(starts) if starts.any() else None
     # Other letters are spawn points, of which a level may have many.
     if start and grid.codes[start] == ord("S") and starts.sum() > 1:
         second = np.argwhere(starts)[1].tolist()
         raise FormatError(f"{grid.where(*second)}: a second S; a labyrinth has one entrance")
+    goals = grid.has(goal)
+    if start:
+        goals[start] = False  # One letter may stand for either end.
     return Draft(
         masks=open_floor(floor) | _gaps(floor, starts | goals),
         locate=lambda cell, _: grid.where(*cell),
         entrance=start,
         goals=goals,
-        exact=True,
+        goal_name=f"the goal {goal!r}",
+        keeps_rock=True,
         squares=True,
     )
 

@@ -11,7 +11,6 @@ from numpy.typing import NDArray
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, as_path, write_file
 from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION
-from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.formats.write.picture import is_dungeon
 from libjaeger.formats.write.tiled.objects import LAYER_COLORS, objects_of
 from libjaeger.formats.write.tiled.sheet import (
@@ -24,33 +23,17 @@ from libjaeger.formats.write.tiled.sheet import (
     tile_sheet,
     tileset,
 )
-from libjaeger.game.entities import Entity
 from libjaeger.game.setup import Level
 from libjaeger.grid import Cell
-from libjaeger.labyrinth import Labyrinth
 
 
-def save_tiled(
-    labyrinth: Labyrinth,
-    path: FilePath,
-    *,
-    route: Route | None = None,
-    entities: Iterable[Entity] = (),
-    sheet: FilePath | None = None,
-) -> None:
-    cells, things = checked_overlay(labyrinth, route, entities)
-    write_map(Level(labyrinth, tuple(things)), path, cells, sheet, secrets=False)
-
-
-def write_map(
-    level: Level, path: FilePath, route: list[Cell], sheet: FilePath | None, *, secrets: bool
-) -> None:
+def write_map(level: Level, path: FilePath, route: list[Cell], *, sheet: FilePath | None) -> None:
     """A sheet that is there may have been repainted, so it is never replaced."""
     target = as_path(path)
     image = target.parent / f"{target.stem}-tiles.png" if sheet is None else as_path(sheet)
     if (name := Path(os.path.relpath(image, target.parent)).as_posix()) == target.name:
         raise ArgumentError("a map and its sheet cannot be the same file")
-    text = json.dumps(_map(level, name, route, secrets)) + "\n"
+    text = json.dumps(_map(level, name, route)) + "\n"
 
     def pieces() -> Iterable[bytes]:
         # Between opening the map and finishing it, so that neither is left without the other.
@@ -61,9 +44,9 @@ def write_map(
     write_file(path, pieces())
 
 
-def _map(level: Level, image: str, route: list[Cell], secrets: bool) -> Record:
+def _map(level: Level, image: str, route: list[Cell]) -> Record:
     labyrinth, entities = level
-    everything = list(objects_of(labyrinth, route, entities or (), secrets))
+    everything = list(objects_of(labyrinth, route, entities or ()))
     groups: dict[str, list[Record]] = {}
     for number, (name, each) in enumerate(everything, 1):  # The ids keep the entities' order.
         each.update(id=number, name=each.get("name", ""), rotation=0, visible=True)
@@ -79,7 +62,7 @@ def _map(level: Level, image: str, route: list[Cell], secrets: bool) -> Record:
     for number, layer in enumerate(layers, 1):
         layer.update(id=number, x=0, y=0, opacity=1, visible=True)
     # Without this, a map with no entities is a labyrinth, in which a game scatters its own.
-    marked = properties(**{LEVEL_FORMAT: LEVEL_VERSION}) if secrets and entities is not None else {}
+    marked = {} if entities is None else properties(**{LEVEL_FORMAT: LEVEL_VERSION})
     return {
         "type": "map",
         "version": "1.8",

@@ -26,7 +26,7 @@ _RESERVED = (*MAP_CLASSES, *ENTITY_TYPES)
 
 
 def objects_of(
-    labyrinth: Labyrinth, route: Sequence[Cell], entities: Sequence[Entity], secrets: bool
+    labyrinth: Labyrinth, route: Sequence[Cell], entities: Sequence[Entity]
 ) -> Iterator[tuple[str, Record]]:
     """Each object, after the name of its layer. Layers are stacked as they are first named."""
     for row, col, rows, cols in labyrinth.rooms:
@@ -45,7 +45,7 @@ def objects_of(
         if route[-1] != labyrinth.goal:
             yield "route", _spot("goal", route[-1], 20)
     for entity in entities:
-        yield _entity(entity, secrets)
+        yield _entity(entity)
 
 
 def _box(kind: str, x: float, y: float, width: int, height: int) -> Record:
@@ -71,8 +71,8 @@ def _route(route: Sequence[Cell]) -> Record:
     return _spot("route", start, 0) | {"polyline": line}
 
 
-def _entity(entity: Entity, secrets: bool) -> tuple[str, Record]:
-    fields = record_of(entity, secrets=secrets)
+def _entity(entity: Entity) -> tuple[str, Record]:
+    fields = record_of(entity)
     layer = kind = fields.pop("type")
     spot = _spot(kind, fields.pop("cell"), _PIXELS.get(kind, 12))
     if kind in ("gold", "ghoulie"):

@@ -7,18 +7,17 @@ from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.entity_fields import member
 from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION, MAP_CLASSES
-from libjaeger.formats.read.draft import Draft, Flaw
+from libjaeger.formats.read.draft import Draft, Flaw, only
 from libjaeger.formats.read.from_json import checked_version
 from libjaeger.formats.read.grids.tiled.fields import Record, properties_of
 from libjaeger.formats.read.grids.tiled.layers import painted
 from libjaeger.formats.read.grids.tiled.objects import MapObject, entities_of, objects_of
 from libjaeger.formats.read.grids.tiled.tilesets import Tilesets
 from libjaeger.formats.read.grids.tiled.walls import settled
-from libjaeger.formats.read.levels import nearest_floor
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.doors import outer_sides, plain_door
 from libjaeger.labyrinth.validation import cell_name, first_cell
-from libjaeger.labyrinth.walls import Flags, Masks, is_floor
+from libjaeger.labyrinth.walls import Flags, Masks, is_floor, nearest
 
 _ROUTE_END = "goal", "route"  # Its class and its layer.
 
@@ -49,7 +48,8 @@ def read_map(map_: Record, folder: Path | None, exact: bool) -> Draft:
         door=side,
         notes=notes,
         doubts=tuple(flaws),
-        exact=True,
+        goals=only(notes.get("goal"), masks),
+        keeps_rock=True,
         entities=entities_of(objects) if is_level else None,
     )
 
@@ -76,7 +76,7 @@ def _way_in(door: MapObject | None, masks: Masks, flaws: list[Flaw]) -> tuple[Ce
     else:
         entrance, fault = door.cell, f"{door.name}: its side is not in the outer wall"
         if not is_floor(entrance, floor):
-            entrance, fault = nearest_floor(entrance, floor), f"{door.name}: it is not on floor"
+            entrance, fault = nearest(entrance, floor), f"{door.name}: it is not on floor"
         stated = _stated_side(door)
         outer = _outer_side(door, entrance, floor) if door.kind == "door" else None
         side = outer or stated or plain_door(masks, entrance)
@@ -115,9 +115,6 @@ def _outer_side(gap: MapObject, cell: Cell, floor: Flags) -> Direction | None:
 def _goal(objects: list[MapObject], floor: Flags, flaws: list[Flaw]) -> dict[str, Any]:
     way_out = _one_of(objects, ("way-out",), flaws)
     if not (goal := _one_of(objects, ("goal",), flaws) or way_out):
-        return {}
-    if not is_floor(goal.cell, floor):
-        flaws.append(_left_out(goal, "it is not on floor"))
         return {}
     if way_out:
         if way_out.cell == goal.cell and (side := _outer_side(way_out, goal.cell, floor)):

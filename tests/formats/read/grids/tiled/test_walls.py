@@ -20,7 +20,9 @@ def test_any_one_tile_may_be_painted_erased_or_turned(tmp_path, level):
     for place, old in enumerate(original := map_.tiles["data"]):
         for gid in [*range(16), 30, *(old | flips << 29 for flips in range(1, 8))]:
             map_.tiles["data"] = [*original[:place], gid, *original[place + 1 :]]
-            (labyrinth, entities), said = loaded(io.BytesIO(json.dumps(map_.json).encode()))
+            file = io.BytesIO(json.dumps(map_.json).encode())
+            (labyrinth, entities), said = loaded(file, exact=False)
+            assert labyrinth.goal == level.labyrinth.goal
             game = Game(labyrinth, seed=1, entities=entities)
             assert game.hedi.gold == (12 if level is FULL else 0)
             if gid < 16:
@@ -70,3 +72,11 @@ def test_walls_are_opened_in_each_of_several_islands(tmp_path):
     map_ = Map(tmp_path, Level(CORRIDOR, ()))
     map_.tiles["data"] = [1, 1, 1, 0, 1, 1]
     assert map_.read()[0].labyrinth.tiles.tolist() == [[2, 10, 8, 0, 0, 0]]
+
+
+@pytest.mark.parametrize("erased", [3, 5])
+def test_a_goal_that_rock_cuts_off_or_covers_is_refused(tmp_path, erased):
+    corridor = Labyrinth(CORRIDOR.tiles, (0, 0), Direction.WEST, goal=(0, 5))
+    with pytest.raises(FormatError, match=r"column 5: the goal cannot be reached.*--mend"):
+        after(tmp_path, corridor, erased, 0)
+    assert after(tmp_path, corridor, erased, 0, exact=False)[0].solution()[-1] == (0, 5)
