@@ -21,7 +21,7 @@ docs: .venv/has-docs
 	rm -rf build/manual
 	mkdir -p build/manual
 	cp -R README.md CHANGELOG.md docs examples build/manual
-	$(BIN)/mkdocs build
+	$(BIN)/zensical build --clean --strict
 	@echo "To read it: $(BIN)/python -m http.server --bind 127.0.0.1 --directory build/site"
 
 # Every benchmark runs, even after one has missed its target.
@@ -34,7 +34,8 @@ windows: .venv/has-game
 	.ci/windows $(ARGS)
 
 everywhere: .venv/has-game
-	$(BIN)/python tests/catalog/everywhere.py
+	$(BIN)/python -m pip install --quiet uv
+	$(BIN)/python tests/catalog/everywhere.py $(ARGS)
 
 catalog: .venv/has-game
 	$(BIN)/python tests/catalog/catalog.py --rewrite

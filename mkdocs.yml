@@ -3,12 +3,6 @@ site_name: libjaeger
 docs_dir: build/manual
 site_dir: build/site
 use_directory_urls: false
-strict: true
-validation:
-  omitted_files: warn
-  absolute_links: warn
-  unrecognized_links: warn
-  anchors: warn
 
 theme:
   name: material

@@ -1,33 +1,25 @@
-"""Check the seed catalog on each supported Python, with the oldest and the newest numpy.
+"""Install every dependency at its lowest and at its newest, on each supported Python.
 
-    python tests/catalog/everywhere.py
+    python tests/catalog/everywhere.py [VERSION ...]
 
-Each Python gets a throwaway virtual environment, so this needs pip's package index. It exits
-non-zero if any run differs from the catalog, or if a Python is missing.
+Each run gets a throwaway virtual environment from uv, and checks the seed catalog. The two ends,
+the lowest on the first Python and the newest on the last, also run a short test of each feature.
+It exits non-zero if any run fails, or if a Python is missing.
 """
 
-import contextlib
 import os
-import re
 import shutil
 import subprocess
 import sys
 import tempfile
-import tomllib
 from pathlib import Path
 
-PYTHONS = ("3.11", "3.12", "3.13")
+PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
+LOWEST, NEWEST = "lowest-direct", "highest"
+ENDS = {(PYTHONS[0], LOWEST), (PYTHONS[-1], NEWEST)}
+# The manual's examples reach each feature.
+FEATURES = ["tests/test_docs.py"]
 ROOT = Path(__file__).resolve().parents[2]
-# Building an old numpy for a new Python takes long, and often fails.
-WHEELS_ONLY = "--only-binary=:all:"
-
-
-def run(*command, **options):
-    return subprocess.run(command, capture_output=True, text=True, check=True, **options).stdout
-
-
-def numbers(version):
-    return tuple(map(int, re.findall(r"\d+", version)))
 
 
 def candidates(version):
@@ -47,54 +39,32 @@ def find_python(version):
     return None
 
 
-def requirement(name):
-    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
-    return next(line for line in project["dependencies"] if re.match(rf"{name}\b", line))
+def succeeds(*command):
+    return subprocess.run(command, cwd=ROOT).returncode == 0
 
 
-def oldest(python, name):
-    """The first release that pyproject.toml allows and that has a wheel for this Python."""
-    floor = numbers(re.search(r">=([\d.]+)", requirement(name))[1])
-    listing = run(python, "-m", "pip", "index", "versions", name)
-    versions = re.search(r"Available versions: (.*)", listing)[1].split(", ")
-    # The listing may count releases that have only source, so each has to be tried.
-    for version in sorted((v for v in versions if numbers(v) >= floor), key=numbers):
-        pinned = f"{name}=={version}"
-        with contextlib.suppress(subprocess.CalledProcessError):
-            run(python, "-m", "pip", "install", WHEELS_ONLY, pinned)
-            return pinned
-    raise subprocess.CalledProcessError(1, "pip", f"no release of {name} could be installed")
-
-
-def agrees(python, requirements):
-    run(python, "-m", "pip", "install", "--upgrade", WHEELS_ONLY, *requirements)
-    versions = "import attrs, numpy; print(f'numpy {numpy.__version__}, attrs {attrs.__version__}')"
-    print(f"{run(python, '--version').strip()}, {run(python, '-c', versions).strip()}: ", end="")
-    catalog = subprocess.run(
-        [python, ROOT / "tests/catalog/catalog.py"],
-        env=os.environ | {"PYTHONPATH": str(ROOT)},
-        capture_output=True,
-        text=True,
-    )
-    print(f"DIFFERS\n{catalog.stderr}" if catalog.returncode else "same", flush=True)
-    return catalog.returncode == 0
-
-
-def check(version):
+def check(version, resolution):
+    print(f"Python {version}, {resolution}", flush=True)
     if (base := find_python(version)) is None:
-        print(f"Python {version} is MISSING: put python{version} on PATH, or install it with pyenv")
+        print(f"It is missing: put python{version} on PATH, or install it with pyenv.")
         return False
+    at_an_end = (version, resolution) in ENDS
     with tempfile.TemporaryDirectory() as folder:
         python = Path(folder, "Scripts" if os.name == "nt" else "bin", "python")
-        try:
-            run(base, "-m", "venv", folder)
-            old = agrees(python, [oldest(python, "numpy"), oldest(python, "attrs")])
-            return agrees(python, [requirement("numpy"), requirement("attrs")]) and old
-        except subprocess.CalledProcessError as error:
-            print(f"Python {version} could not be SET UP:\n{error.stderr or error.stdout}")
-            return False
+        uv = [sys.executable, "-m", "uv", "--quiet"]
+        install = [*uv, "pip", "install", "--python", python]
+        # Wheels only, since building an old numpy for a new Python takes long and often fails.
+        wanted = ["--resolution", resolution, "--only-binary", ":all:", "-r", "pyproject.toml"]
+        return (
+            succeeds(*uv, "venv", "--python", base, folder)
+            and succeeds(*install, *wanted, *(["--extra", "dev"] if at_an_end else []))
+            and succeeds(*install, "--no-deps", "--editable", ".")
+            and succeeds(python, "tests/catalog/catalog.py")
+            and (not at_an_end or succeeds(python, "-m", "pytest", "-q", *FEATURES))
+        )
 
 
 if __name__ == "__main__":
-    failed = [version for version in PYTHONS if not check(version)]
-    sys.exit(f"The catalog is not confirmed on Python {', '.join(failed)}." if failed else None)
+    runs = [(version, end) for version in sys.argv[1:] or PYTHONS for end in (LOWEST, NEWEST)]
+    failed = [" ".join(run) for run in runs if not check(*run)]
+    sys.exit(f"Failed: {', '.join(failed)}." if failed else None)
