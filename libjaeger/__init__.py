@@ -12,6 +12,7 @@ from libjaeger.errors import (
     LabyrinthError,
     LabyrinthWarning,
     ModError,
+    NewerFileError,
     PolicyError,
     ReplayError,
 )
@@ -156,6 +157,7 @@ __all__ = [
     "MushroomFaded",
     "MushroomKind",
     "MushroomPicked",
+    "NewerFileError",
     "Observation",
     "Policies",
     "Policy",
