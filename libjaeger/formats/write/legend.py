@@ -11,12 +11,9 @@ _LEAST_ROOM, _MOST_ROOM = 25, 130  # For a name.
 
 
 def legend_of(
-    marks: dict[str, ThingMark], width: float
+    names: dict[ThingMark, str], width: float
 ) -> Iterator[tuple[ThingMark, Label, int, float]]:
     """Each mark, its name as placed from its middle, its line, and the x of its middle."""
-    names: dict[ThingMark, str] = {}
-    for kind, mark in marks.items():
-        names[mark] = "others" if mark in names else kind
     # A name may reach into the margin, or a narrow labyrinth would have no room for any.
     room = min(_MOST_ROOM, max(_LEAST_ROOM, width))
     line, left = 0, 0.0

@@ -4,18 +4,19 @@ Places are x to the right and y downward, from the grid's north-west corner. A c
 """
 
 import itertools
-import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import NamedTuple, TypeAlias
 
 import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.checks import instance_of
-from libjaeger.formats.marks import AnyMark, Route, checked_overlay, marks_by_cell, thing_marks
+from libjaeger.checks import instance_of, whole_number
+from libjaeger.formats.marks import Mark, Route, ThingMark, checked_overlay, thing_marks
+from libjaeger.formats.write.colors import Colors, checked_colors
 from libjaeger.formats.write.legend import legend_of
-from libjaeger.formats.write.symbols import INK, SYMBOLS, WHITE, Label, Symbol, arrow, badge
+from libjaeger.formats.write.signs import Signs, Stamp, Stamper, plain_sign, signs_by_cell
+from libjaeger.formats.write.symbols import INK, WHITE, Label, Symbol, arrow
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
@@ -23,6 +24,7 @@ from libjaeger.labyrinth.loops import dead_ends
 from libjaeger.labyrinth.walls import Flags, open_floor
 
 CELL = 20
+WALL_WIDTH = 10  # Percent of a cell.
 
 _ROUTE = "#f08a5d"  # A mid grey in greyscale, unlike both walls and paper.
 _ROCK, _FLOOR, _ROOM = "#8f8a99", "#fff9ec", "#f6e7c4"
@@ -35,12 +37,12 @@ _BOXES_AT_ONCE = 2000
 Boxes: TypeAlias = NDArray[np.intp]  # Rows of x, y, width and height.
 
 
-class Layer(NamedTuple):
-    """Filled boxes or, with a pen, straight lines: boxes with no width or no height."""
+class Coat(NamedTuple):
+    """One colour of paint: filled boxes or, with a pen, lines (boxes of no width or height)."""
 
     name: str
     color: str
-    pen: int
+    pen: float
     boxes: Boxes
 
     def batches(self) -> Iterator[list[list[int]]]:
@@ -48,23 +50,14 @@ class Layer(NamedTuple):
             yield self.boxes[first : first + _BOXES_AT_ONCE].tolist()
 
 
-class Stamp(NamedTuple):
-    """A symbol, by its name and the place of its middle."""
-
-    name: str
-    x: float
-    y: float
-    scale: float = 1
-
-
 @attrs.frozen
 class Picture:
-    """The ground, the layers, the stamps and the labels. The size counts margin and legend."""
+    """The ground, the coats, the stamps and the labels. The size counts margin and legend."""
 
     across: int
     down: int
     ground: str
-    layers: list[Layer]
+    coats: list[Coat]
     symbols: dict[str, Symbol]
     stamps: list[Stamp]
     labels: list[Label]
@@ -80,48 +73,74 @@ def picture_of(
     route: Route | None = None,
     entities: Iterable[Entity] = (),
     goal: bool = True,
+    colors: Colors | None = None,
+    wall_width: int = WALL_WIDTH,
 ) -> Picture:
     instance_of("goal", goal, bool)
     cells, things = checked_overlay(labyrinth, route, entities)
     star = (cells[-1] if cells else labyrinth.goal or labyrinth.farthest()) if goal else None
-    marks = marks_by_cell(things, start=labyrinth.entrance if labyrinth.hatch else None, goal=star)
-    used = {mark for here in marks.values() for mark in here}
-    symbols: dict[str, Symbol] = {
-        mark.name.lower(): symbol for mark, symbol in SYMBOLS.items() if mark in used
-    }
+    signs = signs_by_cell(things)
+    for cell, fixed in fixed_signs(labyrinth, star).items():
+        signs[cell] = fixed + signs.get(cell, ())
+    tints = checked_colors(labyrinth, colors)
+    return composed(labyrinth, signs, thing_marks(things), tints, cells, wall_width)
 
-    stamps, line = [], [_middle(cell) for cell in cells]
+
+def fixed_signs(labyrinth: Labyrinth, star: Cell | None) -> dict[Cell, Signs]:
+    """The ladder in a hatch, and the star."""
+    signs: dict[Cell, Signs] = {}
+    if labyrinth.hatch:
+        signs[labyrinth.entrance] = (plain_sign(Mark.START),)
+    if star:
+        signs[star] = (*signs.get(star, ()), plain_sign(Mark.GOAL))
+    return signs
+
+
+def composed(
+    labyrinth: Labyrinth,
+    signs: Mapping[Cell, Signs],
+    letters: Mapping[str, ThingMark],
+    colors: Mapping[Cell, str],
+    route: Sequence[Cell] = (),
+    wall_width: int = WALL_WIDTH,
+) -> Picture:
+    """From parts that have been checked. Each kind in `letters` is in the legend."""
+    pen = CELL * whole_number("wall_width", wall_width, 1, 50) / 100
+    stamper, stamps, line = Stamper(letters), [], [_middle(cell) for cell in route]
 
     def add_arrow(kind: str, cell: Cell, side: Direction, way: Direction) -> None:
-        symbols[name := f"{kind}-{side.name.lower()}"] = [arrow(way)]
-        stamps.append(Stamp(name, *_middle(cell.neighbor(side))))
+        name = f"{kind}-{side.name.lower()}"
+        stamper.symbols[name] = [arrow(way)]
+        stamps.append(Stamp(name, *_middle(cell.neighbor(side)), size))
 
+    size = round(min(1, (CELL - pen) / (CELL - 2)), 2)  # Symbols make way for thick walls.
     if not labyrinth.hatch:
         add_arrow("door", labyrinth.entrance, labyrinth.door, labyrinth.door.opposite)
-        if cells[:1] == [labyrinth.entrance]:
+        if route and route[0] == labyrinth.entrance:
             line.insert(0, _middle(labyrinth.entrance, labyrinth.door))
     if labyrinth.goal and labyrinth.way_out:
         add_arrow("way-out", labyrinth.goal, labyrinth.way_out, labyrinth.way_out)
-        if cells[-1:] == [labyrinth.goal]:
+        if route and route[-1] == labyrinth.goal:
             line.append(_middle(labyrinth.goal, labyrinth.way_out))
-    stamps += [stamp for cell in sorted(marks) for stamp in _stamps(cell, marks[cell])]
+    for cell in sorted(signs):
+        stamps += stamper.stamps(signs[cell], *_middle(cell), size)
 
     steps = [(x, y, to_x - x, to_y - y) for (x, y), (to_x, to_y) in itertools.pairwise(line)]
     rooms = [(col, row, cols, rows) for row, col, rows, cols in labyrinth.rooms]
-    layers = [
-        Layer("floor", _FLOOR, 0, _boxes([]) if labyrinth.floor.all() else _runs(labyrinth.floor)),
-        Layer("rooms", _ROOM, 0, _boxes(rooms) * CELL),
-        Layer("route", _ROUTE, 4, _boxes(steps)),
-        Layer("walls", INK, 2, _walls(labyrinth)),
+    coats = [
+        Coat("floor", _FLOOR, 0, _boxes([]) if labyrinth.floor.all() else _runs(labyrinth.floor)),
+        Coat("rooms", _ROOM, 0, _boxes(rooms) * CELL),
+        *_colored(colors),
+        Coat("route", _ROUTE, 4, _boxes(steps)),
+        Coat("walls", INK, pen, _walls(labyrinth)),
     ]
     ground = _ROCK if is_dungeon(labyrinth) else WHITE
     across, down, labels = labyrinth.cols + 2, labyrinth.rows + 2, []
-    for mark, name, line_number, x in legend_of(thing_marks(things), labyrinth.cols * CELL):
+    for mark, name, line_number, x in legend_of(stamper.kinds, labyrinth.cols * CELL):
         down, y = labyrinth.rows + 3 + line_number, (labyrinth.rows + 1.3 + line_number) * CELL
-        symbols[mark.name] = badge(mark)
-        stamps.append(Stamp(mark.name, x, y))
+        stamps.append(Stamp(stamper.badge_of(mark), x, y))
         labels.append(name._replace(x=x + name.x, y=y + name.y))
-    return Picture(across, down, ground, layers, symbols, stamps, labels)
+    return Picture(across, down, ground, coats, stamper.symbols, stamps, labels)
 
 
 def is_dungeon(labyrinth: Labyrinth) -> bool:
@@ -161,12 +180,9 @@ def _walls(labyrinth: Labyrinth) -> Boxes:
     return np.concatenate([_runs(level, 0), _runs(upright.T, 0)[:, [1, 0, 3, 2]]])
 
 
-def _stamps(cell: Cell, marks: list[AnyMark]) -> Iterator[Stamp]:
-    """Marks that share a cell shrink to fit side by side, the diagonal being filled first."""
-    side = math.isqrt(len(marks) - 1) + 1
-    scale = 1 if side == 1 else round(1.2 / side, 2)
-    x, y = _middle(cell)
-    for index, mark in enumerate(marks):
-        row, col = index % side, (index + index // side) % side
-        right, down = ((place - (side - 1) / 2) * 17 / side for place in (col, row))
-        yield Stamp(mark.name.lower(), x + right, y + down, scale)
+def _colored(colors: Mapping[Cell, str]) -> Iterator[Coat]:
+    boxes: dict[str, list[tuple[int, int, int, int]]] = {}
+    for (row, col), color in colors.items():
+        boxes.setdefault(color, []).append((col, row, 1, 1))
+    for color, cells in boxes.items():
+        yield Coat("colored", color, 0, _boxes(cells) * CELL)

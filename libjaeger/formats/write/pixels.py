@@ -15,7 +15,10 @@ _USUAL_PIXELS = 25_000_000
 
 
 def png_size(rows: int, cols: int, *, cell_pixels: int | None = None) -> tuple[int, int]:
-    """The height and width in pixels of what `to_png` draws, or its refusal, without the work."""
+    """The height and width in pixels of what `to_png` draws, or its refusal, without the work.
+
+    Each line of a legend adds a row of cells.
+    """
     down, across = whole_number("rows", rows, 1) + 2, whole_number("cols", cols, 1) + 2
     cells = down * across  # With the margin.
     if cell_pixels is None:

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING
 
 from libjaeger.checks import instance_of
 from libjaeger.formats.marks import Route
-from libjaeger.formats.write.picture import CELL, Layer, picture_of
+from libjaeger.formats.write.colors import Colors
+from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Coat, Picture, picture_of
 from libjaeger.formats.write.pixels import png_size
 from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Symbol
 from libjaeger.game.entities import Entity
@@ -30,32 +31,38 @@ def to_png(
     route: Route | None = None,
     entities: Iterable[Entity] = (),
     goal: bool = True,
+    colors: Colors | None = None,
+    wall_width: int = WALL_WIDTH,
     cell_pixels: int | None = None,
 ) -> bytes:
     """The picture that `to_svg` draws, with a resolution that prints it at the same size.
 
     `cell_pixels` is from 4 to 1000. By default it is 120, and less in a big labyrinth.
     """
-    from PIL import Image, ImageDraw
-
     instance_of("labyrinth", labyrinth, Labyrinth)
     png_size(labyrinth.rows, labyrinth.cols, cell_pixels=cell_pixels)  # Refused before any work.
-    picture = picture_of(labyrinth, route, entities, goal)
-    height, width = png_size(picture.down - 2, labyrinth.cols, cell_pixels=cell_pixels)
-    scale = width / (picture.across * CELL)
-    image = Image.new("RGB", (width, height), picture.ground)
-    for layer in picture.layers:
-        _paint(ImageDraw.Draw(image), layer, scale)
-    sprites = functools.cache(lambda name, size: _sprite(picture.symbols[name], scale, size))
-    for name, x, y, size in picture.stamps:
-        sprite = sprites(name, size)
+    picture = picture_of(labyrinth, route, entities, goal, colors, wall_width)
+    _, width = png_size(picture.down - 2, labyrinth.cols, cell_pixels=cell_pixels)
+    dpi = width / round(picture.across * picture.cell_millimetres, 2) * _MILLIMETRES_TO_AN_INCH
+    painted(picture, width // picture.across).save(stream := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+    return stream.getvalue()
+
+
+def painted(picture: Picture, cell_pixels: int) -> Image.Image:
+    from PIL import Image, ImageDraw
+
+    scale, size = cell_pixels / CELL, (picture.across * cell_pixels, picture.down * cell_pixels)
+    image = Image.new("RGB", size, picture.ground)
+    for coat in picture.coats:
+        _paint(ImageDraw.Draw(image), coat, scale)
+    sprites = functools.cache(lambda name, zoom: _sprite(tuple(picture.symbols[name]), scale, zoom))
+    for name, x, y, zoom in picture.stamps:
+        sprite = sprites(name, zoom)
         corner = _start(x, sprite.width, scale), _start(y, sprite.height, scale)
         image.paste(sprite, corner, sprite)
     for label in picture.labels:
         _write(ImageDraw.Draw(image), label, CELL * scale, scale)
-    dpi = width / round(picture.across * picture.cell_millimetres, 2) * _MILLIMETRES_TO_AN_INCH
-    image.save(stream := io.BytesIO(), "PNG", dpi=(dpi, dpi))
-    return stream.getvalue()
+    return image
 
 
 def _start(middle: float, pixels: int, scale: float) -> int:
@@ -63,17 +70,17 @@ def _start(middle: float, pixels: int, scale: float) -> int:
     return int((middle + CELL) * scale - pixels / 2 + 0.501)
 
 
-def _paint(draw: ImageDraw.ImageDraw, layer: Layer, scale: float) -> None:
+def _paint(draw: ImageDraw.ImageDraw, coat: Coat, scale: float) -> None:
     """On whole pixels, so that walls are crisp and all equally thick."""
-    thickness = max(1, round(layer.pen * scale)) if layer.pen else 0
+    thickness = max(1, round(coat.pen * scale)) if coat.pen else 0
     start = functools.cache(lambda middle: _start(middle, thickness, scale))
-    for boxes in layer.batches():
+    for boxes in coat.batches():
         for left, top, width, height in boxes:
             right, bottom = left + width, top + height
             if width < 0 or height < 0:
                 left, top, right, bottom = right, bottom, left, top
             far = start(right) + thickness - 1, start(bottom) + thickness - 1
-            draw.rectangle(((start(left), start(top)), far), layer.color)
+            draw.rectangle(((start(left), start(top)), far), coat.color)
 
 
 def _write(draw: ImageDraw.ImageDraw, label: Label, origin: float, scale: float) -> None:
@@ -91,6 +98,7 @@ def _font(pixels: float) -> ImageFont.FreeTypeFont:
     return ImageFont.truetype(io.BytesIO(file.read_bytes()), pixels)
 
 
+@functools.lru_cache(maxsize=32)  # The frames of a film use the same few again and again.
 def _sprite(symbol: Symbol, scale: float, size: float) -> Image.Image:
     from PIL import Image, ImageDraw
 

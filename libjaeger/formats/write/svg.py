@@ -4,7 +4,9 @@ import html
 from collections.abc import Iterable, Iterator
 
 from libjaeger.formats.marks import Route
-from libjaeger.formats.write.picture import CELL, Layer, Stamp, picture_of
+from libjaeger.formats.write.colors import Colors
+from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Coat, picture_of
+from libjaeger.formats.write.signs import Stamp
 from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Polygon, Symbol
 from libjaeger.game.entities import Entity
 from libjaeger.labyrinth import Labyrinth
@@ -16,12 +18,18 @@ def to_svg(
     route: Route | None = None,
     entities: Iterable[Entity] = (),
     goal: bool = True,
+    colors: Colors | None = None,
+    wall_width: int = WALL_WIDTH,
 ) -> str:
     """A picture with an arrow at the door and, unless `goal` is false, a star on the goal.
 
     The star is on the route's last cell or, with no route, on that of the `solution`.
+
+    `colors` is a dict that colours cells. A colour is a CSS name, "#rrggbb", or red, green and blue
+    as ints up to 255 or as floats up to 1, which Matplotlib's colour maps give; opacity is ignored.
+    `wall_width` is in percent of a cell, from 1 to 50.
     """
-    picture = picture_of(labyrinth, route, entities, goal)
+    picture = picture_of(labyrinth, route, entities, goal, colors, wall_width)
     across, down, millimetres = picture.across, picture.down, picture.cell_millimetres
     width, height = across * CELL, down * CELL
     lines = [
@@ -29,18 +37,18 @@ def to_svg(
         f' width="{across * millimetres:.2f}mm" height="{down * millimetres:.2f}mm"'
         f' viewBox="{-CELL} {-CELL} {width} {height}">',
         f"<title>A labyrinth of {labyrinth.rows} by {labyrinth.cols} cells</title>",
-        *_definitions(picture.symbols),
+        *definitions(picture.symbols),
         f'<rect x="{-CELL}" y="{-CELL}" width="{width}" height="{height}"'
         f' fill="{picture.ground}"/>',
-        *(path for layer in picture.layers for path in _paths(layer)),
-        *map(_use, picture.stamps),
+        *(path for coat in picture.coats for path in paths(coat)),
+        *map(use, picture.stamps),
         *map(_shape, picture.labels),
         "</svg>\n",
     ]
     return "\n".join(lines)
 
 
-def _definitions(symbols: dict[str, Symbol]) -> Iterator[str]:
+def definitions(symbols: dict[str, Symbol]) -> Iterator[str]:
     yield "<defs>"
     for name, symbol in symbols.items():
         yield f'<g id="jaeger-{name}" stroke-width="{PEN}" stroke-linejoin="round">'
@@ -64,19 +72,19 @@ def _shape(shape: Polygon | Circle | Label) -> str:
     return f'<polygon points="{corners}" {paint}/>'
 
 
-def _paths(layer: Layer) -> Iterator[str]:
-    for boxes in layer.batches():
-        if layer.pen:
-            paint = f'"none" stroke="{layer.color}" stroke-width="{layer.pen}"'
+def paths(coat: Coat) -> Iterator[str]:
+    for boxes in coat.batches():
+        if coat.pen:
+            paint = f'"none" stroke="{coat.color}" stroke-width="{coat.pen:g}"'
             paint += ' stroke-linecap="square"'
             moves = [f"M{x} {y}v{h}" if h else f"M{x} {y}h{w}" for x, y, w, h in boxes]
         else:
             # Smoothed edges would let the ground show between one box and the next.
-            paint = f'"{layer.color}" shape-rendering="crispEdges"'
+            paint = f'"{coat.color}" shape-rendering="crispEdges"'
             moves = [f"M{x} {y}h{w}v{h}h{-w}z" for x, y, w, h in boxes]
-        yield f'<path class="{layer.name}" fill={paint} d="{"".join(moves)}"/>'
+        yield f'<path class="{coat.name}" fill={paint} d="{"".join(moves)}"/>'
 
 
-def _use(stamp: Stamp) -> str:
+def use(stamp: Stamp) -> str:
     place = f"translate({stamp.x:.10g} {stamp.y:.10g}) scale({stamp.scale:.2g})"
     return f'<use xlink:href="#jaeger-{stamp.name}" transform="{place}"/>'

@@ -3,11 +3,13 @@
 Each has an outline of its own, so that it reads in greyscale.
 """
 
+import colorsys
+import functools
 import math
 from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
-from libjaeger.formats.marks import Mark, ThingMark
+from libjaeger.formats.marks import Mark
 from libjaeger.grid import Direction
 
 INK = "#1c1a22"
@@ -65,23 +67,36 @@ def _bar(left: float, top: float, right: float, bottom: float) -> Polygon:
     return _polygon(WHITE, (left, top), (right, top), (right, bottom), (left, bottom), stroke=None)
 
 
-def arrow(way: Direction) -> Polygon:
-    outline = _mirrored((0, 8), (5.5, 0.5), (1.7, 0.5), (1.7, -7))
+def _pointing(way: Direction, fill: str, *right: tuple[float, float]) -> Polygon:
+    """From half of an outline, whose points are so far off the axis and so far along it."""
+    points = _mirrored(*right)
     return _polygon(
-        INK,
-        *((on * way.dcol + off * way.drow, on * way.drow + off * way.dcol) for off, on in outline),
+        fill,
+        *((on * way.dcol + off * way.drow, on * way.drow + off * way.dcol) for off, on in points),
     )
 
 
-def badge(mark: ThingMark) -> Symbol:
-    """A Thing's: the letter that it has in text, on a colour and in an outline of its own."""
-    outline = _BADGE_OUTLINES[mark.number % len(_BADGE_OUTLINES)]
-    color = _BADGE_COLORS[mark.number % len(_BADGE_COLORS)]
-    low = 1.7 if mark.value in "jpqy" else 2.5 if mark.value in "acensuwxz" else 3.3
-    return [_polygon(color, *outline), Label(mark.value, 0, low, 9, centred=True)]
+def arrow(way: Direction) -> Polygon:
+    return _pointing(way, INK, (0, 8), (5.5, 0.5), (1.7, 0.5), (1.7, -7))
 
 
-_BADGE_COLORS = "#8fd3f4", "#ffb3c7", "#b6e388", "#ffc978", "#cdb4f6", "#7fe0cf", "#f5ee7a"
+@functools.cache
+def hedi(facing: Direction) -> Symbol:
+    """From above: his head, and a coat that points the way that he faces."""
+    coat = _pointing(facing, "#e2601a", (0, 8.4), (7, -6.6), (0, -4))
+    return [coat, Circle("#f9e0c4", -0.6 * facing.dcol, -0.6 * facing.drow, 2.7)]
+
+
+@functools.lru_cache(maxsize=256)
+def badge(letter: str, number: int) -> Symbol:
+    """A Thing's: the letter that it has in text, in the colour and outline that a number picks."""
+    rest, hue = divmod(number, 360)
+    outline = _BADGE_OUTLINES[rest % len(_BADGE_OUTLINES)]
+    color = "#" + bytes(round(255 * x) for x in colorsys.hls_to_rgb(hue / 360, 0.77, 0.8)).hex()
+    low = 1.7 if letter in "jpqy" else 2.5 if letter in "acensuwxz" else 3.3
+    return [_polygon(color, *outline), Label(letter, 0, low, 9, centred=True)]
+
+
 _BADGE_OUTLINES = [
     [_polar(radius, first + 360 * corner / corners) for corner in range(corners)]
     for corners, radius, first in ((4, 8.6, 45), (6, 7.4, 0), (4, 8.2, 0), (8, 7.2, 22.5))
@@ -89,7 +104,6 @@ _BADGE_OUTLINES = [
 _STAR = [_polar(3.2 if corner % 2 else 7.6, 36 * corner, 0.6) for corner in range(10)]
 _CAP = [_polar(6.6, degrees, 0.6) for degrees in range(-90, 91, 15)]
 _CAT = _mirrored((1.8, -4.4), (5, -7.2), (5.6, -1), (5.6, 6.8), (3.7, 4.6), (1.9, 6.8), (0, 4.6))
-_COAT = _mirrored((2, -1), (4.4, 1), (5, 6.8))
 
 SYMBOLS: dict[Mark, list[Polygon | Circle]] = {
     # A hatch: a round shaft, with a ladder in it.
@@ -99,7 +113,6 @@ SYMBOLS: dict[Mark, list[Polygon | Circle]] = {
         *(_bar(-2.6, y - 0.55, 2.6, y + 0.55) for y in (-3, 0, 3)),
     ],
     Mark.GOAL: [_polygon("#c8281e", *_STAR)],
-    Mark.HEDI: [_polygon("#6b4423", *_COAT), Circle("#f3d2b0", 0, -3.6, 3.1)],
     Mark.GHOULIE: [
         _polygon("#e9e4fb", *_CAT),
         Circle(INK, -2.3, -1.1, 1.1, None),

@@ -1,12 +1,14 @@
 """Rock, rooms and the two ends, as every kind of picture shows them."""
 
+import io
 import itertools
 import re
 
 import numpy as np
 import pytest
+from PIL import Image
 
-from libjaeger import ArgumentError, Direction, Gold, generate, to_png, to_svg
+from libjaeger import ArgumentError, Direction, Gold, Hedi, Thing, generate, to_png, to_svg
 from tests.formats.write.pictures import CELLAR, DIAMOND, DUNGEON, cell_of, grey
 
 PIXELS = 20
@@ -78,6 +80,66 @@ def test_svg_fills_just_the_floor():
         x, y, width, height = (int(number) // 20 for number in box)
         floor[y : y + height, x : x + width] = True
     assert (floor == DIAMOND.floor).all()
+
+
+PLAIN = generate(rows=3, cols=4, seed=1)
+
+
+def rgb_at(row, col, right=0.5, **keywords):
+    image = Image.open(io.BytesIO(to_png(PLAIN, cell_pixels=40, goal=False, **keywords)))
+    return image.getpixel((int((col + 1 + right) * 40), int((row + 1.5) * 40)))
+
+
+@pytest.mark.parametrize("facing", Direction)
+def test_hedi_points_the_way_that_he_faces(facing):
+    ink = cell_of(drawn(PLAIN, entities=[Hedi((1, 1), facing)], goal=False), (1, 1), PIXELS) < 240
+
+    def width_towards(side):
+        line = PIXELS // 2 + 4 * (side.drow + side.dcol)
+        return (ink[line, 2:-2] if side.drow else ink[2:-2, line]).sum()
+
+    assert 0 < 2 * width_towards(facing) <= width_towards(facing.opposite)
+
+
+@pytest.mark.parametrize(
+    "gold", ["gold", "GOLD", "#ffd700", (255, 215, 0), (1.0, 0.843, 0, 1), np.uint8([255, 215, 0])]
+)
+def test_a_cell_takes_a_colour(gold):
+    colors = {(1, 2): gold}
+    assert (rgb_at(1, 2, colors=colors), rgb_at(1, 1, colors=colors)) == ((255, 215, 0), (255,) * 3)
+    assert re.search('fill="#ffd700".* d="M40 20h20v20h-20z"', to_svg(PLAIN, colors=colors))
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"colors": [(0, 0)]}, "a dict from cell to colour"),
+        ({"colors": {(3, 0): "red"}}, "outside the 3x4 grid"),
+        ({"colors": {0: "red"}}, "a cell must be"),
+        ({"colors": {(0, 0): '"/><script>'}}, "a colour must be"),
+        ({"colors": {(0, 0): 7}}, "a colour must be"),
+        ({"colors": {(0, 0): (0.5, 2.0, float("nan"))}}, "a colour must be"),
+        ({"wall_width": 0.2}, "wall_width must be a whole number from 1 to 50"),
+    ],
+)
+def test_a_bad_colour_or_width_is_refused(keywords, message):
+    with pytest.raises(ArgumentError, match=message):
+        to_svg(PLAIN, **keywords)
+
+
+@pytest.mark.parametrize("percent", [5, 10, 50])
+def test_walls_are_as_wide_as_asked(percent):
+    picture = grey(to_png(PLAIN, goal=False, cell_pixels=100, wall_width=percent))
+    col = (PLAIN.entrance.col + 2) % PLAIN.cols
+    assert (picture[:150, 150 + 100 * col] < 60).sum() == percent
+    assert f'stroke-width="{percent / 5:g}"' in to_svg(PLAIN, wall_width=percent)
+
+
+def test_a_kind_keeps_its_colour_when_others_appear():
+    key, others = Thing((0, 0), "key"), [Thing((2, 3), "axe"), Thing((2, 2), "door")]
+    color = rgb_at(0, 0, 0.27, entities=[key])
+    assert rgb_at(0, 0, 0.27, entities=[key, *others]) == color
+    assert color not in (rgb_at(2, 3, 0.27, entities=others), (255, 255, 255))
 
 
 def test_nothing_is_drawn_in_rock():

@@ -72,41 +72,41 @@ def _checked_puzzles(labyrinths: Iterable[Labyrinth]) -> list[Labyrinth]:
 
 
 def _cover(document: Document, puzzles: list[Labyrinth]) -> None:
-    frame, plain = document.frame, document.plain
+    box, plain = document.box, document.plain
     lines = textwrap.wrap(document.title, max(20, len(document.title) * 2 // 5)) or [""]
     widest = max(document.width_of(line, document.title_font, 44) for line in lines)
-    points = 44 / max(1, widest / frame.width)
+    points = 44 / max(1, widest / box.width)
     for above, line in enumerate(reversed(lines)):
-        y = frame.top + 55 - above * points * 0.43
-        document.text(line, frame.middle, y, document.title_font, points)
+        y = box.top + 55 - above * points * 0.43
+        document.text(line, box.middle, y, document.title_font, points)
     count = f"{len(puzzles)} puzzles, from easiest to hardest" if puzzles[1:] else "One puzzle"
-    document.text(count, frame.middle, frame.top + 70, plain, 16)
+    document.text(count, box.middle, box.top + 70, plain, 16)
 
     goal = "opposite" if puzzles[0].way_out else None
     example = generate(rows=5, cols=7, seed=3, algorithm="backtracker", loop_percent=0, goal=goal)
-    document.picture(picture_of(example, example.solution()), frame.trimmed(80, 65))
+    document.picture(picture_of(example, example.solution()), box.trimmed(80, 65))
     starts = sorted({"the ladder" if each.hatch else "the arrow" for each in puzzles})
     advice = f"Start at {' or '.join(starts)}, and find your way to the star."
-    document.text(advice, frame.middle, frame.bottom - 52, plain, 14)
-    document.text("The answers are at the back.", frame.middle, frame.bottom - 44, plain, 14)
-    document.text(f"This book belongs to {'_' * 28}", frame.middle, frame.bottom - 12, plain, 14)
+    document.text(advice, box.middle, box.bottom - 52, plain, 14)
+    document.text("The answers are at the back.", box.middle, box.bottom - 44, plain, 14)
+    document.text(f"This book belongs to {'_' * 28}", box.middle, box.bottom - 12, plain, 14)
     document.end_page()
 
 
 def _puzzle(document: Document, labyrinth: Labyrinth, number: int, stars: int) -> None:
-    frame = document.frame
+    box = document.box
     _heading(document, f"Puzzle {number}")
     document.bookmark(f"Puzzle {number}")
     for place in range(_MOST_STARS if stars else 0):
         fill = "#f6c431" if place < stars else WHITE
         star = [shape._replace(fill=fill) for shape in SYMBOLS[Mark.GOAL]]
-        document.symbol(star, frame.middle + 8 * (place - _MOST_STARS // 2), frame.top + 19, 8)
-    document.picture(picture_of(labyrinth), frame.trimmed(_HEAD, _FOOT))
+        document.symbol(star, box.middle + 8 * (place - _MOST_STARS // 2), box.top + 19, 8)
+    document.picture(picture_of(labyrinth), box.trimmed(_HEAD, _FOOT))
     document.end_page()
 
 
 def _answers(document: Document, puzzles: list[Labyrinth]) -> None:
-    page = document.frame.trimmed(18, _FOOT)
+    page = document.box.trimmed(18, _FOOT)
     rows, cols = max(each.rows for each in puzzles) + 2, max(each.cols for each in puzzles) + 2
     for across, down in (*_ANSWER_GRIDS, (1, 1)):
         width, height = page.width / across - _GUTTER, page.height / down - _CAPTION - _GUTTER
@@ -119,14 +119,14 @@ def _answers(document: Document, puzzles: list[Labyrinth]) -> None:
             row, col = divmod(place, across)
             left = page.left + col * page.width / across + _GUTTER / 2
             top = page.top + row * page.height / down + _CAPTION
-            frame = page._replace(left=left, top=top, width=width, height=cell * rows)
-            document.text(f"Puzzle {first + place + 1}", frame.middle, top - 2, document.bold, 11)
-            document.picture(picture_of(labyrinth, labyrinth.solution()), frame)
+            box = page._replace(left=left, top=top, width=width, height=cell * rows)
+            document.text(f"Puzzle {first + place + 1}", box.middle, top - 2, document.bold, 11)
+            document.picture(picture_of(labyrinth, labyrinth.solution()), box)
         document.end_page()
 
 
 def _heading(document: Document, heading: str) -> None:
     """With the book's title at the foot of the page."""
-    frame = document.frame
-    document.text(heading, frame.middle, frame.top + 11, document.bold, 26)
-    document.text(document.title, frame.middle, frame.bottom, document.title_font, 9)
+    box = document.box
+    document.text(heading, box.middle, box.top + 11, document.bold, 26)
+    document.text(document.title, box.middle, box.bottom, document.title_font, 9)

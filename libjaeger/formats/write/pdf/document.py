@@ -11,7 +11,7 @@ from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath
 from libjaeger.formats.write.pdf.fonts import bundled_font, checked_title, font_for
-from libjaeger.formats.write.picture import CELL, Layer, Picture
+from libjaeger.formats.write.picture import CELL, Coat, Picture
 from libjaeger.formats.write.symbols import INK, PEN, WHITE, Circle, Label, Symbol
 
 _PAPERS = {"a4": A4, "letter": LETTER}
@@ -20,7 +20,7 @@ _LARGEST_CELL = 18
 _SQUARE_CAP, _ROUND_JOIN, _FILL_OVERLAPS = 2, 1, 1
 
 
-class Frame(NamedTuple):
+class Box(NamedTuple):
     left: float
     top: float
     width: float
@@ -34,7 +34,7 @@ class Frame(NamedTuple):
     def bottom(self) -> float:
         return self.top + self.height
 
-    def trimmed(self, top: float, bottom: float = 0) -> "Frame":
+    def trimmed(self, top: float, bottom: float = 0) -> "Box":
         return self._replace(top=self.top + top, height=self.height - top - bottom)
 
 
@@ -49,7 +49,7 @@ class Document:
         self.title_font = font_for(self.title, font)
         self.plain, self.bold = bundled_font("Vera.ttf"), bundled_font("VeraBd.ttf")
         width, self._height = size[0] / mm, size[1] / mm
-        self.frame = Frame(_MARGIN, _MARGIN, width - 2 * _MARGIN, self._height - 2 * _MARGIN)
+        self.box = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, self._height - 2 * _MARGIN)
         self._stream = io.BytesIO()
         self._canvas = Canvas(
             self._stream,
@@ -80,7 +80,7 @@ class Document:
 
     def text(self, text: str, x: float, y: float, font: str, points: float) -> None:
         """Centred on x and standing on y. It shrinks to fit between the margins."""
-        points /= max(1, self.width_of(text, font, points) / self.frame.width)
+        points /= max(1, self.width_of(text, font, points) / self.box.width)
         self._canvas.setFillColor(INK)
         self._canvas.setFont(font, points)
         self._canvas.drawCentredString(x * mm, (self._height - y) * mm, text)
@@ -90,17 +90,17 @@ class Document:
         self._shapes(symbol)
         self._canvas.restoreState()
 
-    def picture(self, picture: Picture, frame: Frame) -> None:
-        """As large as fits, in the middle of the frame."""
+    def picture(self, picture: Picture, box: Box) -> None:
+        """As large as fits, in the middle of the box."""
         canvas = self._canvas
-        cell = min(frame.width / picture.across, frame.height / picture.down, _LARGEST_CELL)
-        left = frame.middle - (picture.across / 2 - 1) * cell
-        self._enter(left, frame.top + frame.height / 2 - (picture.down / 2 - 1) * cell, cell)
+        cell = min(box.width / picture.across, box.height / picture.down, _LARGEST_CELL)
+        left = box.middle - (picture.across / 2 - 1) * cell
+        self._enter(left, box.top + box.height / 2 - (picture.down / 2 - 1) * cell, cell)
         if picture.ground != WHITE:
             canvas.setFillColor(picture.ground)
             canvas.rect(-CELL, -CELL, picture.across * CELL, picture.down * CELL, 0, 1)
-        for layer in picture.layers:
-            self._layer(layer)
+        for coat in picture.coats:
+            self._coat(coat)
         for name, x, y, scale in picture.stamps:
             canvas.saveState()
             canvas.transform(scale, 0, 0, scale, x, y)
@@ -118,18 +118,18 @@ class Document:
         self._canvas.setLineCap(_SQUARE_CAP)
         self._canvas.setLineJoin(_ROUND_JOIN)
 
-    def _layer(self, layer: Layer) -> None:
+    def _coat(self, coat: Coat) -> None:
         canvas = self._canvas
-        canvas.setFillColor(layer.color)
-        canvas.setStrokeColor(layer.color)
-        canvas.setLineWidth(layer.pen)
-        for boxes in layer.batches():
-            if layer.pen:
+        canvas.setFillColor(coat.color)
+        canvas.setStrokeColor(coat.color)
+        canvas.setLineWidth(coat.pen)
+        for boxes in coat.batches():
+            if coat.pen:
                 canvas.lines([(x, y, x + width, y + height) for x, y, width, height in boxes])
             else:
                 path = canvas.beginPath()
-                for box in boxes:
-                    path.rect(*box)
+                for each in boxes:
+                    path.rect(*each)
                 canvas.drawPath(path, stroke=0, fill=1, fillMode=_FILL_OVERLAPS)
 
     def _label(self, label: Label) -> None:

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 
 from libjaeger.formats.files import FilePath
 from libjaeger.formats.marks import Route
-from libjaeger.formats.write.picture import picture_of
+from libjaeger.formats.write.colors import Colors
+from libjaeger.formats.write.picture import WALL_WIDTH, picture_of
 from libjaeger.game.entities import Entity
 from libjaeger.labyrinth import Labyrinth
 
@@ -15,6 +16,8 @@ def to_pdf(
     route: Route | None = None,
     entities: Iterable[Entity] = (),
     goal: bool = True,
+    colors: Colors | None = None,
+    wall_width: int = WALL_WIDTH,
     title: str = "",
     paper: str = "a4",
     font: FilePath | None = None,
@@ -23,9 +26,9 @@ def to_pdf(
     from libjaeger.formats.write.pdf.document import Document
 
     document = Document(paper, title, font)
-    frame = document.frame
+    box = document.box
     if title:
-        document.text(document.title, frame.middle, frame.top + 12, document.title_font, 28)
-        frame = frame.trimmed(20)
-    document.picture(picture_of(labyrinth, route, entities, goal), frame)
+        document.text(document.title, box.middle, box.top + 12, document.title_font, 28)
+        box = box.trimmed(20)
+    document.picture(picture_of(labyrinth, route, entities, goal, colors, wall_width), box)
     return document.finished()
