@@ -1,5 +1,7 @@
 """The `jaeger-gen` command."""
 
+import signal
+import sys
 from typing import Any
 
 import click
@@ -141,6 +143,9 @@ def main(
         order.source is None or (entities and order.level(seed).entities is None)
     ):
         click.echo(f"Seed: {seed}", err=True)
+    # A plain exit lets the hidden file that is being written be removed.
+    before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, before))
     Job(
         order=order,
         inputs=inputs,

@@ -5,6 +5,7 @@ import errno
 import functools
 import io
 import os
+import secrets
 import shutil
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -13,10 +14,8 @@ from typing import BinaryIO, TypeAlias, TypeVar
 
 from libjaeger.checks import printable, shown
 from libjaeger.errors import ArgumentError, FormatError
-from libjaeger.formats.temporaries import temporary_for
 
 MAX_FILE_BYTES = 256 * 2**20
-_MAX_LINKS = 40
 _LONGEST_PATH = 32_000  # No system takes more, and Windows would refuse it with a ValueError.
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # In seconds.
 
@@ -79,7 +78,8 @@ def read_file(path: FilePath | BinaryIO) -> tuple[bytes, str]:
 def write_file(path: FilePath, content: Bytes | Iterable[Bytes]) -> None:
     """Write to a temporary name, then rename: the file is either the old one or the new one.
 
-    A device, a pipe or an open descriptor such as /dev/stderr is written to as it is.
+    A device, a pipe or an open descriptor such as /dev/stderr is added to as it is. `content`
+    is bytes, or pieces of bytes. A rename that is denied is tried again for 0.8 seconds.
     """
     target = as_path(path)
     pieces: Iterable[object] = [content]
@@ -127,23 +127,11 @@ def _blaming(path: FilePath) -> Iterator[None]:
 
 
 def _opened(target: Path) -> contextlib.AbstractContextManager[BinaryIO]:
-    if (descriptor := _descriptor(target)) is not None:
-        # To open it again by name would empty the log that a shell has put behind it.
-        return _closing(os.fdopen(descriptor, "wb", closefd=False))
-    if target.exists() and not target.is_file():
-        return _closing(target.open("wb"))  # A folder raises here.
+    # A shell may have put a log behind a name such as /dev/stderr.
+    in_dev = os.path.realpath(target.parent) in map(os.path.realpath, ("/dev", "/dev/fd"))
+    if target.exists() and (in_dev or not target.is_file()):
+        return _closing(target.open("ab"))  # A folder raises here.
     return _replacing(Path(os.path.realpath(target)))  # Through a link, not over it.
-
-
-def _descriptor(path: Path) -> int | None:
-    """The number of the open file that a name such as /dev/stderr or /dev/fd/1 stands for."""
-    for _ in range(_MAX_LINKS):
-        if os.path.realpath(path.parent) == os.path.realpath("/dev/fd"):
-            return int(path.name) if path.name.isdecimal() and path.exists() else None
-        if not path.is_symlink():
-            break
-        path = path.parent / path.readlink()
-    return None
 
 
 @contextlib.contextmanager
@@ -158,11 +146,16 @@ def _closing(stream: BinaryIO) -> Iterator[BinaryIO]:
 
 @contextlib.contextmanager
 def _replacing(target: Path) -> Iterator[BinaryIO]:
-    with temporary_for(target) as temporary:
+    # Not from `tempfile`, whose files only their owner can read, whatever the umask says.
+    temporary = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+    try:
         with _closing(temporary.open("xb")) as stream:
+            with contextlib.suppress(OSError):
+                shutil.copymode(target, temporary)
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        with contextlib.suppress(OSError):
-            shutil.copymode(target, temporary)
         _patiently(lambda: temporary.replace(target))
+    finally:
+        with contextlib.suppress(OSError):
+            temporary.unlink()

@@ -156,11 +156,11 @@ def test_an_error_in_making_the_content_keeps_its_own_name(tmp_path):
         write_file(tmp_path / "a", (path.read_bytes() for path in [tmp_path / "missing"]))
 
 
-@pytest.mark.skipif(os.name != "posix", reason="needs /dev/fd")
-def test_a_link_to_a_descriptor_is_written_where_that_stands(tmp_path):
-    with (tmp_path / "log").open("wb", buffering=0) as log:
-        (tmp_path / "link").symlink_to(f"/dev/fd/{log.fileno()}")
-        log.write(b"a")
-        write_file(tmp_path / "link", b"b")
-        log.write(b"c")
-    assert (tmp_path / "log").read_bytes() == b"abc"
+@pytest.mark.skipif(os.name != "posix", reason="needs POSIX's permissions")
+def test_a_file_keeps_its_permissions_and_a_new_one_gets_the_usual(tmp_path):
+    (tmp_path / "usual").touch()
+    (tmp_path / "own").touch(0o600)
+    for name in "new", "own":
+        write_file(tmp_path / name, b"a")
+    usual, new, own = ((tmp_path / name).stat().st_mode for name in ("usual", "new", "own"))
+    assert (new, own & 0o777) == (usual, 0o600)
