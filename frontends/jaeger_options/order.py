@@ -88,9 +88,8 @@ class Order:
                 return generate(mask=self._shape, seed=seed, **given)
             rows, cols = self.size or DEFAULT_SIZE
             return generate(rows=rows, cols=cols, seed=seed, **given)
-        except ArgumentError as error:  # The other options were checked as they were parsed.
-            flag = next((name for name in ("mask", "goal") if f"the {name}" in str(error)), "size")
-            raise click.BadParameter(f"{error}.", param_hint=f"'--{flag}'") from error
+        except ArgumentError as error:
+            raise click.UsageError(f"{error}.") from error
 
     @functools.cached_property
     def _shape(self) -> ArrayLike:
@@ -162,7 +161,9 @@ def _refuse_conflicts(order: Order) -> None:
     if not order.source:
         raise click.UsageError("--from needs a file's name, or - for standard input.")
     flags = _flags(order, ("size", "mask", "invert_mask", *_CARVING))
-    if flags := flags + ["--goal opposite"] * (order.goal == "opposite"):
+    if order.goal == "opposite":
+        flags.append("--goal opposite")
+    if flags:
         raise click.UsageError(
             f"--from reads a finished labyrinth, so it cannot go with {' or '.join(flags)}."
         )

@@ -11,9 +11,7 @@ from typing import Any
 import click
 
 from libjaeger import JaegerError, __version__, printable
-
-_ARGUMENTS = "jaeger.arguments"
-_LONGEST_MESSAGE = 1000
+from libjaeger.checks import listed
 
 
 class PlainCommand(click.Command):
@@ -32,36 +30,24 @@ class PlainCommand(click.Command):
         return super().main(*args, **kwargs)
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        ctx.meta[_ARGUMENTS] = list(args)
-        with _printable_errors(ctx), _plain_errors():  # --help and --version write from here.
-            return super().parse_args(ctx, args)
+        # Click quotes what it repeats, but for these two, which a terminal might act on.
+        ctx.allow_extra_args = True
+        try:
+            with _plain_errors():  # --help and --version write from here.
+                extra = super().parse_args(ctx, args)
+        except click.NoSuchOption as error:
+            name = printable(error.option_name)
+            raise click.NoSuchOption(name, possibilities=error.possibilities, ctx=ctx) from None
+        if extra and not ctx.resilient_parsing:
+            ctx.fail(f"Got unexpected extra argument ({listed(extra)})")
+        return extra
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _printable_errors(ctx), _plain_errors():
+        with _plain_errors():
             result = super().invoke(ctx)
             if sys.stdout is not None:
                 sys.stdout.flush()
             return result
-
-
-@contextlib.contextmanager
-def _printable_errors(ctx: click.Context) -> Iterator[None]:
-    """Click's own messages repeat what was typed, however long and whatever it holds."""
-    try:
-        yield
-    except click.ClickException as error:
-        message = error.message
-        for argument in ctx.meta.get(_ARGUMENTS, ()):
-            for typed in (argument, *argument.split("=", 1)):
-                if typed and (fit := printable(typed)) != typed:
-                    message = message.replace(repr(typed), fit).replace(typed, fit)
-        # What is left was changed on its way here, or is only a part of an argument.
-        if len(message) > _LONGEST_MESSAGE:
-            message = f"{message[: _LONGEST_MESSAGE // 4]}...{message[-_LONGEST_MESSAGE // 4 :]}"
-        vars(error)["message"] = "".join(
-            each if each.isprintable() or each == "\n" else repr(each)[1:-1] for each in message
-        )
-        raise
 
 
 @contextlib.contextmanager

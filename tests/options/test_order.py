@@ -68,11 +68,11 @@ def test_the_way_out_goes_with_the_goal(run, goal, way_out):
 @pytest.mark.parametrize(
     ("line", "message"),
     [
-        ("--mask shape", "'--mask': the mask is in 2 pieces"),
+        ("--mask shape", "the mask is in 2 pieces"),
         ("--mask missing", "missing: No such file"),
         ("--keep-largest", "needs --mask"),
         ("--no-squares", "--no-squares is about reading"),
-        ("--goal 12,0", "'--goal': the goal at row 12, column 0 is off"),
+        ("--goal 12,0", "the goal at row 12, column 0 is off"),
         ("--goal up", "'up' is not opposite, farthest or a cell"),
         ("--shapes tee --rooms 2", "cannot go with --rooms"),
         ("--from blocks --rooms 0 --goal opposite", "cannot go with --rooms or --goal opposite"),
