@@ -4,6 +4,7 @@ It needs the `bench` extra, and exits non-zero if a target is missed. Every size
 """
 
 import importlib
+import importlib.util
 import itertools
 import multiprocessing
 import sys
@@ -20,6 +21,7 @@ from libjaeger import ALGORITHMS, Shape, generate, load_labyrinth, save_labyrint
 
 Job = Callable[[], object]
 
+HAS_LABMAZE = importlib.util.find_spec("labmaze") is not None
 MAZELIB_NAMES = {
     "kruskal": "Kruskal",
     "backtracker": "BacktrackingGenerator",
@@ -64,10 +66,12 @@ def scipy(side: int) -> Job:
 
 
 def default_generator(targets: Targets) -> None:
-    best = best_times({"ours": ours(16), "labmaze": labmaze(16)}, rounds=15)
-    targets.faster("generate 16x16, against labmaze", best["ours"], best["labmaze"], 1)
+    if HAS_LABMAZE:
+        best = best_times({"ours": ours(16), "labmaze": labmaze(16)}, rounds=15)
+        targets.faster("generate 16x16, against labmaze", best["ours"], best["labmaze"], 1)
     for side, rounds in (100, 9), (1000, 3):
-        peers = {"labmaze": labmaze(side), "mazelib's Sidewinder": mazelib(side, "sidewinder")}
+        peers = {"labmaze": labmaze(side)} if HAS_LABMAZE else {}
+        peers["mazelib's Sidewinder"] = mazelib(side, "sidewinder")
         best = best_times({"ours": ours(side), "scipy": scipy(side), **peers}, rounds)
         for peer, times in (*((peer, 2) for peer in peers), ("scipy", 1)):
             name = f"generate {side}x{side}, against {peer}"
@@ -104,6 +108,9 @@ def any_shape(targets: Targets) -> None:
     for name in jobs:
         ratio = best[name] / best["plain"]
         targets.at_most(f"{name}, to plain 1000x1000", ratio, 3, "x", duration(best[name]))
+    if not HAS_LABMAZE:
+        print("labmaze is not installed, so it is left out.")
+        return
     best = best_times({"ours": ours(1000, rooms=100), "labmaze": labmaze(1000, rooms=100)}, 2)
     targets.faster("100 rooms at 1000x1000, against labmaze", best["ours"], best["labmaze"], 1)
 

@@ -30,6 +30,7 @@ from libjaeger.labyrinth.walls import Flags, Masks, open_floor
 from libjaeger.rng import Rng, Stream
 
 ALGORITHMS = tuple(CARVERS)
+"""The names that `generate` takes for its `algorithm`."""
 
 _EVERY_SHAPE = frozenset(Shape)
 
@@ -50,6 +51,8 @@ def generate(
     goal: str | tuple[int, int] | None = None,
 ) -> Labyrinth:
     """The labyrinth of this seed and these options, the same on every machine.
+
+    `rows` and `cols` are needed unless there is a mask.
 
     `algorithm` is one of `ALGORITHMS`, or a carver of your own: it takes rows, columns and an
     `Rng`, and returns rows of masks. `loop_percent` is the share of dead ends to open up; 0 gives

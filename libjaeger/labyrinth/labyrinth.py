@@ -10,10 +10,13 @@ import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 from libjaeger.checks import instance_of
+from libjaeger.display import as_picture
 from libjaeger.errors import ArgumentError, LabyrinthError
-from libjaeger.grid import Cell, Direction, as_cell
-from libjaeger.labyrinth.arrays import edges_of, from_floor, read_walls, walls_of
+from libjaeger.grid import DIRECTIONS, Cell, Direction, as_cell
+from libjaeger.labyrinth.arrays import Wall, edges_of, from_floor, read_walls, walls_of
 from libjaeger.labyrinth.doors import outer_sides
+from libjaeger.labyrinth.drawing import as_lines, posts_and_walls, walls_and_rock
+from libjaeger.labyrinth.lattice import PITCH
 from libjaeger.labyrinth.rooms import Room, checked_rooms
 from libjaeger.labyrinth.routes import shortest_route, steps_from, wrong_turnings
 from libjaeger.labyrinth.tiles import TILE_OF_MASK, Tile
@@ -24,10 +27,7 @@ from libjaeger.labyrinth.validation import (
     checked_flags,
     checked_tiles,
 )
-from libjaeger.labyrinth.walls import Masks, open_floor
-
-# A bigger labyrinth is too fine to make out in a notebook, and bloats its file.
-_MAX_CELLS_SHOWN = 128 * 128
+from libjaeger.labyrinth.walls import Flags, Masks, open_floor
 
 
 @attrs.frozen(init=False)
@@ -37,8 +37,12 @@ class Labyrinth:
     `tiles` is rows of masks or of `Tile`s, with 0 for rock, and is copied. What breaks L1 to L5
     raises `LabyrinthError`; but with `hatch` the door may be on any side of any floor cell.
 
-    `goal`, its `way_out` and `rooms` are notes for puzzles and mods. The classic game ignores
-    them, and so does `==`.
+    It is immutable and hashable, and `str` draws it. `door` is a `Direction` from the `entrance`,
+    and `masks` are the tiles as bytes, row by row. `cell in labyrinth` asks whether a cell is on
+    the grid; to any method, one that is not raises `ArgumentError`.
+
+    `way_out` is the `Direction` of a gap in the goal's outer wall. `goal`, `way_out` and `rooms`
+    are notes for puzzles and mods. The classic game ignores them, and so does `==`.
     """
 
     rows: int
@@ -157,16 +161,21 @@ class Labyrinth:
         side = instance_of("direction", direction, Direction)
         return bool(self.masks[self._number(cell)] & side.value)
 
+    def neighbors(self, cell: tuple[int, int]) -> list[Cell]:
+        """The cells that are one open step away, clockwise from north. Rock has none."""
+        mask, here = self.masks[self._number(cell)], as_cell(cell)
+        return [here.neighbor(side) for side in DIRECTIONS if mask & side.value]
+
     def to_walls(self, *, doors: bool = False) -> NDArray[np.bool_]:
         """Walls and cells in turn, 2 * rows + 1 by 2 * cols + 1, and true where it is solid.
 
         A post that no wall touches is open. With `doors`, so are the door and the way out.
         """
-        gaps = []
-        if instance_of("doors", doors, bool):
-            gaps += [] if self.hatch else [(self.entrance, self.door)]
-            gaps += [(self.goal, self.way_out)] if self.goal and self.way_out else []
-        return walls_of(self.tiles, gaps)
+        return walls_of(self.tiles, self._gaps() if instance_of("doors", doors, bool) else [])
+
+    def _gaps(self) -> list[Wall]:
+        gaps = [] if self.hatch else [(self.entrance, self.door)]
+        return [*gaps, (self.goal, self.way_out)] if self.goal and self.way_out else gaps
 
     def edges(self) -> NDArray[np.intp]:
         """Each pair of joined cells once, as an array of shape (n, 2, 2), in reading order."""
@@ -213,14 +222,17 @@ class Labyrinth:
             check_on_floor("the cell", cell, self.floor)
         return row * self.cols + col
 
-    def __str__(self) -> str:
-        # Imported late, here and below, because the formats are built on this module.
-        from libjaeger.formats.write import to_ascii
+    def _walls_and_rock(self) -> tuple[Flags, Flags]:
+        return walls_and_rock(self.tiles, self._gaps(), bool(self.rooms))
 
-        return to_ascii(self).rstrip("\n")
+    def __str__(self) -> str:
+        page = posts_and_walls(*self._walls_and_rock(), boxed=False)
+        for cell, letter in (self.entrance, "S"), (self.goal, "E"):
+            if cell:
+                beside_start = letter == "E" and cell == self.entrance
+                page[2 * cell.row + 1, PITCH * cell.col + (1 if beside_start else 2)] = ord(letter)
+        return as_lines(page).rstrip("\n")
 
     def _repr_svg_(self) -> str | None:
         """The picture that Jupyter shows. With none, it falls back on the repr."""
-        from libjaeger.formats.write import to_svg
-
-        return to_svg(self) if self.rows * self.cols <= _MAX_CELLS_SHOWN else None
+        return as_picture(self)

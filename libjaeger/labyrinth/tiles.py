@@ -22,7 +22,9 @@ class Tile(enum.Enum):
     """A cell's open sides, named by their initials. The value is their mask."""
 
     sides: tuple[Direction, ...]
+    """Its open sides, clockwise from north."""
     shape: Shape
+    """What it looks like, however it is turned."""
 
     N = 1
     E = 2

@@ -14,6 +14,7 @@ from libjaeger.labyrinth.tiles import Tile
 from libjaeger.labyrinth.walls import Flags, Masks, is_floor
 
 MAX_CELLS = 4_000_000
+"""The most cells, rock included, that a labyrinth may have."""
 
 _NO_MASK = 16
 _MASKS = "a mask is a number from 1 to 15, or 0 for rock"

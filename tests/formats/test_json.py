@@ -21,6 +21,7 @@ from libjaeger import (
     to_json,
     to_unicode,
 )
+from libjaeger.errors import NewerFileError
 from tests.formats.samples import MASKS, QUICK, SAMPLE, labyrinths, whole
 
 VERSION_1 = Path(__file__).parent / "data" / "labyrinth-v1.json"
@@ -85,8 +86,8 @@ def test_the_same_record_spelled_otherwise(text):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ('{\n"format": }', "line 2, column 11: bad JSON"),
-        (to_json(SAMPLE) * 2, "line 2, column 1: .* one labyrinth"),
+        ('{\n"format": }', "bad JSON: .*line 2 column 11"),
+        (to_json(SAMPLE) * 2, "one labyrinth: line 2 column 1"),
         ('{"a": ' + "[" * 100_000, "nests too deeply"),
         ('{"a": ' + "9" * 5000 + "}", "too long a number"),
         ('{"rows": 1, "rows": 2}', "'rows' is given twice"),
@@ -154,3 +155,8 @@ def test_any_damage(labyrinth, edits):
             at = place % (len(text) + 1)
             text = text[:at] + typed + text[at + lost :]
         assert_legal_or_refused(text)
+
+
+def test_a_later_version_is_told_from_damage():
+    with pytest.raises(NewerFileError):
+        parse_labyrinth(changed(version=3))

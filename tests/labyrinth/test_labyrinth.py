@@ -193,3 +193,12 @@ def test_a_huge_one_does_not_flood_a_notebook():
     huge = generate(rows=200, cols=200, seed=1)
     assert huge._repr_svg_() is None
     assert len(repr(huge)) < 120
+
+
+def test_neighbors_are_one_open_step_away():
+    ring = Labyrinth.from_squares(walls=[[0, 0, 0], [0, 1, 0], [0, 0, 0]])
+    assert ring.neighbors((1, 0)) == [(0, 0), (2, 0)]
+    assert ring.neighbors((0, 0)) == [(0, 1), (1, 0)]
+    assert ring.neighbors((1, 1)) == []
+    with pytest.raises(ArgumentError, match="off the grid"):
+        ring.neighbors((-1, 0))

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.checks import shown
-from libjaeger.errors import FormatError
+from libjaeger.errors import FormatError, NewerFileError
 from libjaeger.formats.json_names import FORMAT, PLAIN_VERSION, VERSION
 from libjaeger.formats.read.draft import Draft, check_size, only
 from libjaeger.grid import SIDE_NAMED, Cell, Direction
@@ -54,7 +54,7 @@ def read_record(record: dict[str, Any]) -> Draft:
 
 def checked_version(record: dict[str, Any], name: str, newest: int) -> int:
     if (version := _number(record, "version")) > newest:
-        raise FormatError(
+        raise NewerFileError(
             f"this {name} is of version {shown(version)}; it needs a newer libjaeger, "
             f"as this one reads up to version {newest}"
         )
@@ -74,10 +74,7 @@ def decode_json(text: str, start: int) -> dict[str, Any]:
             problem = "more follows the first object; a file holds one labyrinth"
             raise json.JSONDecodeError(problem, text, more.end() - 1)
     except json.JSONDecodeError as error:
-        problem = error.msg.removesuffix(" at").removesuffix(" starting")
-        raise FormatError(
-            f"line {error.lineno}, column {error.colno}: bad JSON: {problem}"
-        ) from None
+        raise FormatError(f"bad JSON: {error}") from None
     except FormatError:
         raise
     except (RecursionError, ValueError):

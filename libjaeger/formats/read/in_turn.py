@@ -6,11 +6,11 @@ from collections.abc import Callable
 import numpy as np
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.lattice import around_cells, masks_of, outer_wall_at, place_of, wall_place
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.letters import Letters, first_found
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import WALL_PLACES
+from libjaeger.labyrinth.lattice import around_cells, masks_of, outer_wall_at, place_of, wall_place
 from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Flags, open_floor
 

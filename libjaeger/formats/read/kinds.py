@@ -134,7 +134,7 @@ class Reader:
             return self._grid(grid)
         if refusal:
             advice = "; if each character is a square, pass squares=True (--squares)"
-            raise FormatError(f"{refusal}{advice * in_blocks}")
+            raise FormatError(f"{refusal}{advice}") if in_blocks else refusal
         return None
 
     def _grid(self, grid: Grid) -> Draft:

@@ -42,6 +42,9 @@ class Letters:
         start = self.start or _without(usual.start, wall + self.goal)
         return Letters(wall, start, self.goal or _without(usual.goal, wall + start))
 
+    def without(self, taken: str) -> "Letters":
+        return Letters(*(_without(letters, taken) for letters in attrs.astuple(self)))
+
     def check_found(self, marked: Callable[[str], Flags]) -> None:
         """An end that the user named must be there."""
         for name, letters in (("start", self.start), ("goal", self.goal)):

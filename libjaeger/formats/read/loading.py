@@ -2,6 +2,7 @@
 
 import os
 import warnings
+from collections.abc import Mapping
 from typing import BinaryIO
 
 import attrs
@@ -9,11 +10,16 @@ import attrs
 from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthWarning
 from libjaeger.formats.files import FilePath, as_path, read_file
+from libjaeger.formats.read.decoding import as_text
+from libjaeger.formats.read.draft import Draft
+from libjaeger.formats.read.grids.legends import read_with_legend
 from libjaeger.formats.read.kinds import Reader
 from libjaeger.formats.read.letters import Letters
 from libjaeger.formats.read.levels import fitted
 from libjaeger.formats.read.mending import labyrinth_of
+from libjaeger.game.entities import Hedi
 from libjaeger.game.setup import Level
+from libjaeger.grid import Direction
 from libjaeger.labyrinth import Labyrinth
 
 
@@ -80,6 +86,35 @@ def load_level(
     return _read(_beside(reader, path), content, f"{name}: ", strict, whole=True)
 
 
+def parse_level(
+    text: str,
+    *,
+    legend: Mapping[str, str | tuple[str, ...]],
+    facing: Direction | None = None,
+    strict: bool = False,
+    wall_letters: str | None = None,
+    start_letters: str | None = None,
+    goal_letters: str | None = None,
+) -> Level:
+    """A level from a drawn map, with one character to a cell. It holds nothing but its Things.
+
+    `#` is wall, and a space or a dot is floor. `S`, `A`, `P` or `@` is the start, and `E`, `B` or
+    `G` the goal; the letters replace these. `facing` is the way that the hero looks at first.
+
+    `legend` gives the kind of Thing, or a tuple of kinds, that lies on each other character:
+    `{"$": "crate", ".": "pad", "*": ("crate", "pad")}`. Such a character loses its usual meaning,
+    but may be named in `start_letters` too. Any other raises `FormatError`, unless it is in a
+    title, a caption or a line that begins with `;`. What the start cannot reach is left out with a
+    `LabyrinthWarning`, or refused if `strict`.
+    """
+    reader = _reader(strict, True, True, wall_letters, start_letters, goal_letters)
+    draft = read_with_legend(as_text(instance_of("text", text, str)), legend, reader.letters)
+    labyrinth, things = _read(reader, draft, "", strict, whole=True)
+    if facing is None:
+        return Level(labyrinth, things)
+    return Level(labyrinth, (Hedi(labyrinth.entrance, facing), *(things or ())))
+
+
 def _beside(reader: Reader, path: FilePath | BinaryIO) -> Reader:
     if isinstance(path, str | os.PathLike):
         return attrs.evolve(reader, folder=as_path(path).parent)
@@ -95,16 +130,17 @@ def _reader(strict: bool, exact: bool | None, squares: bool | None, *letters: st
 
 
 def _read(
-    reader: Reader, content: str | bytes, prefix: str, strict: bool, whole: bool = False
+    reader: Reader, content: str | bytes | Draft, prefix: str, strict: bool, whole: bool = False
 ) -> Level:
     entities = None
     try:
-        labyrinth, flaws = labyrinth_of(draft := reader.draft(content), reader.exact is False)
+        draft = content if isinstance(content, Draft) else reader.draft(content)
+        labyrinth, flaws = labyrinth_of(draft, reader.exact is False)
         if whole and draft.entities is not None:
             entities, misfits = fitted(labyrinth, draft.entities)
             flaws += misfits
     except FormatError as error:
-        raise FormatError(f"{prefix}{error}") from None
+        raise type(error)(f"{prefix}{error}") from None
     for flaw in flaws:
         if strict and flaw.in_walls:
             raise FormatError(f"{prefix}{flaw.fault}; strict reading does not mend that")

@@ -10,10 +10,10 @@ from collections.abc import Callable
 import numpy as np
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.lattice import masks_of
 from libjaeger.formats.read.draft import Draft, Flaw, check_size
 from libjaeger.grid import DIRECTIONS, Cell
 from libjaeger.labyrinth.arrays import WALL_PLACES
+from libjaeger.labyrinth.lattice import masks_of
 from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Masks, inner_sides
 

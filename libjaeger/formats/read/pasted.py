@@ -42,7 +42,7 @@ def _readings(text: str) -> list[str]:
     margins = [0] * len(lines)
     if len(quotes) > 1:
         [(quote, _)] = collections.Counter(quotes).most_common(1)
-        margins = [len(quote) * line.startswith(quote.rstrip()) for line in lines]
+        margins = [len(quote) if line.startswith(quote.rstrip()) else 0 for line in lines]
     rests = [line[margin:] for margin, line in zip(margins, lines, strict=True)]
     blanks = [" " * margin for margin in margins]
     readings = []

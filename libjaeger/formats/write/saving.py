@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import Any, BinaryIO
 
 from libjaeger.checks import shown
+from libjaeger.display import as_picture
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, writer_to
 from libjaeger.formats.marks import Route, checked_overlay
@@ -36,6 +37,12 @@ FORMATS: Mapping[str, tuple[str, ...]] = MappingProxyType(
 )
 """The name of each format that can be written, with the suffixes that stand for it. Read-only."""
 _LEVEL_FORMATS = ("json", "tiled")
+
+
+@as_picture.register
+def _in_notebook(labyrinth: Labyrinth) -> str | None:
+    """A bigger one is too fine to make out, and bloats the notebook's file."""
+    return to_svg(labyrinth) if labyrinth.rows * labyrinth.cols <= 128 * 128 else None
 
 
 def save_labyrinth(

@@ -5,8 +5,8 @@ import numpy as np
 from libjaeger.errors import CannotExistError, GaveUpError
 from libjaeger.labyrinth.carvers import Carver
 from libjaeger.labyrinth.tiles import Shape, Tile
-from libjaeger.labyrinth.tilesets.draft import Draft
 from libjaeger.labyrinth.tilesets.obstacles import obstacle
+from libjaeger.labyrinth.tilesets.sketch import Sketch
 from libjaeger.labyrinth.tilesets.stages import cut_loops, join_regions, mend_misfits, open_up
 from libjaeger.labyrinth.walls import Masks, inner_walls, tiles_from
 from libjaeger.rng import Rng
@@ -43,10 +43,10 @@ def fit_to_shapes(
             start = np.tile(_RING_OF_FOUR, (rows // 2, cols // 2))
         else:
             start = carve(rows, cols, rng)
-        draft = Draft(start, rng, allowance)
-        if _finish(draft, shapes, loop_percent):
-            return draft.tiles
-        allowance = draft.allowance
+        sketch = Sketch(start, rng, allowance)
+        if _finish(sketch, shapes, loop_percent):
+            return sketch.tiles
+        allowance = sketch.allowance
     raise GaveUpError(
         f"gave up looking for {order} after {steps:,} steps; one may exist, "
         "so try another seed, a smaller size or more shapes"
@@ -62,24 +62,24 @@ def _zigzag(rows: int, cols: int, rng: Rng) -> Masks:
     return tiles_from(walls.ravel(), rows, cols)
 
 
-def _finish(draft: Draft, shapes: frozenset[Shape], loop_percent: int) -> bool:
+def _finish(sketch: Sketch, shapes: frozenset[Shape], loop_percent: int) -> bool:
     has_dead_ends = Shape.DEAD_END in shapes
     if has_dead_ends and not shapes & {Shape.TEE, Shape.CROSS}:
         # With no junction it is one corridor, with two ends at most. Dead ends are easy to make
         # and hard to be rid of, so get as far as can be without them.
-        draft.aim_for(shapes - {Shape.DEAD_END})
-        mend_misfits(draft, spared=2)
-        draft.aim_for(shapes)
-        if mend_misfits(draft):
-            join_regions(draft, patience=5, daring=100)
+        sketch.aim_for(shapes - {Shape.DEAD_END})
+        mend_misfits(sketch, spared=2)
+        sketch.aim_for(shapes)
+        if mend_misfits(sketch):
+            join_regions(sketch, patience=5, daring=100)
 
-    draft.aim_for(shapes)
-    if not mend_misfits(draft):
+    sketch.aim_for(shapes)
+    if not mend_misfits(sketch):
         return False
     if has_dead_ends:
-        cut_loops(draft)
-    if not join_regions(draft, patience=100):
+        cut_loops(sketch)
+    if not join_regions(sketch, patience=100):
         return False
     if has_dead_ends:
-        open_up(draft, loop_percent)
+        open_up(sketch, loop_percent)
     return True

@@ -1,19 +1,19 @@
-"""A draft's regions, kept up to date as it is rewritten."""
+"""A sketch's regions, kept up to date as it is rewritten."""
 
 from libjaeger.labyrinth.regions import regions
-from libjaeger.labyrinth.tilesets.draft import Draft, Wall
+from libjaeger.labyrinth.tilesets.sketch import Sketch, Wall
 
 
 class Survey:
     """Knows which cells are joined, and judges each rewrite by what it joins and parts."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
-        self.labels, self.count = regions(draft.tiles)
+    def __init__(self, sketch: Sketch) -> None:
+        self.sketch = sketch
+        self.labels, self.count = regions(sketch.tiles)
         self._label = self.labels.data
         self._taken_into: dict[int, int] = {}  # From the label of a region that has merged.
         self._next_label = self.count
-        draft.allowance -= 50 + len(draft.masks) // 20
+        sketch.allowance -= 50 + len(sketch.masks) // 20
 
     def region(self, cell: int) -> int:
         """A number that this cell shares with just those that it can reach."""
@@ -31,7 +31,7 @@ class Survey:
         merges = self._merges(opened)
         pieces = self._pieces(shut, most_added + len(merges), reach)
         if pieces is None:
-            self.draft.flip(opened + shut)
+            self.sketch.flip(opened + shut)
             return False
         self._taken_into |= merges
         for piece in pieces:
@@ -58,13 +58,13 @@ class Survey:
         if most < 0:
             return None
         pieces = []
-        self.draft.flip(shut)  # To shut them again one by one: each cuts off one piece or none.
+        self.sketch.flip(shut)  # To shut them again one by one: each cuts off one piece or none.
         for done, wall in enumerate(shut, 1):
-            self.draft.flip([wall])
+            self.sketch.flip([wall])
             if piece := self._cut_off(wall, reach):
                 pieces.append(piece)
             if piece is None or len(pieces) > most:
-                self.draft.flip(shut[done:])
+                self.sketch.flip(shut[done:])
                 return None
         return pieces
 
@@ -73,7 +73,7 @@ class Survey:
 
         Searching from both sides in turn costs only as much as that region, or the nearest loop.
         """
-        masks, through = self.draft.masks, self.draft.through
+        masks, through = self.sketch.masks, self.sketch.through
         cell, (_, stride, _) = wall
         near, far = [cell], [cell + stride]
         found_by = {cell: near, cell + stride: far}
@@ -92,4 +92,4 @@ class Survey:
                 near, far = far, near
             return None
         finally:
-            self.draft.allowance -= len(found_by) // 3
+            self.sketch.allowance -= len(found_by) // 3

@@ -172,3 +172,14 @@ class TestEveryWriter:
     def test_it_takes_only_a_labyrinth(self, write):
         with pytest.raises(ArgumentError, match="must be a Labyrinth"):
             write(SAMPLE.tiles)
+
+
+@QUICK
+@given(shaped_labyrinths())
+def test_str_is_the_drawing_in_ascii_and_a_notebook_gets_the_svg(labyrinth):
+    at_start = Labyrinth(
+        labyrinth.tiles, labyrinth.entrance, labyrinth.door, goal=labyrinth.entrance, hatch=True
+    )
+    for each in labyrinth, at_start:
+        assert f"{each}\n" == to_ascii(each)
+    assert labyrinth._repr_svg_() == to_svg(labyrinth)

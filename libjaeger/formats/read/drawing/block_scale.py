@@ -6,7 +6,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.formats.lattice import any_within
+from libjaeger.labyrinth.lattice import any_within
 from libjaeger.labyrinth.walls import Flags
 
 # In a labyrinth of so few cells, labmaze's rooms can line up like wide cells by chance.

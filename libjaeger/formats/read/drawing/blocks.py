@@ -4,12 +4,12 @@ import numpy as np
 
 from libjaeger.formats.read.draft import Flaw
 from libjaeger.formats.read.drawing.block_scale import Scale, Spacing, choose_scale
-from libjaeger.formats.read.drawing.char_grid import BLOCK_OPENING, CONTROLS, Layout, Page
+from libjaeger.formats.read.drawing.char_grid import BLOCK_OPENING, CONTROLS, Lattice, Page
 
 _LABMAZE_BLOCK = "*"
 
 
-def read_blocks(page: Page) -> Layout:
+def read_blocks(page: Page) -> Lattice:
     block, width = page.has(page.style), page.width
     scale, rival = choose_scale(block[:, :width], rooms_likely=page.style == _LABMAZE_BLOCK)
     lines, columns = scale.down.edges(len(block)), scale.across.edges(width)
@@ -35,9 +35,9 @@ def read_blocks(page: Page) -> Layout:
             (scale.half_drawn(block), "the rest of a block"),
         ]
     )
-    layout = Layout(page, solid, lines, columns, (_doubt(page, rival),) if rival else ())
-    _refuse_passage_off_lattice(layout)
-    return layout
+    lattice = Lattice(page, solid, lines, columns, (_doubt(page, rival),) if rival else ())
+    _refuse_passage_off_lattice(lattice)
+    return lattice
 
 
 def _doubt(page: Page, rival: Scale) -> Flaw:
@@ -48,9 +48,9 @@ def _doubt(page: Page, rival: Scale) -> Flaw:
     )
 
 
-def _refuse_passage_off_lattice(layout: Layout) -> None:
+def _refuse_passage_off_lattice(lattice: Lattice) -> None:
     """Solid cells and missing posts are fine, so long as all ways lead from cell to cell."""
-    solid = layout.solid
+    solid = lattice.solid
     wrong = np.zeros_like(solid)
     rock = solid[1::2, 1::2]
     beside, above = np.pad(rock, ((0, 0), (1, 1))), np.pad(rock, ((1, 1), (0, 0)))
@@ -60,4 +60,4 @@ def _refuse_passage_off_lattice(layout: Layout) -> None:
     west, east = solid[2:-1:2, 1:-2:2], solid[2:-1:2, 3::2]
     wrong[2:-1:2, 2:-1:2] = (north == south) & (west == east) & (north != west)
     problem = "this passage does not lead from cell to cell; cells and walls must alternate"
-    layout.refuse_first(wrong & ~solid, problem)
+    lattice.refuse_first(wrong & ~solid, problem)

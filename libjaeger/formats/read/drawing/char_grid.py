@@ -8,10 +8,10 @@ from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
 from libjaeger.formats.files import MAX_FILE_BYTES
-from libjaeger.formats.lattice import any_within
 from libjaeger.formats.marks import Mark
 from libjaeger.formats.read.draft import Flaw, check_size
 from libjaeger.formats.read.letters import codes_of, holding
+from libjaeger.labyrinth.lattice import any_within
 from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Flags
 
@@ -98,7 +98,7 @@ class Page:
 
 
 @attrs.frozen(eq=False)
-class Layout:
+class Lattice:
     """Which places of the lattice are solid, and where on the page each one is."""
 
     page: Page

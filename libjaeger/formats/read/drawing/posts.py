@@ -2,7 +2,6 @@
 
 import numpy as np
 
-from libjaeger.formats.lattice import PITCH
 from libjaeger.formats.read.drawing.char_grid import (
     ACROSS,
     BOX_DRAWING,
@@ -10,16 +9,17 @@ from libjaeger.formats.read.drawing.char_grid import (
     DOWN,
     OPENING,
     POSTS,
-    Layout,
+    Lattice,
     Page,
 )
+from libjaeger.labyrinth.lattice import PITCH
 
 _FREE_POST = "·"
 _REACHING_UP = "╵│└├┘┤┴┼"
 _REACHING_DOWN = "╷│┌├┐┤┬┼"
 
 
-def read_posts(page: Page) -> Layout:
+def read_posts(page: Page) -> Lattice:
     boxed = chr(page.codes[0, 0]) in BOX_DRAWING
     post = page.has(BOX_DRAWING + _FREE_POST + " " if boxed else POSTS)
     width = page.width
@@ -63,7 +63,7 @@ def read_posts(page: Page) -> Layout:
     solid[::2, 1::2] = across[::2, 1:width:pitch]
     solid[1::2, ::2] = down[1::2, :width:pitch]
     places = np.arange(2 * cols + 2)
-    return Layout(page, solid, np.arange(len(post) + 1), places // 2 * pitch + places % 2)
+    return Lattice(page, solid, np.arange(len(post) + 1), places // 2 * pitch + places % 2)
 
 
 def _refuse_loose_ends(page: Page) -> None:

@@ -7,7 +7,7 @@ import numpy as np
 
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.blocks import read_blocks
-from libjaeger.formats.read.drawing.char_grid import BLOCKS, EXITS, POSTS, START, Layout, Page
+from libjaeger.formats.read.drawing.char_grid import BLOCKS, EXITS, POSTS, START, Lattice, Page
 from libjaeger.formats.read.drawing.posts import read_posts
 from libjaeger.formats.read.in_turn import draft_in_turn
 from libjaeger.formats.read.letters import Letters
@@ -20,13 +20,13 @@ _LABEL = "".join(sorted(set(string.ascii_letters + string.digits) - set("SEGmrgb
 
 
 def read_drawing(page: Page, own: Letters) -> Draft:
-    return read_layout(read_blocks(page) if page.style in BLOCKS else read_posts(page), own)
+    return read_lattice(read_blocks(page) if page.style in BLOCKS else read_posts(page), own)
 
 
-def read_layout(layout: Layout, own: Letters) -> Draft:
-    _refuse_missing_wall(layout)
-    _refuse_doubtful_opening(layout)
-    page = layout.page
+def read_lattice(lattice: Lattice, own: Letters) -> Draft:
+    _refuse_missing_wall(lattice)
+    _refuse_doubtful_opening(lattice)
+    page = lattice.page
     in_label = np.zeros(page.codes.shape, np.bool_)
     if page.style == POSTS:
         label = page.has(_LABEL)
@@ -35,16 +35,16 @@ def read_layout(layout: Layout, own: Letters) -> Draft:
 
     def marked(letters: str) -> Flags:
         if not (found := page.has(letters)).any():
-            return np.zeros_like(layout.solid)
-        return layout.any_of(found if letters == START else found & ~in_label)
+            return np.zeros_like(lattice.solid)
+        return lattice.any_of(found if letters == START else found & ~in_label)
 
-    draft = draft_in_turn(layout.solid, marked, layout.where, _LETTERS, own)
-    return attrs.evolve(draft, doubts=layout.doubts, drawn=True)
+    draft = draft_in_turn(lattice.solid, marked, lattice.where, _LETTERS, own)
+    return attrs.evolve(draft, doubts=lattice.doubts, drawn=True)
 
 
-def _refuse_missing_wall(layout: Layout) -> None:
+def _refuse_missing_wall(lattice: Lattice) -> None:
     """A few gaps are doors. Many mean that this is an inner wall, and the rest is lost."""
-    solid = layout.solid
+    solid = lattice.solid
     y, x = np.broadcast_arrays(*np.ogrid[: solid.shape[0], : solid.shape[1]])
     sides: dict[str, tuple[int | slice, int | slice]] = {
         "top": np.s_[0, 1::2],
@@ -59,19 +59,19 @@ def _refuse_missing_wall(layout: Layout) -> None:
         if gaps[name] > max(doors, len(solid[side]) // 4):
             first = solid[side].argmin()
             problem = f"the {name} wall has {gaps[name]} gaps; is the drawing cut off?"
-            raise layout.error(y[side][first], x[side][first], problem)
+            raise lattice.error(y[side][first], x[side][first], problem)
 
 
-def _refuse_doubtful_opening(layout: Layout) -> None:
+def _refuse_doubtful_opening(lattice: Lattice) -> None:
     """Marks in an opening are a route if the cells beside it have them too. Else, who knows?"""
-    page = layout.page
+    page = lattice.page
     problem = "this could be a wall or a route; draw a wall like the others, or leave a gap"
-    stars = layout.any_of(page.has("*"))
-    doubtful = stars & _beside(~layout.any_of(~page.has(" ")))
-    if page.style == POSTS and layout.columns[2] > 2:
-        filled = ~layout.any_of(page.has(" " + START + EXITS))
+    stars = lattice.any_of(page.has("*"))
+    doubtful = stars & _beside(~lattice.any_of(~page.has(" ")))
+    if page.style == POSTS and lattice.columns[2] > 2:
+        filled = ~lattice.any_of(page.has(" " + START + EXITS))
         doubtful[::2] |= (filled & _beside(~filled))[::2]
-    layout.refuse_first(doubtful & ~layout.solid, problem)
+    lattice.refuse_first(doubtful & ~lattice.solid, problem)
 
 
 def _beside(flags: Flags) -> Flags:

@@ -6,7 +6,6 @@ import re
 import numpy as np
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.lattice import PITCH, ROCK, around_cells
 from libjaeger.formats.read.drawing.char_grid import (
     ACROSS,
     BOX_DRAWING,
@@ -14,9 +13,10 @@ from libjaeger.formats.read.drawing.char_grid import (
     MARKS,
     OPENING,
     POSTS,
-    Layout,
+    Lattice,
     Page,
 )
+from libjaeger.labyrinth.lattice import PITCH, ROCK, around_cells
 
 _LINES = "+" + ACROSS + DOWN + BOX_DRAWING
 _DRAWN = re.compile(f"[{re.escape(ROCK + '#' + _LINES + MARKS)}]{{3,}}")
@@ -24,7 +24,7 @@ _SHADED = re.compile(f"[{ROCK}]")
 _AT_OUTLINE = re.compile(f"^ *[{ROCK}]{{2,}}[#|│+┌└]|[#|│+┐┘][{ROCK}]{{2,}} *$", re.MULTILINE)
 
 
-def read_shaded(text: str) -> Layout | None:
+def read_shaded(text: str) -> Lattice | None:
     """None if it has no shading, or none that could not be a rule or a label instead."""
     if not _SHADED.search(text):
         return None
@@ -36,7 +36,7 @@ def read_shaded(text: str) -> Layout | None:
         return None
 
 
-def _find(text: str) -> Layout | None:
+def _find(text: str) -> Lattice | None:
     lines = [line.rstrip() for line in text.split("\n")]
     drawn = [n for n, line in enumerate(lines) if _DRAWN.fullmatch(line.lstrip())]
     widths = collections.Counter(len(lines[n]) for n in drawn)
@@ -53,10 +53,10 @@ def _find(text: str) -> Layout | None:
     after = kept[-1] + 1
     if after in drawn and lines[after].lstrip()[0] in ROCK + "|│+├└":
         raise FormatError(f"line {after + 1}: this line is short; is the drawing cut off?")
-    return _layout(page, 2 if style == "#" else PITCH)
+    return _lattice(page, 2 if style == "#" else PITCH)
 
 
-def _layout(page: Page, pitch: int) -> Layout:
+def _lattice(page: Page, pitch: int) -> Lattice:
     height, width = page.codes.shape
     if (width - 1) % pitch or width != page.width:
         raise page.error(0, page.width - 1, "the lines must be whole cells, all of one length")
@@ -79,4 +79,4 @@ def _layout(page: Page, pitch: int) -> Layout:
             (~shade & ~near_floor[:, place], "rock (is the drawing cut off?)"),
         ]
     )
-    return Layout(page, solid, np.arange(height + 1), columns)
+    return Lattice(page, solid, np.arange(height + 1), columns)

@@ -9,7 +9,7 @@ from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.char_grid import BLOCKS
 from libjaeger.formats.read.drawing.locate import find_drawing
-from libjaeger.formats.read.drawing.reader import read_drawing, read_layout
+from libjaeger.formats.read.drawing.reader import read_drawing, read_lattice
 from libjaeger.formats.read.drawing.shaded import read_shaded
 from libjaeger.formats.read.drawing.underscores import find_underscores
 from libjaeger.formats.read.letters import Letters
@@ -45,9 +45,9 @@ def _is_shaded(text: str) -> bool:
 
 
 def _read(text: str, own: Letters, blocks: bool) -> Draft | None:
-    if layout := read_shaded(text):
-        wanted = blocks or layout.page.style not in BLOCKS
-        return attrs.evolve(read_layout(layout, own), keeps_rock=True) if wanted else None
+    if lattice := read_shaded(text):
+        wanted = blocks or lattice.page.style not in BLOCKS
+        return attrs.evolve(read_lattice(lattice, own), keeps_rock=True) if wanted else None
     refusal = None
     try:
         if (page := find_drawing(text)) and (blocks or page.style not in BLOCKS):

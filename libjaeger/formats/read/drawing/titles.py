@@ -34,9 +34,9 @@ def is_line_of_posts(line: str) -> bool:
 
 def without_titles(lines: list[str], drawn: list[int], style: str) -> tuple[int, int]:
     """The drawing's first and last line, given those that look drawn in this style."""
-    frame = _Frame.around(lines, drawn, style)
-    first = frame.outer_wall(range(drawn[0], drawn[-1] + 1))
-    return first, frame.outer_wall(range(drawn[-1], first - 1, -1))
+    outline = _Outline.around(lines, drawn, style)
+    first = outline.outer_wall(range(drawn[0], drawn[-1] + 1))
+    return first, outline.outer_wall(range(drawn[-1], first - 1, -1))
 
 
 def _extent(line: str) -> tuple[int, int]:
@@ -44,7 +44,7 @@ def _extent(line: str) -> tuple[int, int]:
 
 
 @attrs.frozen(kw_only=True)
-class _Frame:
+class _Outline:
     """What most lines of the drawing have in common."""
 
     lines: list[str]
@@ -55,7 +55,7 @@ class _Frame:
     labelled: bool  # Whether its cells hold text.
 
     @classmethod
-    def around(cls, lines: list[str], drawn: list[int], style: str) -> "_Frame":
+    def around(cls, lines: list[str], drawn: list[int], style: str) -> "_Outline":
         walls = ACROSS + DOWN + BOX_DRAWING if style == POSTS else style
         text = re.compile(f"[^{re.escape(walls + MARKS)}]")
         voters = [i for i in drawn if not is_rule(lines[i]) and not text.search(lines[i])]

@@ -8,13 +8,13 @@ import attrs
 import numpy as np
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.lattice import ROCK
 from libjaeger.formats.read.grids.grid import Grid, check_squares
 from libjaeger.formats.read.letters import Letters, codes_of
+from libjaeger.labyrinth.lattice import ROCK
 from libjaeger.labyrinth.walls import Flags, sides_towards
 
 _WALLS = "#%*█"
-_USUAL = Letters(start="SAP@", goal="EBG")
+USUAL = Letters(start="SAP@", goal="EBG")
 _MOVING_AI = Letters(wall="@OTW")
 _MOVING_AI_FLOOR = ".GS"
 _HEADER = re.compile(
@@ -43,7 +43,7 @@ def read_moving_ai(text: str) -> Grid | None:
             raise FormatError(f"line {number}: the width is {cols}, but this row has {len(line)}")
     if len(lines) != rows:
         raise FormatError(f"line {first}: the height is {rows}, but {len(lines)} rows follow")
-    return attrs.evolve(_grid(lines, _MOVING_AI), floor=_MOVING_AI_FLOOR)
+    return attrs.evolve(grid_of(lines, _MOVING_AI), floor=_MOVING_AI_FLOOR)
 
 
 def find_text_grid(text: str, own: Letters) -> Grid | None:
@@ -52,20 +52,24 @@ def find_text_grid(text: str, own: Letters) -> Grid | None:
     drawn = "".join(line for _, line in lines if not _WORD.search(line))
     wall = max(_WALLS, key=drawn.count)
     shaded = "##" in drawn and ROCK[0] * 2 in drawn  # As our own blocks have their rock.
-    letters = Letters(wall=own.wall or wall + ROCK[0] * shaded).over(_USUAL)
+    letters = Letters(wall=own.wall or (wall + ROCK[0] if shaded else wall)).over(USUAL)
     if not any(wall in text for wall in letters.wall):
         if own.wall or drawn.count("@") < 2:
             return None
         letters = _MOVING_AI
     if not (rows := _rows(lines, letters.wall, own.over(letters))):
         return None
-    grid = _grid(rows, letters)
+    grid = grid_of(rows, letters)
     if letters.wall == "%":
         # On a Pac-Man board G is a ghost, and a lone dot is what he is to find.
-        goal = "EB" + "." * int(grid.has(".").sum() == 1)
+        goal = "EB." if grid.has(".").sum() == 1 else "EB"
         grid = attrs.evolve(grid, letters=attrs.evolve(letters, goal=goal))
+    return with_rock_outside(grid, own)
+
+
+def with_rock_outside(grid: Grid, own: Letters) -> Grid:
     if (outside := blank_outside(grid, own)) is not None:
-        grid.codes[outside] = grid.codes[grid.has(letters.wall)][0]
+        grid.codes[outside] = grid.codes[grid.has(grid.letters.wall)][0]
     return grid
 
 
@@ -131,7 +135,7 @@ def _is_filled(line: str, width: int) -> bool:
     return bool(line.strip()) or len(line) >= width
 
 
-def _grid(lines: list[Line], letters: Letters) -> Grid:
+def grid_of(lines: list[Line], letters: Letters) -> Grid:
     indent = min(len(line) - len(line.lstrip()) for _, line in lines if line.strip())
     numbers, rows = [number for number, _ in lines], [line[indent:].rstrip() for _, line in lines]
     check_squares(len(rows), width := max(map(len, rows)))

@@ -22,7 +22,7 @@ _MOST_TILES = 8 * MAX_CELLS
 _USE_CSV = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV"
 
 
-class Layer(NamedTuple):
+class MapLayer(NamedTuple):
     """With the offset, in pixels, and the visibility that its groups add up to."""
 
     record: Record
@@ -38,13 +38,13 @@ class _Piece(NamedTuple):
     visible: bool
 
 
-def layers_of(map_: Record) -> Iterator[Layer]:
+def layers_of(map_: Record) -> Iterator[MapLayer]:
     """From the bottom up."""
-    waiting = [Layer(map_, 0, 0, True)]
+    waiting = [MapLayer(map_, 0, 0, True)]
     while waiting:
         yield (group := waiting.pop())
         waiting += [
-            Layer(
+            MapLayer(
                 each,
                 group.x + number(each, "offsetx"),
                 group.y + number(each, "offsety"),

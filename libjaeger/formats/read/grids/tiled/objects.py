@@ -20,12 +20,12 @@ from libjaeger.formats.read.grids.tiled.fields import (
     text,
     whole,
 )
-from libjaeger.formats.read.grids.tiled.layers import Layer, layers_of
+from libjaeger.formats.read.grids.tiled.layers import MapLayer, layers_of
 from libjaeger.formats.read.grids.tiled.tilesets import Tilesets
 from libjaeger.formats.read.levels import named_entity
 from libjaeger.game.entities import Entity
 from libjaeger.game.values import value_to_json
-from libjaeger.grid import Cell
+from libjaeger.grid import SIDE_NAMED, Cell
 
 _CLASSES = (*MAP_CLASSES, *ENTITY_TYPES)
 _CLASS_OF_LAYER = {name: name for name in ENTITY_TYPES if name != "thing"} | {"rooms": "room"}
@@ -83,7 +83,7 @@ def objects_of(map_: Record, tilesets: Tilesets, top: int, left: int) -> list[Ma
     return sorted(found, key=lambda each: each.id)
 
 
-def _corners(record: Record, tileset: Record, layer: Layer) -> Iterator[tuple[float, float]]:
+def _corners(record: Record, tileset: Record, layer: MapLayer) -> Iterator[tuple[float, float]]:
     """In pixels. An object turns clockwise about its x and y."""
     width, height = number(record, "width"), number(record, "height")
     left = top = 0.0
@@ -125,6 +125,8 @@ def _thing(each: MapObject, fields: Record) -> Record:
             fields["data"] = json.loads(written)
         except (TypeError, ValueError):
             raise FormatError(f"{each.name}: json must be JSON, not {shown(written)}") from None
+    if (side := str(fields.get("side")).strip().lower()) in SIDE_NAMED:
+        fields["side"] = value_to_json(SIDE_NAMED[side])
     plain = fields.keys() <= {"data"}
     return {"kind": kind, "data": fields.get("data") if plain else _pairs(fields)}
 

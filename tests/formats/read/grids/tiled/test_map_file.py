@@ -30,6 +30,14 @@ def typed(**values):
         ({"class": "key", "point": True}, Thing((1, 1), "key")),
         ({"name": "key", "type": ""}, Thing((1, 1), "key")),
         ({"type": "Gold", "properties": typed(pieces=("float", 4.0))}, Gold((1, 1), 4)),
+        (
+            {"type": "lever", "properties": typed(side=("string", "West"))},
+            Thing((1, 1), "lever", (("side", Direction.WEST),)),
+        ),
+        (
+            {"type": "guard", "properties": typed(side=("string", "ours"))},
+            Thing((1, 1), "guard", (("side", "ours"),)),
+        ),
         ({"type": "gold", "width": 64, "height": 2}, Gold((1, 2), 1)),
         ({"type": "gold", "width": 64, "height": 2, "rotation": 90}, Gold((2, 1), 1)),
         ({"type": "gold", "polygon": [{"x": -20, "y": 0}, {"x": -40, "y": 9}]}, Gold((1, 0), 1)),

@@ -20,7 +20,7 @@ Wall = tuple[int, Way]
 _NEARBY = 60
 
 
-class Draft:
+class Sketch:
     """Masks that can be rewritten, and the steps of work that may still be spent on them."""
 
     def __init__(self, tiles: Masks, rng: Rng, allowance: int) -> None:
