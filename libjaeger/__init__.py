@@ -24,6 +24,7 @@ from libjaeger.formats.read import (
     load_level,
     load_mask,
     parse_labyrinth,
+    parse_level,
 )
 from libjaeger.formats.write import (
     FORMATS,
@@ -191,6 +192,7 @@ __all__ = [
     "load_level",
     "load_mask",
     "parse_labyrinth",
+    "parse_level",
     "png_size",
     "printable",
     "save_book",

@@ -55,8 +55,6 @@ LAYERS = {
     "jaeger_play.ui": ["title watching", "descent", "screens", "notices presentation", "hud", "*"],
     "jaeger_play.ui.hud": ["descent", "*"],
 }
-# A labyrinth draws itself for print() and notebooks, by imports inside those two methods.
-EXCUSED = {("libjaeger.labyrinth.labyrinth", "libjaeger.formats.write")}
 PUBLIC = {"libjaeger", "libjaeger.batch", "libjaeger.bots", "libjaeger.descent"}
 
 
@@ -106,7 +104,7 @@ def test_imports_point_down():
             for name in names or [""]:  # `from package import module` is an import of the module.
                 is_module = name and folder_of(f"{used}.{name}").with_suffix(".py").exists()
                 found.add((user, f"{used}.{name}" if is_module else used))
-    assert {pair for pair in found if not points_down(*pair)} == EXCUSED
+    assert {pair for pair in found if not points_down(*pair)} == set()
 
 
 def test_every_folder_has_a_place():
