@@ -25,7 +25,7 @@ class Result(NamedTuple):
     ticks: int
 
 
-class Run(NamedTuple):
+class Played(NamedTuple):
     stops: list[Stop]
     ticks: int
     dark_ticks: int | None  # Before his death, if he died.
@@ -73,4 +73,4 @@ def play(seed, habits, reserve=0, **options):
                 events[event.name] += 1
     now = status(game)
     dark_ticks = now.dark_ticks if game.ending == "dead" else None
-    return Run(stops, game.tick, dark_ticks, now.floor - now.first_floor + 1, events)
+    return Played(stops, game.tick, dark_ticks, now.floor - now.first_floor + 1, events)

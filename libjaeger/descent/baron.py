@@ -9,7 +9,7 @@ from libjaeger import Direction, Thing, Turn
 from libjaeger.descent.battery import add_charge
 from libjaeger.descent.charms import pay
 from libjaeger.descent.hearing import heard, steps_between, ways
-from libjaeger.descent.run import NEVER, Mood, Run
+from libjaeger.descent.run import NEVER, Mood, RunState
 
 DEAD = "dead"
 
@@ -17,7 +17,7 @@ _IN_HIS_CHAIR = Mood.ASLEEP, Mood.STIRRING
 _DANGEROUS = Mood.ROAMING, Mood.STALKING, Mood.HUNTING, Mood.WATCHING
 
 
-def seat(turn: Turn, run: Run) -> None:
+def seat(turn: Turn, run: RunState) -> None:
     tuning = run.tuning
     sleep = max(tuning.least_sleep, tuning.sleep_ticks - tuning.sleep_step * (run.floor - 1))
     run.baron, run.mood, run.walks = run.chair, Mood.ASLEEP.value, ""
@@ -28,37 +28,37 @@ def seat(turn: Turn, run: Run) -> None:
     stand(turn, run, Mood.ASLEEP, snoring)
 
 
-def stand(turn: Turn, run: Run, mood: Mood, ticks: int) -> None:
+def stand(turn: Turn, run: RunState, mood: Mood, ticks: int) -> None:
     _set_off(turn, run, mood, None, None, ticks)
 
 
-def disturb(turn: Turn, run: Run) -> None:
+def disturb(turn: Turn, run: RunState) -> None:
     if run.mood == Mood.ASLEEP:
         stand(turn, run, Mood.STIRRING, run.tuning.stir_ticks)
         turn.emit("baron stirred")
 
 
-def drive_off(turn: Turn, run: Run, until: int) -> None:
+def drive_off(turn: Turn, run: RunState, until: int) -> None:
     run.flees_until = until
     if run.mood in (*_DANGEROUS, Mood.LUNGING):
         _plan(turn, run, None)
         turn.emit("baron fled")
 
 
-def draw(turn: Turn, run: Run, until: int) -> None:
+def draw(turn: Turn, run: RunState, until: int) -> None:
     if run.mood not in _IN_HIS_CHAIR:
         run.flees_until = 0
         _hunt(run, until)
         turn.emit("baron drawn")
 
 
-def bump(turn: Turn, run: Run) -> None:
+def bump(turn: Turn, run: RunState) -> None:
     """Hedi has walked into his cell."""
     if run.mood in _DANGEROUS and not _spared(turn, run):
         _lunge(turn, run, None)
 
 
-def move(turn: Turn, run: Run) -> None:
+def move(turn: Turn, run: RunState) -> None:
     """His turn has come."""
     mood, heading = run.mood, run.heading
     if mood == Mood.ASLEEP:
@@ -82,7 +82,7 @@ def move(turn: Turn, run: Run) -> None:
     _plan(turn, run, heading)
 
 
-def _plan(turn: Turn, run: Run, came: Direction | None) -> None:
+def _plan(turn: Turn, run: RunState, came: Direction | None) -> None:
     tuning, steps = run.tuning, steps_between(turn.labyrinth, run.baron, turn.hedi.cell)
     mood = _mood(turn, run, steps)
     if not steps and mood not in (Mood.FLEEING, Mood.WATCHING):
@@ -104,7 +104,7 @@ def _plan(turn: Turn, run: Run, came: Direction | None) -> None:
     _set_off(turn, run, mood, came, turn.rng.choice(tuple(options)) if options else None, pace)
 
 
-def _mood(turn: Turn, run: Run, steps: int) -> Mood:
+def _mood(turn: Turn, run: RunState, steps: int) -> Mood:
     """In the light he goes round: a short hunt, a longer stalk, and a rest out of earshot."""
     tick, tuning = turn.tick, run.tuning
     if tick < run.flees_until:
@@ -122,22 +122,22 @@ def _mood(turn: Turn, run: Run, steps: int) -> Mood:
     return Mood.HUNTING if run.has_key else Mood.ROAMING
 
 
-def _spared(turn: Turn, run: Run) -> bool:
+def _spared(turn: Turn, run: RunState) -> bool:
     """Hedi is not grabbed while he is rooted, nor at the lift with its key."""
     return bool(turn.encounter) or (turn.hedi.cell == turn.labyrinth.entrance and run.has_key)
 
 
-def _hunt(run: Run, until: int) -> None:
+def _hunt(run: RunState, until: int) -> None:
     run.hunts_until, run.stalks_until = until, until + run.tuning.stalk_ticks
 
 
-def _resting(turn: Turn, run: Run) -> bool:
+def _resting(turn: Turn, run: RunState) -> bool:
     """He takes no rest once the key or the light is gone."""
     rested = turn.tick - run.stalks_until
     return 0 <= rested < run.tuning.rest_ticks and not (run.has_key or run.dark)
 
 
-def _pace(turn: Turn, run: Run, *, hurried: bool) -> int:
+def _pace(turn: Turn, run: RunState, *, hurried: bool) -> int:
     tuning = run.tuning
     pace = max(tuning.least_pace, tuning.pace - run.floor)
     if run.dark:
@@ -150,12 +150,12 @@ def _pace(turn: Turn, run: Run, *, hurried: bool) -> int:
     return pace
 
 
-def _lunge(turn: Turn, run: Run, came: Direction | None) -> None:
+def _lunge(turn: Turn, run: RunState, came: Direction | None) -> None:
     _set_off(turn, run, Mood.LUNGING, came, None, run.tuning.lunge_ticks)
     turn.emit("baron lunged")
 
 
-def _grab(turn: Turn, run: Run) -> None:
+def _grab(turn: Turn, run: RunState) -> None:
     tuning = run.tuning
     if run.dark:
         turn.emit("caught")
@@ -173,7 +173,12 @@ def _grab(turn: Turn, run: Run) -> None:
 
 
 def _set_off(
-    turn: Turn, run: Run, mood: Mood, came: Direction | None, heading: Direction | None, ticks: int
+    turn: Turn,
+    run: RunState,
+    mood: Mood,
+    came: Direction | None,
+    heading: Direction | None,
+    ticks: int,
 ) -> None:
     run.mood, run.came, run.heading = mood.value, came, heading
     run.moved_at, run.moves_at = turn.tick, min(turn.tick + max(ticks, 1), NEVER)

@@ -4,34 +4,34 @@ A run keeps its charge and drain in hundredths of `Tuning`'s unit, so that a per
 """
 
 from libjaeger import Turn
-from libjaeger.descent.run import NEVER, Light, Run
+from libjaeger.descent.run import NEVER, Light, RunState
 from libjaeger.descent.tuning import depth_of
 
 
-def drain_on(run: Run, floor: int, charms: tuple[str, ...]) -> int:
+def drain_on(run: RunState, floor: int, charms: tuple[str, ...]) -> int:
     tuning = run.tuning
     percent = 100 - (tuning.shutter_percent if "shutter" in charms else 0)
     return (tuning.drain + floor + tuning.deep_drain * depth_of(floor)) * percent
 
 
-def full_charge(run: Run) -> int:
+def full_charge(run: RunState) -> int:
     return 100 * run.tuning.battery
 
 
-def charge_left(run: Run) -> int:
+def charge_left(run: RunState) -> int:
     return max(run.charge - run.drain * (run.game.tick - run.charged_at), 0)
 
 
-def ticks_left(run: Run, drain: int | None = None) -> int:
+def ticks_left(run: RunState, drain: int | None = None) -> int:
     """In the lift nothing drains, and it is what would be left outside."""
     return -(-charge_left(run) // (drain or run.drain or drain_on(run, run.floor, run.charms)))
 
 
-def set_drain(run: Run, drain: int) -> None:
+def set_drain(run: RunState, drain: int) -> None:
     run.charge, run.charged_at, run.drain = charge_left(run), run.game.tick, drain
 
 
-def add_charge(turn: Turn, run: Run, amount: int) -> None:
+def add_charge(turn: Turn, run: RunState, amount: int) -> None:
     """Or take some away. Nothing relights it."""
     if before := charge_left(run):
         run.charge = min(max(before + 100 * amount, 0), full_charge(run))
@@ -40,7 +40,7 @@ def add_charge(turn: Turn, run: Run, amount: int) -> None:
             turn.emit("battery changed", percent)
 
 
-def update_light(turn: Turn, run: Run) -> int:
+def update_light(turn: Turn, run: RunState) -> int:
     """Bring the light in line with the charge, and return the tick of its next change."""
     if run.dark:
         return NEVER

@@ -9,7 +9,7 @@ from libjaeger.descent.cat_names import EPITHETS, NAMES, SURNAMES, TITLES
 from libjaeger.descent.epitaphs import DEEDS, FAREWELLS
 
 CAT_COUNT = 500
-# The numbers of the cats that haunt the floors of each look.
+# The numbers of the cats that haunt the floors of each region.
 HAUNTS = range(1, 101), range(101, 281), range(281, CAT_COUNT + 1)
 
 Rgb: TypeAlias = tuple[int, int, int]
@@ -65,7 +65,7 @@ class Coat:
 
 @attrs.frozen
 class Cat:
-    """One of the Baron's cats. It haunts the four floors that have this `look`."""
+    """One of the Baron's cats. `look` is the region that it haunts, as in a `Status`."""
 
     number: int
     name: str
@@ -83,8 +83,8 @@ def cat(number: int) -> Cat:
     # A deed comes round again only much deeper, with another name and another farewell.
     deed = DEEDS[(index * 37 + index // len(DEEDS) * 11) % len(DEEDS)]
     epitaph = f"{deed} {FAREWELLS[index % len(FAREWELLS)]}"
-    look = next(look for look, numbers in enumerate(HAUNTS) if number in numbers)
-    return Cat(number, _name(index), _coat(index), epitaph, look)
+    region = next(region for region, numbers in enumerate(HAUNTS) if number in numbers)
+    return Cat(number, _name(index), _coat(index), epitaph, region)
 
 
 def _name(index: int) -> str:

@@ -18,8 +18,8 @@ from libjaeger import (
 from libjaeger.descent import baron, battery
 from libjaeger.descent.cats import HAUNTS
 from libjaeger.descent.charms import shuffled
-from libjaeger.descent.run import Run
-from libjaeger.descent.tuning import FLOORS_TO_A_LOOK, Tuning, look_of
+from libjaeger.descent.run import RunState
+from libjaeger.descent.tuning import FLOORS_TO_A_REGION, Tuning, region_of
 
 _ROOM_SIDES = 2, 3
 _SIDE_TO_A_ROOM = 4
@@ -32,7 +32,7 @@ class Plan(NamedTuple):
     facing: Direction
 
 
-def arrive(turn: Turn, run: Run, floor: int) -> None:
+def arrive(turn: Turn, run: RunState, floor: int) -> None:
     tuning, seed = run.tuning, run.seeds[floor - 1]
     plan = plan_floor(seed, floor, tuning)
     turn.change_rules(
@@ -88,9 +88,9 @@ def _places_for_the_chair(labyrinth: Labyrinth, percent: int) -> list[Plan]:
     return plans
 
 
-def _cats(run: Run, floor: int, count: int) -> tuple[int, ...]:
-    """The floors of one look share out its cats, so that none is met on two."""
-    look = look_of(floor)
-    deck = shuffled(HAUNTS[look], Rng(run.seeds[look * FLOORS_TO_A_LOOK] // 2))
-    share = deck[(floor - 1) % FLOORS_TO_A_LOOK :: FLOORS_TO_A_LOOK]
+def _cats(run: RunState, floor: int, count: int) -> tuple[int, ...]:
+    """The floors of one region share out its cats, so that none is met on two."""
+    region = region_of(floor)
+    deck = shuffled(HAUNTS[region], Rng(run.seeds[region * FLOORS_TO_A_REGION] // 2))
+    share = deck[(floor - 1) % FLOORS_TO_A_REGION :: FLOORS_TO_A_REGION]
     return tuple(share[id % len(share)] for id in range(count))

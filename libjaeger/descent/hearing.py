@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from libjaeger import Cell, Direction, Labyrinth
-from libjaeger.descent.run import Mood, Run
+from libjaeger.descent.run import Mood, RunState
 
 
 class Sound(NamedTuple):
@@ -32,11 +32,11 @@ def ways(labyrinth: Labyrinth, cell: Cell, goal: Cell) -> dict[Direction, int]:
     return {side: field[here + side.drow * cols + side.dcol] for side in labyrinth.tile(cell).sides}
 
 
-def sounds(run: Run) -> tuple[Sound, ...]:
+def sounds(run: RunState) -> tuple[Sound, ...]:
     return tuple(sound for source in _sources(run) if (sound := heard(run, *source)))
 
 
-def heard(run: Run, source: str, cell: Cell, reach: int) -> Sound | None:
+def heard(run: RunState, source: str, cell: Cell, reach: int) -> Sound | None:
     here = run.game.hedi.cell
     if here.distance(cell) > reach:
         return None
@@ -49,7 +49,7 @@ def heard(run: Run, source: str, cell: Cell, reach: int) -> Sound | None:
     return Sound(source, min(onward, key=onward.__getitem__), steps)
 
 
-def _sources(run: Run) -> Iterator[tuple[str, Cell, int]]:
+def _sources(run: RunState) -> Iterator[tuple[str, Cell, int]]:
     tuning, charms, game = run.tuning, run.charms, run.game
     reach = tuning.trumpet_hearing if "trumpet" in charms else tuning.hearing
     if run.mood not in (Mood.STIRRING, Mood.WAITING):

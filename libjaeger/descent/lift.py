@@ -4,7 +4,7 @@ from libjaeger import Action, Turn
 from libjaeger.descent import baron, battery
 from libjaeger.descent.charms import ON_OFFER, pay
 from libjaeger.descent.floors import arrive
-from libjaeger.descent.run import NEVER, Mood, Run
+from libjaeger.descent.run import NEVER, Mood, RunState
 from libjaeger.descent.tuning import FLOORS
 
 BANK = "bank"
@@ -12,7 +12,7 @@ DESCEND = "descend"
 CHOICES = tuple(f"charm {number + 1}" for number in range(ON_OFFER))
 
 
-def refusal(run: Run, action: Action | str) -> str | None:
+def refusal(run: RunState, action: Action | str) -> str | None:
     if not run.in_lift:
         if action is Action.LEAVE and not run.has_key:
             return "The lift needs the key from the Baron's chair."
@@ -24,38 +24,38 @@ def refusal(run: Run, action: Action | str) -> str | None:
     return None if action == BANK else "The gate is shut. Bank your gold, or descend."
 
 
-def why_not_down(run: Run) -> str | None:
+def why_not_down(run: RunState) -> str | None:
     if run.floor == FLOORS:
         return "The shaft goes no deeper."
     return "There is no light left to go down with." if run.dark else None
 
 
-def offer(run: Run) -> tuple[str, ...]:
+def offer(run: RunState) -> tuple[str, ...]:
     if why_not_down(run):
         return ()
     return tuple(charm for charm in run.offers[run.floor - 1] if charm not in run.charms)
 
 
-def charms_below(run: Run) -> tuple[str, ...]:
+def charms_below(run: RunState) -> tuple[str, ...]:
     return (*run.charms, run.chosen) if run.chosen else run.charms
 
 
-def light_below(run: Run) -> int:
+def light_below(run: RunState) -> int:
     return battery.ticks_left(run, battery.drain_on(run, run.floor + 1, charms_below(run)))
 
 
-def floor_ticks(run: Run) -> int:
+def floor_ticks(run: RunState) -> int:
     return (run.game.tick if run.shut_at is None else run.shut_at) - run.arrived_at
 
 
-def watch_ticks(run: Run) -> int | None:
+def watch_ticks(run: RunState) -> int | None:
     """What is left on the Pocket Watch, if he has it."""
     if "watch" not in run.charms:
         return None
     return max(run.tuning.watch_ticks * run.game.labyrinth.rows - floor_ticks(run), 0)
 
 
-def shut_gate(turn: Turn, run: Run) -> None:
+def shut_gate(turn: Turn, run: RunState) -> None:
     """Behind it nothing drains and nothing can reach him, however long he thinks."""
     run.shut_at, run.due = turn.tick, NEVER
     battery.set_drain(run, 0)
@@ -67,14 +67,14 @@ def shut_gate(turn: Turn, run: Run) -> None:
         pay(turn, "watch", run.tuning.watch_gold * run.tuning.worth(run.floor))
 
 
-def choose(turn: Turn, run: Run, action: str) -> None:
+def choose(turn: Turn, run: RunState, action: str) -> None:
     """To choose it again puts it back."""
     charm = offer(run)[CHOICES.index(action)]
     run.chosen = None if charm == run.chosen else charm
     turn.emit("charm chosen", run.chosen)
 
 
-def descend(turn: Turn, run: Run) -> None:
+def descend(turn: Turn, run: RunState) -> None:
     if run.chosen:
         turn.emit("charm taken", run.chosen)
     run.charms = charms_below(run)

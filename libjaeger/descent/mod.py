@@ -27,7 +27,7 @@ from libjaeger.descent import baron, battery, lift, words
 from libjaeger.descent.charms import CHARMS, deal, pay
 from libjaeger.descent.floors import arrive
 from libjaeger.descent.hearing import sounds
-from libjaeger.descent.run import NAME, NEVER, Light, Mood, Run
+from libjaeger.descent.run import NAME, NEVER, Light, Mood, RunState
 from libjaeger.descent.tuning import FIRST_FLOORS, FLOORS, Tuning, packed
 
 GIVE_UP = "give up"
@@ -67,7 +67,7 @@ class Descent(Mod):
         self._charms = tuple(charm for charm in CHARMS if charm in held)
 
     def start(self, turn: Turn) -> None:
-        run, tuning, first = Run(turn), self._tuning, self._first_floor
+        run, tuning, first = RunState(turn), self._tuning, self._first_floor
         run.numbers, run.first_floor = packed(tuning), first
         run.seeds = tuple(turn.rng.below(2**53) for _ in range(FLOORS))
         run.offers = deal(FLOORS - 1, turn.rng)
@@ -81,27 +81,28 @@ class Descent(Mod):
     def refuses(self, turn: Turn, action: Action | str) -> str | None:
         if action in _ALWAYS_ALLOWED or (isinstance(action, str) and action not in self.actions):
             return None
-        return lift.refusal(Run(turn), action)
+        return lift.refusal(RunState(turn), action)
 
     def act(self, turn: Turn, action: Action | str) -> int | None:
         if action is Action.LEAVE:
-            lift.shut_gate(turn, Run(turn))
+            lift.shut_gate(turn, RunState(turn))
         elif not isinstance(action, str) or action not in self.actions:
             return None
         elif action == lift.DESCEND:
-            lift.descend(turn, run := Run(turn))
+            run = RunState(turn)
+            lift.descend(turn, run)
             _catch_up(turn, run)
         elif action in lift.CHOICES:
-            lift.choose(turn, Run(turn), action)
+            lift.choose(turn, RunState(turn), action)
         else:
             turn.end("escaped" if action == lift.BANK else GAVE_UP)
         return 0
 
     def tick(self, turn: Turn) -> None:
-        _catch_up(turn, Run(turn))
+        _catch_up(turn, RunState(turn))
 
     def react(self, turn: Turn, event: Event) -> None:
-        run = Run(turn)
+        run = RunState(turn)
         match event:
             case Walked():
                 _walked(turn, run)
@@ -124,11 +125,14 @@ class Descent(Mod):
                 battery.add_charge(turn, run, gift)
                 _catch_up(turn, run)
 
+    def scores(self, turn: Turn) -> int:
+        return turn.hedi.gold if turn.ending == "escaped" else 0
+
     def steals(self, turn: Turn, pieces: int) -> int:
-        return -(-turn.hedi.gold * Run(turn).tuning.theft_percent // 100)
+        return -(-turn.hedi.gold * RunState(turn).tuning.theft_percent // 100)
 
     def senses(self, turn: Turn) -> Mapping[str, Any]:
-        run = Run(turn)
+        run = RunState(turn)
         senses: dict[str, Any] = {
             "floor": run.floor,
             "light": battery.ticks_left(run),
@@ -148,10 +152,10 @@ class Descent(Mod):
         return senses
 
     def words(self, turn: Turn, event: Event) -> str | None:
-        return words.caption(Run(turn), event) if isinstance(event, Happened) else None
+        return words.caption(RunState(turn), event) if isinstance(event, Happened) else None
 
     def hud(self, turn: Turn) -> Iterator[str | Gauge]:
-        return words.hud(Run(turn))
+        return words.hud(RunState(turn))
 
 
 MODS: tuple[Mod, ...] = (Descent(),)
@@ -170,7 +174,7 @@ def new_game(
     return Game.new(seed=seed, rules=Rules(realtime=realtime), mods=[mod])
 
 
-def _walked(turn: Turn, run: Run) -> None:
+def _walked(turn: Turn, run: RunState) -> None:
     cell = turn.hedi.cell
     if smell := _smell(turn, run):
         turn.emit("mushroom smelt", smell)
@@ -186,12 +190,12 @@ def _walked(turn: Turn, run: Run) -> None:
         _catch_up(turn, run)
 
 
-def _smell(turn: Turn, run: Run) -> str | None:
-    mushroom = "guide" in run.charms and turn.mushrooms.get(turn.hedi.cell)
-    return mushroom.kind.value if mushroom else None
+def _smell(turn: Turn, run: RunState) -> str | None:
+    mushroom = turn.mushrooms.get(turn.hedi.cell)
+    return mushroom.kind.value if mushroom and "guide" in run.charms else None
 
 
-def _picked(turn: Turn, run: Run, event: MushroomPicked) -> None:
+def _picked(turn: Turn, run: RunState, event: MushroomPicked) -> None:
     tuning = run.tuning
     if event.kind is MushroomKind.GOOD:
         gift = tuning.guide_charge if "guide" in run.charms else tuning.good_charge
@@ -203,7 +207,7 @@ def _picked(turn: Turn, run: Run, event: MushroomPicked) -> None:
     _catch_up(turn, run)
 
 
-def _catch_up(turn: Turn, run: Run) -> None:
+def _catch_up(turn: Turn, run: RunState) -> None:
     """Do what is due, and note when the next thing will be."""
     # A lunge that lands in the tick when the light dies is still one in the light.
     if turn.tick >= run.moves_at:

@@ -41,14 +41,14 @@ class _InMemory(Generic[T]):
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
 
-    def __get__(self, run: Run, owner: type) -> T:
+    def __get__(self, run: RunState, owner: type) -> T:
         return run.memory[self._name]  # type: ignore[no-any-return]
 
-    def __set__(self, run: Run, value: T) -> None:
+    def __set__(self, run: RunState, value: T) -> None:
         run.memory[self._name] = value
 
 
-class Run:
+class RunState:
     """Each attribute's name is a key in saved games. Over a `Game` it can only be read."""
 
     __slots__ = ("_tuning", "game", "memory")

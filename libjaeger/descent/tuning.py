@@ -7,7 +7,7 @@ import attrs
 from libjaeger import ArgumentError, ModError
 
 FLOORS = 12
-FLOORS_TO_A_LOOK = 4
+FLOORS_TO_A_REGION = 4
 # Where a run may begin, and the percent of battery that it has there.
 FIRST_FLOORS = {1: 100, 5: 75, 9: 60}
 
@@ -33,12 +33,12 @@ class Tuning:
     most_side: int = 16
     loop_percent: int = 60
     key_percent: int = 70
-    deep_gold: int = 3  # Piles grow by so many floors' worth with each floor of the last look.
+    deep_gold: int = 3  # Piles grow by so many floors' worth with each floor of the last region.
     hearing: int = 5
     # The battery
     battery: int = 100_000
     drain: int = 3  # Plus f, in each tick.
-    deep_drain: int = 2  # More for each floor of the last look.
+    deep_drain: int = 2  # More for each floor of the last region.
     flicker_ticks: int = 900
     # The Baron
     sleep_ticks: int = 1600
@@ -109,13 +109,13 @@ def unpacked(numbers: tuple[tuple[str, int], ...]) -> Tuning:
     return Tuning(**dict(numbers))
 
 
-def look_of(floor: int) -> int:
-    return (floor - 1) // FLOORS_TO_A_LOOK
+def region_of(floor: int) -> int:
+    return (floor - 1) // FLOORS_TO_A_REGION
 
 
 def depth_of(floor: int) -> int:
-    """How many floors of the last look it takes to get there."""
-    return max(floor - (FLOORS - FLOORS_TO_A_LOOK), 0)
+    """How many floors of the last region it takes to get there."""
+    return max(floor - (FLOORS - FLOORS_TO_A_REGION), 0)
 
 
 def first_floors(deepest: int) -> tuple[int, ...]:

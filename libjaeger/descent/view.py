@@ -9,8 +9,8 @@ from libjaeger.descent import battery, lift
 from libjaeger.descent.charms import Charm, charms_of
 from libjaeger.descent.hearing import Sound, sounds, steps_between
 from libjaeger.descent.mod import Descent
-from libjaeger.descent.run import Light, Mood, Run
-from libjaeger.descent.tuning import look_of
+from libjaeger.descent.run import Light, Mood, RunState
+from libjaeger.descent.tuning import region_of
 
 _SIDES = {side.name[0]: side for side in Direction}
 
@@ -63,7 +63,7 @@ class Status:
 
     floor: int
     first_floor: int
-    look: int  # 0, 1 or 2.
+    look: int  # The region: 0 for the cellars, 1 for the crypt and 2 for the mine.
     floor_ticks: int  # It stops when the gate shuts.
     battery: float  # From 0 to 1.
     light: Light
@@ -94,11 +94,11 @@ def status(game: Game) -> Status:
     """The state of a run of Descent. It is cheap enough to ask for in every frame."""
     if not is_descent(game):
         raise ArgumentError("this is no run of Descent; libjaeger.descent.new_game makes one")
-    run, labyrinth, hedi = Run(game), game.labyrinth, game.hedi
+    run, labyrinth, hedi = RunState(game), game.labyrinth, game.hedi
     return Status(
         floor=run.floor,
         first_floor=run.first_floor,
-        look=look_of(run.floor),
+        look=region_of(run.floor),
         floor_ticks=lift.floor_ticks(run),
         battery=battery.charge_left(run) / battery.full_charge(run),
         light=Light(run.light),
@@ -121,7 +121,7 @@ def status(game: Game) -> Status:
     )
 
 
-def _lift(run: Run) -> Lift:
+def _lift(run: RunState) -> Lift:
     charms = charms_of(run.tuning)
     return Lift(
         offer=tuple(charms[key] for key in lift.offer(run)),
@@ -131,7 +131,7 @@ def _lift(run: Run) -> Lift:
     )
 
 
-def _baron(run: Run) -> Baron:
+def _baron(run: RunState) -> Baron:
     return Baron(
         cell=run.baron,
         mood=Mood(run.mood),

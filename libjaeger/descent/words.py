@@ -7,7 +7,7 @@ from libjaeger.descent import battery, lift
 from libjaeger.descent.cats import cat
 from libjaeger.descent.charms import CHARMS, charms_of
 from libjaeger.descent.hearing import sounds
-from libjaeger.descent.run import Mood, Run
+from libjaeger.descent.run import Mood, RunState
 
 _CAPTIONS = {
     "key taken": "You have the key. Back to the lift!",
@@ -37,7 +37,7 @@ _BARON_NOISES: dict[str, str] = {
 }
 
 
-def caption(run: Run, event: Happened) -> str | None:
+def caption(run: RunState, event: Happened) -> str | None:
     match event.name, event.data:
         case "arrived", floor:
             return f"Floor {floor}."
@@ -54,7 +54,7 @@ def caption(run: Run, event: Happened) -> str | None:
     return _CAPTIONS.get(event.name)
 
 
-def hud(run: Run) -> Iterator[str | Gauge]:
+def hud(run: RunState) -> Iterator[str | Gauge]:
     yield f"Floor {run.floor}"
     light = "No light" if run.dark else f"Light {clock(battery.ticks_left(run))}"
     yield Gauge(light, -(-battery.charge_left(run) // 100), run.tuning.battery)
@@ -71,7 +71,7 @@ def hud(run: Run) -> Iterator[str | Gauge]:
         yield f"{noise} {_bearing(run.game.hedi.facing, direction)}"
 
 
-def _in_the_lift(run: Run) -> Iterator[str]:
+def _in_the_lift(run: RunState) -> Iterator[str]:
     yield f"This floor took {clock(lift.floor_ticks(run))}"
     yield lift.why_not_down(run) or f"Below, the light would last {clock(lift.light_below(run))}"
     for action, key in zip(lift.CHOICES, lift.offer(run), strict=False):
@@ -79,7 +79,7 @@ def _in_the_lift(run: Run) -> Iterator[str]:
         yield f"{action.capitalize()}{chosen}, {_told(run, key)}"
 
 
-def _told(run: Run, key: str) -> str:
+def _told(run: RunState, key: str) -> str:
     charm = charms_of(run.tuning)[key]
     return f"{charm.name}: {charm.line}"
 

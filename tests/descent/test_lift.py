@@ -41,7 +41,9 @@ def test_behind_the_gate_he_can_think_for_as_long_as_he_likes():
 def test_banking_is_an_escape():
     game = new_game(1)
     finish_floor(game)
-    assert game.step("bank") == (Escaped(tick=game.tick, gold=game.hedi.gold),)
+    assert game.score == 0 < game.hedi.gold
+    assert game.step("bank") == (Escaped(tick=game.tick, gold=game.score),)
+    assert game.score == game.hedi.gold
     assert (game.ending, status(game).gold_lost) == ("escaped", 0)
 
 
@@ -49,7 +51,7 @@ def test_giving_up_loses_the_purse():
     game = new_game(1)
     finish_floor(game)
     game.step("give up")
-    assert game.ending == "gave up" and status(game).gold_lost == game.hedi.gold > 0
+    assert game.ending == "gave up" and status(game).gold_lost == game.hedi.gold > game.score == 0
     assert {"escaped", "dead", "gave up"} == MODS[0].endings.keys()
 
 

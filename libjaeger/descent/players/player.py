@@ -96,7 +96,8 @@ class Player:
             if _would_pick(senses):
                 return Action.PICK_UP, habits.throwing
             self._spurned.add(way.here)
-        self._clearing &= senses["light"] > 2 * _ANXIOUS_TICKS
+        if senses["light"] <= 2 * _ANXIOUS_TICKS:
+            self._clearing = False
         if here.door and senses["key"] and not self._clearing:
             return Action.LEAVE, 0
         if way.drops_beans and len(sides) > 2 and not here.bean:
@@ -121,7 +122,9 @@ class Player:
     def _safe(self, sides: Sequence[Direction], senses: dict[str, Any]) -> Sequence[Direction]:
         side, steps = senses.get("hears baron", (None, 0))
         mood = senses.get("baron")
-        reach = self._habits.shy_steps if mood in _DANGEROUS else int(mood == Mood.STALKING)
+        reach = 1 if mood == Mood.STALKING else 0
+        if mood in _DANGEROUS:
+            reach = self._habits.shy_steps
         if side is None or steps > reach or (self._patience <= 0 and senses["light"]):
             return sides
         return [other for other in sides if other is not side]
@@ -143,7 +146,8 @@ class Player:
         side = next((lure for lure in lures if lure in safe), None)
         side = side or (way.home(safe) if homing else way.explore(safe, greedy))
         if len(safe) < len(seen.view[0].tile.sides):
-            self._patience -= side is None or side.opposite is self._came
+            if side is None or side.opposite is self._came:
+                self._patience -= 1
         elif side is None:
             self._clearing = False
         return side or self._whims.choice(safe)
