@@ -26,7 +26,7 @@ class ModState:
     So the order is the same after an undone step and after loading.
     """
 
-    __slots__ = ("_by_id", "_by_kind", "_counts", "_journal", "_memories", "by_cell")
+    __slots__ = ("_by_cell", "_by_id", "_by_kind", "_counts", "_journal", "_memories")
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class ModState:
         self._journal = journal
         self._by_id: dict[int, Thing] = {}
         self._by_kind: dict[str, dict[int, Thing]] = {}
-        self.by_cell: dict[Cell, tuple[Thing, ...]] = {}
+        self._by_cell: dict[Cell, dict[int, Thing]] = {}
         self._memories: dict[str, dict[str, Value]] = {}
         self._counts = {"size": 0, "next_id": next_id}
         for thing in things:
@@ -52,7 +52,8 @@ class ModState:
     def copy(self, journal: Journal) -> ModState:
         twin = object.__new__(ModState)
         twin._journal, twin._counts = journal, self._counts.copy()
-        twin._by_id, twin.by_cell = self._by_id.copy(), self.by_cell.copy()
+        twin._by_id = self._by_id.copy()
+        twin._by_cell = {cell: things.copy() for cell, things in self._by_cell.items()}
         twin._by_kind = {kind: things.copy() for kind, things in self._by_kind.items()}
         twin._memories = {owner: memory.copy() for owner, memory in self._memories.items()}
         return twin
@@ -62,8 +63,12 @@ class ModState:
         return self._counts["next_id"]
 
     def things(self, kind: str | None = None) -> tuple[Thing, ...]:
-        by_id = self._by_id if kind is None else self._by_kind.get(kind, {})
-        return tuple(map(by_id.__getitem__, sorted(by_id)))
+        by_id = self._by_id if kind is None else self._by_kind.get(kind)
+        return _in_order(by_id) if by_id else ()
+
+    def at(self, cell: Cell) -> tuple[Thing, ...]:
+        by_id = self._by_cell.get(cell)
+        return _in_order(by_id) if by_id else ()
 
     def thing(self, id: Any) -> Thing | None:
         return self._by_id.get(id)
@@ -86,22 +91,22 @@ class ModState:
 
     def _file(self, thing: Thing) -> None:
         journal, id = self._journal, _id_of(thing)
-        if thing.kind not in self._by_kind:
-            journal.put(self._by_kind, thing.kind, {})
-        journal.put(self._by_kind[thing.kind], id, thing)
         journal.put(self._by_id, id, thing)
-        here = sorted((*self.by_cell.get(thing.cell, ()), thing), key=_id_of)
-        journal.put(self.by_cell, thing.cell, tuple(here))
+        for groups, key in self._groups_of(thing):
+            if key not in groups:
+                journal.put(groups, key, {})
+            journal.put(groups[key], id, thing)
 
     def _unfile(self, thing: Thing) -> None:
         journal, id = self._journal, _id_of(thing)
         journal.take(self._by_id, id)
-        journal.take(self._by_kind[thing.kind], id)
-        if not self._by_kind[thing.kind]:
-            journal.take(self._by_kind, thing.kind)
-        here = journal.take(self.by_cell, thing.cell)
-        if len(here) > 1:
-            journal.put(self.by_cell, thing.cell, tuple(other for other in here if other.id != id))
+        for groups, key in self._groups_of(thing):
+            journal.take(groups[key], id)
+            if not groups[key]:
+                journal.take(groups, key)
+
+    def _groups_of(self, thing: Thing) -> tuple[tuple[dict[Any, dict[int, Thing]], Any], ...]:
+        return (self._by_kind, thing.kind), (self._by_cell, thing.cell)
 
     def memory(self, owner: str) -> Mapping[str, Value]:
         return self._memories.get(owner, _NOTHING)
@@ -134,6 +139,10 @@ class ModState:
     def _grow(self, by: int) -> None:
         if by:
             self._journal.put(self._counts, "size", check_size(self._counts["size"] + by))
+
+
+def _in_order(by_id: dict[int, Thing]) -> tuple[Thing, ...]:
+    return tuple(by_id.values() if len(by_id) == 1 else map(by_id.__getitem__, sorted(by_id)))
 
 
 def _id_of(thing: Thing) -> int:

@@ -41,7 +41,7 @@ class Observation(NamedTuple):
 
 def observe(world: World) -> Observation:
     hedi, labyrinth, hooks = world.hedi, world.labyrinth, world.hooks
-    ghoulies, things = world.ghoulies, world.mod_state.by_cell
+    ghoulies = world.ghoulies
     cell, facing, view = hedi.cell, hedi.facing, []
     while True:
         tile, id = world.tile(cell), ghoulies.id_at(cell)
@@ -54,7 +54,7 @@ def observe(world: World) -> Observation:
             cell in world.mushrooms.by_cell,
             id is not None,
             id is not None and ghoulies.by_id[id].is_sated(world.tick),
-            _things_seen(world, cell) if things else (),
+            _things_seen(world, cell),
         )
         view.append(sight)
         if facing not in tile.sides or len(view) > world.rules.flashlight_range:
@@ -73,5 +73,5 @@ def as_seen(world: World, thing: Thing) -> tuple[str, Any] | None:
 
 
 def _things_seen(world: World, cell: Cell) -> tuple[tuple[str, Any], ...]:
-    here = world.mod_state.by_cell.get(cell, ())
-    return tuple(filter(None, (as_seen(world, thing) for thing in here)))
+    here = world.mod_state.at(cell)
+    return tuple(filter(None, [as_seen(world, thing) for thing in here])) if here else ()

@@ -63,7 +63,7 @@ class GameView(WorldView):
 
     def things_at(self, cell: tuple[int, int]) -> tuple[Thing, ...]:
         """The Things in that cell, by rising id."""
-        return self._world.mod_state.by_cell.get(as_cell(cell), ())
+        return self._world.mod_state.at(as_cell(cell))
 
     def as_seen(self, thing: Thing) -> tuple[str, Any] | None:
         """The kind and data that Hedi would see for a Thing, or None if a mod hides it."""

@@ -82,7 +82,7 @@ def _present(world: World, entity: Entity) -> Entity:
     elif not isinstance(entity, Thing):
         found = _in_cell(world, entity)
     elif entity.id is None:
-        here = world.mod_state.by_cell.get(entity.cell, ())
+        here = world.mod_state.at(entity.cell)
         found = next((thing for thing in here if thing == entity), None)
     else:
         found = world.mod_state.thing(entity.id)

@@ -73,7 +73,7 @@ class Turn(WorldView):
 
     def at(self, cell: tuple[int, int], kind: str | None = None) -> tuple[Thing, ...]:
         """The Things in a cell, or just those of one kind. Off the grid there are none."""
-        here = self._world.mod_state.by_cell.get(as_cell(cell), ())
+        here = self._world.mod_state.at(as_cell(cell))
         return here if kind is None else tuple(thing for thing in here if thing.kind == kind)
 
     def is_open(self, cell: tuple[int, int], side: Direction) -> bool:

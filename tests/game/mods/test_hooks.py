@@ -299,6 +299,18 @@ def test_events_of_a_level_that_has_been_left_reach_no_later_mod():
     assert kinds(play(game, Action.TURN_LEFT)) == kinds(heard) == [Turned]
 
 
+def test_a_mods_own_events_follow_it_into_the_next_level():
+    def descend(turn):
+        turn.emit("fell")
+        turn.remove(turn.things[0])
+        turn.enter(generate(rows=2, cols=2, seed=1))
+
+    heard = []
+    listener = mod("listener", react=lambda turn, event: heard.append(event))
+    scenario(CORRIDOR, mods=[doing(descend), listener]).step("go")
+    assert kinds(heard) == [Happened, LevelEntered]
+
+
 def test_entering_a_level_answers_for_the_action():
     def act(turn, action):
         turn.enter(generate(rows=2, cols=2, seed=1))

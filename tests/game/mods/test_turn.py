@@ -1,5 +1,7 @@
 """What a hook can do through its turn, and how its mistakes are named."""
 
+import tracemalloc
+
 import attrs
 import numpy as np
 import pytest
@@ -72,6 +74,19 @@ def test_equal_things_pile_up_and_go_one_at_a_time():
     assert [thing.id for thing in after(deed)[0].things] == [1, 2]
 
 
+def test_a_pile_takes_memory_in_step_with_its_size():
+    def peak(count):
+        labyrinth, pile = generate(rows=2, cols=2, seed=1), [Thing((0, 0), "pebble")] * count
+        tracemalloc.start()
+        game = Game(labyrinth, seed=1, entities=pile, mods=[doing(lambda t: t.enter(labyrinth))])
+        game.step("go")
+        _, most = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return most
+
+    assert peak(2000) < 2000 * 2000  # A copy of the pile for each pebble takes four times that.
+
+
 def test_putting_replaces_the_entity_of_its_type_and_hedi_picks_nothing_up():
     def deed(turn):
         turn.put(Gold((0, 2), 9))
@@ -108,6 +123,13 @@ def test_a_new_ghoulie_takes_the_lowest_free_id_and_moves_in_its_turn():
 def test_the_encounter_follows_what_is_done_to_its_two_sides(deed, wanted):
     encounter = after(deed)[0].encounter
     assert (encounter and encounter.triple) == wanted
+
+
+@pytest.mark.parametrize(("initials", "progress"), [("RGB", 1), ("RRR", 0)])
+def test_a_new_triple_must_be_thrown_from_its_first_bean(initials, progress):
+    game = scenario(LEVEL, mods=[doing(lambda turn: turn.put(Ghoulie((0, 1), triple(initials))))])
+    play(game, Action.WAIT, Action.THROW_RED, "go")
+    assert game.encounter.progress == progress
 
 
 def test_ghoulies_can_be_moved_in_a_loop_over_them():
