@@ -1,10 +1,12 @@
-"""Argument checks, so that every refusal names the value and what is allowed."""
+"""Argument checks that name the value and what is allowed, and the wording of messages."""
 
+import contextlib
 import enum
 import inspect
 import operator
 import os
 import reprlib
+import time
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
@@ -12,9 +14,12 @@ from libjaeger.errors import ArgumentError
 
 MAX_SEED = 2**64 - 1
 """The largest seed. The smallest is 0."""
+TICKS_PER_SECOND = 20
+"""The ticks in one second of a game's time."""
 
 _LONGEST_NAME = 200
 _MOST_LISTED = 4
+_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # In seconds.
 
 T = TypeVar("T")
 
@@ -45,6 +50,17 @@ def listed(names: Sequence[str]) -> str:
     """The first few of some names from outside, each made `printable`."""
     more = f" and {len(names) - _MOST_LISTED:,} more" if len(names) > _MOST_LISTED else ""
     return ", ".join(map(printable, names[:_MOST_LISTED])) + more
+
+
+def counted(count: int, noun: str) -> str:
+    """As in "1 cat" and "1,200 cats"."""
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def clock(ticks: int) -> str:
+    """A game's time as minutes and seconds, as in "12:05"."""
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
 
 
 def whole_number(name: str, value: Any, low: int = 0, high: int | None = None) -> int:
@@ -84,3 +100,12 @@ def takes(function: Callable[..., object], count: int) -> bool:
     except ValueError:  # Some compiled functions have no signature.
         pass
     return True
+
+
+def patiently(attempt: Callable[[], T]) -> T:
+    """On Windows and its shares, a virus scanner or a sync client may hold a file for a moment."""
+    for pause in _PAUSES:
+        with contextlib.suppress(PermissionError):
+            return attempt()
+        time.sleep(pause)
+    return attempt()

@@ -2,12 +2,10 @@
 
 import attrs
 
+from libjaeger.checks import TICKS_PER_SECOND as TICKS_PER_SECOND
 from libjaeger.checks import instance_of, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import HEADINGS, THROWS, TURNS, Action, as_action
-
-TICKS_PER_SECOND = 20
-"""The ticks in one second of a game's time."""
 
 
 @attrs.frozen(kw_only=True)
