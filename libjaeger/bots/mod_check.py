@@ -3,12 +3,14 @@
 import io
 import pickle
 import random
-from collections.abc import Callable, Iterable
+from collections import Counter
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
+import attrs
 import numpy as np
 
-from libjaeger.checks import instance_of, whole_number
+from libjaeger.checks import counted, instance_of, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game.actions import Action
 from libjaeger.game.game import Game
@@ -23,13 +25,37 @@ _WALKS = Action.FORWARD, Action.BACKWARD, Action.STRAFE_LEFT, Action.STRAFE_RIGH
 _STEPS_TO_A_BRANCH = 40
 
 
+@attrs.frozen
+class Reached:
+    """How far the random play of `check_mod` got. What it did not reach, it has not checked.
+
+    `levels` has the number of games that came to a first labyrinth, to a second, and so on.
+    `endings` has the number that ended in each way, with 0 for those of a mod's `endings` that
+    none did. `answers` is how many `Ask`s were answered. `print` gives it all in words.
+    """
+
+    levels: tuple[int, ...]
+    endings: Mapping[str, int]
+    answers: int
+
+    def __str__(self) -> str:
+        levels = (f"{n} in {counted(games, 'game')}" for n, games in enumerate(self.levels, 1))
+        endings = (f"{word!r} in {counted(games, 'game')}" for word, games in self.endings.items())
+        return (
+            f"Levels reached: {', '.join(levels)}.\n"
+            f"Endings reached: {', '.join(endings) or 'none'}.\n"
+            f"Asks answered: {self.answers:,}."
+        )
+
+
 def check_mod(
     mods: Mod | Iterable[Mod] | Callable[[int], Game], *, games: int = 8, steps: int = 300
-) -> None:
+) -> Reached:
     """Play at random, and raise `ModError` if a replay, a save or a copy goes another way.
 
     It also refuses a mod that changes its own attributes or draws on `random` or `numpy.random`,
-    and names a misspelt hook or ending.
+    and names a misspelt hook or ending. It returns the levels and endings that it `Reached`.
+
     Give it a mod, a list of mods, or a function that makes your game from a seed.
     """
     games, steps = whole_number("games", games, 1), whole_number("steps", steps, 1)
@@ -46,6 +72,7 @@ def check_mod(
             return instance_of("what the function returns", mods(seed), Game)
         return Game.new(seed=seed, rows=6, cols=8, mods=given)
 
+    played = []
     for seed in range(games):
         chance, attributes = _global_chance(), _attributes(given)
         try:
@@ -64,6 +91,24 @@ def check_mod(
         if fault:
             raise ModError(f"mod {names}, with seed {seed}: {fault}; {_ADVICE}")
         _check_spelling(game)
+        played.append(game)
+    return _reached(played)
+
+
+def _reached(games: list[Game]) -> Reached:
+    levels: Counter[int] = Counter()
+    endings = Counter({ending: 0 for mod in games[0].mods for ending in mod.endings})
+    endings.update(game.ending for game in games if game.ending)
+    answers = 0
+    for game in games:
+        again = game.restart()
+        labyrinths = {again.labyrinth}
+        for action in game.history:
+            answers += 1 if again.ask and action in again.ask.answers else 0
+            again.step(action)
+            labyrinths.add(again.labyrinth)
+        levels.update(range(len(labyrinths)))
+    return Reached(tuple(levels.values()), dict(endings), answers)
 
 
 def _check_spelling(game: Game) -> None:
@@ -100,7 +145,8 @@ def _step(game: Game, action: Action | str) -> tuple[Any, ...]:
     """All that can be learnt from a step, so that every hook is tried."""
     events = game.step(action)
     words = [game.describe(event) for event in events]
-    return events, words, game.observe(), game.hud(), game.legal_actions(), game.digest()
+    asked = game.observe(), game.hud(), game.legal_actions(), game.score
+    return events, words, asked, game.digest()
 
 
 def _random_action(game: Game, rng: Rng, *, last: bool) -> Action | str:
@@ -108,9 +154,8 @@ def _random_action(game: Game, rng: Rng, *, last: bool) -> Action | str:
     legal = game.legal_actions()
     if last and Action.LEAVE in legal:
         return Action.LEAVE
-    own = [action for mod in game.mods for action in mod.actions]
-    lively = [action for action in legal if action in _WALKS or action in own]
-    anything: list[Action | str] = [*(a for a in Action if a is not Action.LEAVE), *own]
+    lively = [action for action in legal if action in _WALKS or isinstance(action, str)]
+    anything = [action for action in game.actions if action is not Action.LEAVE]
     return rng.choice(lively if lively and rng.below(3) else anything)
 
 

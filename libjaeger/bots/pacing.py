@@ -16,7 +16,8 @@ def paced(bot: Bot, game: Game) -> Iterator[Action | str]:
     """The bot's actions until the game ends. Step the game with each before taking the next.
 
     Under realtime rules each is followed by a WAIT for every tick that it would otherwise last,
-    so the bot meets the same game as under rules that are not.
+    so the bot meets the same game as under rules that are not. None is added while an `Ask` is
+    open.
     """
     checked_bot(bot)
     instance_of("game", game, Game)
@@ -35,7 +36,7 @@ def with_waits(answer: object, game: Game) -> Iterator[Action | str]:
         raise ArgumentError(f"the bot's {error}") from None
     yield action
     for _ in range(game.ticks_owed):
-        if game.over:
+        if game.over or game.ask:
             return
         yield Action.WAIT
 

@@ -9,9 +9,11 @@ that: it comes to the cell again from that neighbour, on its way home.
 """
 
 import enum
+from collections import Counter
 
 from libjaeger.checks import whole_number
 from libjaeger.game.actions import Action
+from libjaeger.game.ask import Ask
 from libjaeger.game.entities import Color
 from libjaeger.game.observation import Observation, Sight
 from libjaeger.grid import Direction
@@ -34,6 +36,9 @@ class ReferenceBot:
 
     The default rules give no Ghoulie time to rob it. Under rules that do, the loot may land on
     ground already covered, so it searches everything again, up to `searches` times in all.
+
+    It knows nothing of a mod's rules. It cancels an `Ask`, or else takes the first option, and
+    tries the next if the same one comes back.
     """
 
     def __init__(self, *, searches: int = 5) -> None:
@@ -48,10 +53,19 @@ class ReferenceBot:
         self._searches_left = self._searches
         self._robbed = False
         self._purse = self._tick = 0
+        self._asked: Counter[Ask] = Counter()  # Since it last had no Ask before it.
 
-    def __call__(self, seen: Observation) -> Action:
+    def __call__(self, seen: Observation) -> Action | str:
         if seen.tick < self._tick:
             self._begin_game()
+        if (ask := seen.ask) is None:
+            self._asked.clear()
+            return self._action(seen)
+        index = (ask.cancel or 0) + self._asked[ask]
+        self._asked[ask] += 1
+        return ask.answers[index % len(ask.answers)]
+
+    def _action(self, seen: Observation) -> Action:
         self._robbed |= seen.gold < self._purse
         self._purse, self._tick = seen.gold, seen.tick
         if seen.encounter is not None:
@@ -76,7 +90,7 @@ class ReferenceBot:
                 return turn
             if _is_clear(seen) and seen.view[1].bean is _HOME:
                 self._task = _Task.BACK_OFF
-                return self(seen)
+                return self._action(seen)
             self._sides.pop()
         return self._extend_trail(seen)
 
@@ -99,7 +113,7 @@ class ReferenceBot:
                 return self._walk(seen, _Task.SCOUT)
             self._sides.pop()
         self._end_search()
-        return self(seen) if _is_clear(seen) else Action.WAIT
+        return self._action(seen) if _is_clear(seen) else Action.WAIT
 
     def _end_search(self) -> None:
         """Search again if robbed. If the door is elsewhere, one more search comes upon it."""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import enum
 import itertools
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from typing import Any
 
 from libjaeger.checks import instance_of, shown, whole_number
@@ -66,6 +66,9 @@ class Reason(enum.Enum):
     GAME_OVER = "the game is over"
     SHUT = "the way is shut"
     FORBIDDEN = "that cannot be done now"
+    NOT_IN_GAME = "this game has no such action"
+    UNANSWERED = "a question waits for its answer"
+    NOT_OFFERED = "that answer is not on offer"
 
     def __repr__(self) -> str:
         return f"Reason.{self.name}"
@@ -85,11 +88,13 @@ TURNS = {
 THROWS = {Action.throw(color): color for color in Color}
 DROPS = {Action.drop(color): color for color in Color}
 ACTIONS = tuple(Action)
-# A history has a byte for each action. Those of mods are numbered from here, in the mods' order.
+ANSWERS = tuple(f"answer {number}" for number in range(1, 33))
+# A history has a byte for each action. Those of mods are numbered from 128, in the mods' order.
+ANSWER_NUMBERS = dict(zip(ANSWERS, itertools.count(64)))
 FIRST_MOD_ACTION = 128
 
 
-def as_action(value: Any, others: Collection[str] = ()) -> Action:
+def as_action(value: Any, others: Iterable[str] = ()) -> Action:
     """An Action, or its number as a learner would give it. `others` are named in the error."""
     try:
         return ACTIONS[whole_number("action", value, 0, len(ACTIONS) - 1)]

@@ -3,10 +3,9 @@
 import math
 import numbers
 
-from libjaeger.checks import instance_of, shown
+from libjaeger.checks import TICKS_PER_SECOND, instance_of, shown
 from libjaeger.errors import ArgumentError
 from libjaeger.game.game import Game
-from libjaeger.game.rules import TICKS_PER_SECOND
 
 # Under rules that are not realtime, actions take ticks too, and the clock waits for them: but
 # never for longer than this, or a burst of keys would freeze the world.
@@ -24,16 +23,18 @@ class TickClock:
         self._tick, self._owed = game.tick, 0.0
 
     def advance(self, seconds: float) -> None:
-        """Let that much time pass."""
+        """Let that much time pass, unless an `Ask` is open."""
         if not isinstance(seconds, numbers.Real) or not 0 <= seconds < math.inf:
             raise ArgumentError(f"seconds must be a number of at least 0, not {shown(seconds)}")
+        if self._game.ask:
+            return
         self._owed = max(self._ticks_behind, -_MOST_TICKS_AHEAD) + seconds * TICKS_PER_SECOND
         self._tick = self._game.tick
 
     @property
     def due(self) -> bool:
-        """Whether the game is running, and a whole tick or more behind."""
-        return self._ticks_behind >= 1 and not self._game.over
+        """Whether the game is running, with no `Ask` open, and a whole tick or more behind."""
+        return self._ticks_behind >= 1 and not self._game.over and not self._game.ask
 
     def reset(self) -> None:
         """Count the game as on time, and forget the ticks that it owes."""

@@ -9,7 +9,7 @@ import attrs
 
 from libjaeger.checks import checked_seed, instance_of
 from libjaeger.errors import GameOverError
-from libjaeger.game.actions import ACTIONS, Action, numbered
+from libjaeger.game.actions import ACTIONS, ANSWER_NUMBERS, Action, numbered
 from libjaeger.game.entities import Entity
 from libjaeger.game.events import Event
 from libjaeger.game.mods.hooks import Hooks
@@ -92,7 +92,7 @@ class Game(GameView):
         if instance_of("policies", policies, Policies) == STOCK:
             policies = STOCK  # The world tells them by identity.
         self._world = World(record, policies, Hooks(mods) if mods else None)
-        self._mod_actions = numbered(record.mod_actions)
+        self._numbers = ANSWER_NUMBERS | numbered(record.mod_actions)
         if record.now is not record.start or record.history or record.forks:
             record = attrs.evolve(record, now=record.start, history=b"", forks={})
         self._beginning = record
@@ -100,8 +100,9 @@ class Game(GameView):
     def step(self, action: Action | SupportsIndex | str) -> tuple[Event, ...]:
         """Do one action, run the world for as long as it lasts, and return the events in order.
 
-        It takes an `Action` or its number, or the name of a mod's action. One that would last over
-        1,000,000 ticks raises `ArgumentError`, and any after the end raises `GameOverError`.
+        It takes an `Action` or its number, the name of a mod's action, or an answer to an `Ask`
+        such as "answer 1". One that would last over 1,000,000 ticks raises `ArgumentError`, and
+        any after the end raises `GameOverError`.
 
         A step is whole or not at all: whatever breaks it off, from a failing mod or policy to
         Ctrl-C, is raised with the game as it was before.
@@ -111,7 +112,7 @@ class Game(GameView):
             number: int = action
         else:
             action = self._checked_action(action)
-            number = self._mod_actions[action] if isinstance(action, str) else action
+            number = self._numbers[action] if isinstance(action, str) else action
         if world.over:
             raise GameOverError(f"the game ended in tick {world.tick}; restart() begins it anew")
         events: list[Event] = []
@@ -121,10 +122,10 @@ class Game(GameView):
             if world.hooks:
                 world.hooks.react(world, events, 0)
             if world.rules.realtime and action is not Action.WAIT:
-                world.ticks_owed = ticks
+                world.ticks_owed = 0 if world.ask() else ticks
             else:
                 if not ticks and world.rules.realtime:
-                    ticks = 1  # No mod may stop the clock, or a frontend would never catch up.
+                    ticks = 1  # Only an Ask may stop the clock, or a frontend would never catch up.
                 check_duration(action, ticks)
                 run_ticks(world, ticks, events)
             world.history = history = world.history.plus(number)
@@ -153,7 +154,7 @@ class Game(GameView):
         """
         twin = object.__new__(type(self))
         twin._world = self._world.copy()
-        twin._beginning, twin._mod_actions = self._beginning, self._mod_actions
+        twin._beginning, twin._numbers = self._beginning, self._numbers
         if seed is not None:
             twin._world.forks = self._world.forks.branching(self.steps, checked_seed(seed))
             twin._world.rng = Rng.for_stream(seed, Stream.PLAY)
@@ -188,7 +189,7 @@ class Game(GameView):
 
     def _actions(self) -> Iterator[Action | str]:
         by_number: dict[int, Action | str] = dict(enumerate(ACTIONS))
-        by_number |= {number: name for name, number in self._mod_actions.items()}
+        by_number |= {number: name for name, number in self._numbers.items()}
         return map(by_number.__getitem__, bytes(self._world.history))
 
     def _record(self) -> Record:

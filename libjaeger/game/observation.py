@@ -2,6 +2,7 @@
 
 from typing import Any, NamedTuple
 
+from libjaeger.game.ask import Ask
 from libjaeger.game.entities import Color, Encounter, HeldMushroom, Thing
 from libjaeger.game.world import World
 from libjaeger.grid import Cell, Direction
@@ -25,9 +26,12 @@ class Sight(NamedTuple):
 
 
 class Observation(NamedTuple):
-    """`view` starts with Hedi's own cell and runs straight ahead.
+    """What Hedi can know. It has no coordinates.
 
-    `senses` are the name and value of all else that the game's mods let him know.
+    `gold` is what he carries, and `mushroom` the one in his hand. `view` starts with his own cell
+    and runs straight ahead. If it ends at a side that a mod has `shut`, `obstacles` are the kind
+    and data of each Thing that shows just beyond. `senses` are the name and value of all else that
+    the game's mods let him know, and `ask` is the open `Ask`.
     """
 
     tick: int
@@ -37,12 +41,15 @@ class Observation(NamedTuple):
     encounter: Encounter | None
     view: tuple[Sight, ...]
     senses: tuple[tuple[str, Any], ...] = ()
+    ask: Ask | None = None
+    shut: bool = False
+    obstacles: tuple[tuple[str, Any], ...] = ()
 
 
 def observe(world: World) -> Observation:
     hedi, labyrinth, hooks = world.hedi, world.labyrinth, world.hooks
     ghoulies = world.ghoulies
-    cell, facing, view = hedi.cell, hedi.facing, []
+    cell, facing, view, shut = hedi.cell, hedi.facing, [], False
     while True:
         tile, id = world.tile(cell), ghoulies.id_at(cell)
         pile, bean = world.gold.by_cell.get(cell), world.jellybeans.by_cell.get(cell)
@@ -59,12 +66,21 @@ def observe(world: World) -> Observation:
         view.append(sight)
         if facing not in tile.sides or len(view) > world.rules.flashlight_range:
             break
-        if hooks and world.is_shut(cell, facing):
-            break
+        shut = world.is_shut(cell, facing)
         cell = cell.neighbor(facing)
-    senses = hooks.senses(world) if hooks else ()
+        if shut:
+            break
     return Observation(
-        world.tick, facing, hedi.gold, hedi.mushroom, world.encounter, tuple(view), senses
+        world.tick,
+        facing,
+        hedi.gold,
+        hedi.mushroom,
+        world.encounter,
+        tuple(view),
+        hooks.senses(world) if hooks else (),
+        world.ask(),
+        shut,
+        _things_seen(world, cell) if shut else (),
     )
 
 

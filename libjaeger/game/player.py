@@ -1,7 +1,7 @@
 """What each of Hedi's actions does, and when it is refused (H1-H4, M2, T3-T5)."""
 
 from libjaeger.game import unchecked
-from libjaeger.game.actions import DROPS, HEADINGS, THROWS, TURNS, Action, Reason
+from libjaeger.game.actions import ANSWERS, DROPS, HEADINGS, THROWS, TURNS, Action, Reason
 from libjaeger.game.encounters import feed, slip_away
 from libjaeger.game.entities import Color, Hedi, HeldMushroom, Jellybean, MushroomKind
 from libjaeger.game.events import (
@@ -27,10 +27,20 @@ ESCAPED = "escaped"
 
 def refusal(world: World, action: Action | str) -> tuple[Reason | None, str | None]:
     """Why it would be refused, if it would, and a mod's words for that, if there are any."""
+    hooks = world.hooks
+    if hooks is None:
+        return Reason.NOT_OFFERED if isinstance(action, str) else rules_refusal(world, action), None
+    ask = world.ask()
+    if isinstance(action, str) and action not in hooks.actions:
+        return None if ask and action in ask.answers else Reason.NOT_OFFERED, None
+    if ask:
+        return Reason.UNANSWERED, None
+    if action in hooks.left_out:
+        return Reason.NOT_IN_GAME, None
     reason = None if isinstance(action, str) else rules_refusal(world, action)
-    if world.hooks is None or reason not in (None, Reason.SHUT):
+    if reason is not None and reason is not Reason.SHUT:
         return reason, None
-    words = world.hooks.first(world, "refuses", action) or None
+    words = hooks.first(world, "refuses", action) or None
     return reason or (Reason.FORBIDDEN if words else None), words
 
 
@@ -60,6 +70,9 @@ def act(world: World, action: Action | str, events: list[Event]) -> int:
     """Do the action at once; returns how many ticks it lasts under rules that are not realtime."""
     reason, words = refusal(world, action)
     if reason is None and world.hooks is not None:
+        if isinstance(action, str) and action not in world.hooks.actions:
+            world.hooks.answer(world, ANSWERS.index(action), events)
+            return 0
         if (ticks := world.hooks.act(world, action, events)) is not None:
             return ticks
         if events and isinstance(action, Action):  # A mod changed something, and left the rest.

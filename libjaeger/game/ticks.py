@@ -28,7 +28,7 @@ def run_ticks(world: World, count: int, events: list[Event]) -> None:
         _run_classic_ticks(world, count, events)
         return
     end = world.tick + count
-    while world.tick < end and not world.over:
+    while world.tick < end and not world.over and not world.ask():
         heard = len(events)
         _run_classic_ticks(world, hooks.next_tick(world, end) - world.tick, events, hooks.awaited)
         hooks.tick(world, events, heard)

@@ -1,18 +1,17 @@
 """The half of `Game` that only reads."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from typing import Any, SupportsIndex
 
-from libjaeger.checks import instance_of
+from libjaeger.checks import instance_of, shown
+from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import ACTIONS, Action, Reason, as_action
-from libjaeger.game.entities import (
-    Entity,
-    Thing,
-)
+from libjaeger.game.ask import Ask
+from libjaeger.game.entities import Entity, Thing
 from libjaeger.game.events import Event, Refused
 from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.observation import Observation, as_seen, observe
-from libjaeger.game.player import ESCAPED, refusal, rules_refusal
+from libjaeger.game.player import ESCAPED, refusal
 from libjaeger.game.policies import Policies
 from libjaeger.game.world import World
 from libjaeger.game.world_view import WorldView
@@ -22,21 +21,34 @@ from libjaeger.grid import Direction, as_cell
 class GameView(WorldView):
     """All that can be asked of a game as it stands."""
 
-    __slots__ = ("_mod_actions", "_world")
+    __slots__ = ("_numbers", "_world")
 
     _world: World
-    _mod_actions: dict[str, int]  # Each with its number in the history.
+    _numbers: dict[str, int]  # In the history, of the answers and the mods' actions.
+
+    @property
+    def actions(self) -> tuple[Action | str, ...]:
+        """All that exist in this game, the mods' own last. The answers to an `Ask` are not here."""
+        if (hooks := self._world.hooks) is None:
+            return ACTIONS
+        return (*(action for action in ACTIONS if action not in hooks.left_out), *hooks.actions)
+
+    @property
+    def ask(self) -> Ask | None:
+        """The open `Ask`, or None. `step("answer 1")` chooses its first option."""
+        return self._world.ask()
 
     def legal_actions(self) -> tuple[Action | str, ...]:
-        """Those that `step` would not refuse, the mods' own last. Empty once the game is over."""
+        """Those that `step` would not refuse: of `actions`, or else the answers to an open `Ask`.
+
+        It is empty once the game is over.
+        """
         world = self._world
         if world.over:
             return ()
-        legal: list[Action | str] = [a for a in ACTIONS if rules_refusal(world, a) is None]
-        if world.hooks:
-            legal += self._mod_actions
-            legal = [a for a in legal if not world.hooks.first(world, "refuses", a)]
-        return tuple(legal)
+        if ask := world.ask():
+            return ask.answers
+        return tuple(action for action in self.actions if refusal(world, action)[0] is None)
 
     def refusal(self, action: Action | SupportsIndex | str) -> Reason | None:
         """Why `step` would refuse the action, or None. After the end it is `Reason.GAME_OVER`."""
@@ -44,9 +56,14 @@ class GameView(WorldView):
         return Reason.GAME_OVER if self._world.over else refusal(self._world, action)[0]
 
     def _checked_action(self, action: object) -> Action | str:
-        if isinstance(action, str) and action in self._mod_actions:
+        if isinstance(action, str) and action in self._numbers:
             return str(action)
-        return as_action(action, self._mod_actions)
+        return as_action(action, self._names_on_offer())
+
+    def _names_on_offer(self) -> Iterator[str]:
+        """For a message, so they are worked out only if there is to be one."""
+        ask = self.ask
+        yield from ask.answers if ask else (a for a in self.actions if isinstance(a, str))
 
     def observe(self) -> Observation:
         """What Hedi can know, and nothing else."""
@@ -80,9 +97,12 @@ class GameView(WorldView):
         words: str | None = world.hooks.first(world, "words", event) if world.hooks else None
         return words or (event.words if isinstance(event, Refused) else None)
 
-    def hud(self) -> tuple[str | Gauge, ...]:
-        """The lines and gauges that the mods want kept in front of the player."""
-        return self._world.hooks.hud(self._world) if self._world.hooks else ()
+    def hud(self, mod: Mod | None = None) -> tuple[str | Gauge, ...]:
+        """The lines and gauges that the mods want kept in front of the player, or just `mod`'s."""
+        world = self._world
+        if mod is not None and not any(mod is each for each in self.mods):
+            raise ArgumentError(f"mod must be one of this game's mods, not {shown(mod)}")
+        return world.hooks.hud(world, mod) if world.hooks else ()
 
     @property
     def policies(self) -> Policies:

@@ -13,6 +13,7 @@ import numpy as np
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import Action
+from libjaeger.game.ask import Ask
 from libjaeger.game.entities import Thing
 from libjaeger.game.events import Event
 from libjaeger.game.forks import Forks
@@ -35,16 +36,20 @@ class ModHooks(Protocol):
 
     mods: tuple[Any, ...]
     awaited: tuple[type[Event], ...]
+    overridden: frozenset[str]  # The names of the hooks that any mod has.
+    left_out: frozenset[Action]
+    actions: tuple[str, ...]
 
     def start(self, world: World, seed: int) -> None: ...
     def act(self, world: World, action: Action | str, events: list[Event]) -> int | None: ...
+    def answer(self, world: World, index: int, events: list[Event]) -> None: ...
     def next_tick(self, world: World, latest: int) -> int: ...
     def tick(self, world: World, events: list[Event], heard: int) -> None: ...
     def react(self, world: World, events: list[Event], heard: int) -> None: ...
     def first(self, world: World, name: str, *arguments: Any) -> Any: ...
     def shows(self, world: World, thing: Thing) -> tuple[str, Any] | None: ...
     def senses(self, world: World) -> tuple[tuple[str, Any], ...]: ...
-    def hud(self, world: World) -> tuple[Any, ...]: ...
+    def hud(self, world: World, mod: Any) -> tuple[Any, ...]: ...
 
 
 class World:
@@ -154,6 +159,12 @@ class World:
 
     def is_open(self, cell: tuple[int, int], side: Direction) -> bool:
         return self.labyrinth.is_open(cell, side) and not self.is_shut(as_cell(cell), side)
+
+    def ask(self) -> Ask | None:
+        if self.hooks is None or "asks" not in self.hooks.overridden or self.over:
+            return None
+        ask: Ask | None = self.hooks.first(self, "asks")
+        return ask
 
     def read_memory(self, name: str) -> Mapping[str, Any]:
         names = [*(mod.name for mod in self.hooks.mods), POLICIES] if self.hooks else [POLICIES]

@@ -8,7 +8,7 @@ import numpy as np
 
 from libjaeger.checks import checked_seed, instance_of, listed, shown, whole_number
 from libjaeger.errors import FormatError, NewerFileError
-from libjaeger.game.actions import ACTIONS, numbered
+from libjaeger.game.actions import ACTIONS, ANSWER_NUMBERS, numbered
 from libjaeger.game.entities import (
     Color,
     Encounter,
@@ -42,12 +42,13 @@ def record_from_json(data: Any) -> Record:
     if start.tick or start.over or start.encounter:
         raise FormatError("its start is not that of a game at tick 0")
     mod_actions = numbered(checked_word("an action", name) for name in data.get("mod_actions", ()))
+    known = bytes([*ACTIONS, *ANSWER_NUMBERS.values(), *mod_actions.values()])
     return Record(
         labyrinth=labyrinth,
         rules=_rules(data["rules"]),
         seed=_word(data["seed"]),
         forks={whole_number("a fork's step", step): _word(seed) for step, seed in data["forks"]},
-        history=unpack_history(data["history"], bytes([*ACTIONS, *mod_actions.values()])),
+        history=unpack_history(data["history"], known),
         start=start,
         now=_snapshot(data["now"], labyrinth),
         mods=tuple(

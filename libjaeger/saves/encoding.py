@@ -4,6 +4,7 @@ from typing import Any
 
 import attrs
 
+from libjaeger.game.actions import ANSWER_NUMBERS
 from libjaeger.game.snapshot import Record, Snapshot
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.saves.packing import pack_history
@@ -13,6 +14,8 @@ _TO_HEX = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 
 def version_needed(record: Record) -> int:
     """The oldest version of the format that can hold it."""
+    if any(number in record.history for number in ANSWER_NUMBERS.values()):
+        return 3
     states = record.start, record.now
     changed = any(s.next_thing_id or s.memories or s.ending or _level(s, record) for s in states)
     shaped = 0 in record.labyrinth.masks or record.labyrinth.hatch

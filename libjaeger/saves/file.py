@@ -22,7 +22,7 @@ from libjaeger.saves.encoding import record_to_json, version_needed
 from libjaeger.saves.mod_settings import check_settings, settings_of
 
 FORMAT = "jaeger-game"
-VERSION = 2
+VERSION = 3
 
 _ROWS_TO_A_PIECE = 500
 _MOODS = tuple(attrs.fields_dict(Policies))

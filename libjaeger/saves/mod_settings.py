@@ -25,7 +25,7 @@ from libjaeger.game.mods.mod import Mod
 from libjaeger.game.mods.validation import HOOKS
 from libjaeger.labyrinth import Labyrinth
 
-_READ_BY_THE_ENGINE = {*HOOKS, "alarm", "reacts_to"} - {"start"}
+_READ_BY_THE_ENGINE = {*HOOKS, "alarm", "classic_actions", "reacts_to"} - {"start"}
 _ANY = "*"  # Stands for the name when a method hands `self` on, and anything may be read.
 
 

@@ -6,7 +6,7 @@ import random
 import numpy as np
 import pytest
 
-from libjaeger import Game, Mod, ModError, Policies
+from libjaeger import Game, Mod, ModError, Policies, generate
 from libjaeger.bots import check_mod
 from tests.game.mods.samples import Chaos, mod
 
@@ -21,6 +21,25 @@ def test_a_sound_mod_passes_in_each_form():
     for form in Chaos(), [Chaos(), mod()], new_game:
         check_mod(form, games=2, steps=90)
     assert set(made) == {0, 1}
+
+
+def test_it_says_what_its_play_reached():
+    def act(turn, action):
+        if action == "down":
+            turn.enter(generate(rows=2, cols=2 + turn.memory.get("odd", 0), seed=1))
+            if turn.memory["odd"]:
+                turn.end("fell")
+
+    def new_game(seed):
+        pit = mod(actions=("down",), act=act, start=lambda turn: turn.memory.update(odd=seed % 2))
+        pit.endings, pit.classic_actions = {"won": "Hooray", "fell": "Ouch"}, ()
+        return Game.new(seed=seed, mods=[pit])
+
+    assert str(check_mod(new_game, games=3, steps=30)) == (
+        "Levels reached: 1 in 3 games, 2 in 3 games.\n"
+        "Endings reached: 'won' in 0 games, 'fell' in 1 game.\n"
+        "Asks answered: 0."
+    )
 
 
 class Counting(Mod):

@@ -7,6 +7,7 @@ from typing import Any
 
 from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError, ModError
+from libjaeger.game.ask import Ask
 from libjaeger.game.events import Event
 from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.mods.statelessness import check_unchanged, running
@@ -28,6 +29,12 @@ def _score(answer: Any) -> int:
 
 def _words(answer: Any) -> str:
     return instance_of(_ANSWER, answer, str)
+
+
+def _ask(answer: Any) -> Ask:
+    if not isinstance(answer, Ask):
+        raise ArgumentError(f"its answer must be an Ask or None, not {shown(answer)}")
+    return answer
 
 
 def _shut(answer: Any) -> bool | None:
@@ -63,10 +70,12 @@ CHECKS: dict[str, Callable[[Any], Any]] = {
     "start": _nothing,
     "entered": _nothing,
     "act": _count,
+    "answered": _nothing,
     "react": _nothing,
     "tick": _nothing,
     "shuts": _shut,
     "refuses": _words,
+    "asks": _ask,
     "steals": _count,
     "shows": _sight,
     "senses": _senses,

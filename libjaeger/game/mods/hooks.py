@@ -5,7 +5,8 @@ from __future__ import annotations
 import hashlib
 from typing import Any
 
-from libjaeger.game.actions import Action
+from libjaeger.errors import ModError
+from libjaeger.game.actions import ACTIONS, ANSWERS, Action
 from libjaeger.game.entities import Thing
 from libjaeger.game.events import Event, Happened
 from libjaeger.game.mods.hook import CHECKS, Hook
@@ -27,6 +28,12 @@ class Hooks:
             for name in CHECKS
         }
         self.awaited = tuple(kind for hook in self._hooks["react"] for kind in hook.mod.reacts_to)
+        self.overridden = frozenset(name for name, hooks in self._hooks.items() if hooks)
+        left_out = {action for mod in mods for action in {*ACTIONS} - {*mod.classic_actions}}
+        self.left_out = frozenset(left_out - {Action.WAIT})
+        self.actions = tuple(dict.fromkeys(action for mod in mods for action in mod.actions))
+        if self._hooks["asks"] and (taken := [a for a in self.actions if a in ANSWERS]):
+            raise ModError(f"{taken[0]!r} answers an Ask, so the mod's action needs another name")
 
     def start(self, world: World, seed: int) -> None:
         """Each mod's stream depends on its name alone, so that one more mod shifts no other's."""
@@ -48,8 +55,19 @@ class Hooks:
                 return 0
         return None
 
+    def answer(self, world: World, index: int, events: list[Event]) -> None:
+        """An Ask must be open."""
+        asker = next(hook.mod for hook in self._hooks["asks"] if hook.call(world, None))
+        for hook in self._hooks["answered"]:
+            if hook.mod is asker:
+                hook.call(world, events, index)
+                return
+        raise ModError(f"mod {asker.name!r} asks, but has no hook answered(self, turn, index)")
+
     def next_tick(self, world: World, latest: int) -> int:
-        """The first in which a mod's `tick` is to be called, if that is before the latest."""
+        """The first in which a mod has a say, if that is before the latest."""
+        if self._hooks["asks"]:  # Any tick may open an Ask.
+            return world.tick + 1
         for hook in self._hooks["tick"]:
             latest = min(latest, _alarm(world, hook.mod))
         return max(latest, world.tick + 1)
@@ -101,8 +119,9 @@ class Hooks:
                 senses.setdefault(name, value)
         return tuple(senses.items())
 
-    def hud(self, world: World) -> tuple[str | Gauge, ...]:
-        return tuple(line for hook in self._hooks["hud"] for line in hook.call(world, None) or ())
+    def hud(self, world: World, mod: Mod | None) -> tuple[str | Gauge, ...]:
+        hooks = [hook for hook in self._hooks["hud"] if mod is None or hook.mod is mod]
+        return tuple(line for hook in hooks for line in hook.call(world, None) or ())
 
 
 def _alarm(world: World, mod: Mod) -> int:

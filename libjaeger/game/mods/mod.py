@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from numbers import Integral
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, SupportsIndex
@@ -11,6 +11,7 @@ import attrs
 
 from libjaeger.checks import instance_of, whole_number
 from libjaeger.game.actions import Action
+from libjaeger.game.ask import Ask
 from libjaeger.game.entities import Thing
 from libjaeger.game.events import Event
 from libjaeger.game.mods.statelessness import kept_on_itself, running
@@ -32,9 +33,10 @@ class Mod:
     A saved game names its mods with their `version`s, 1 by default, and loads only with the same
     values in the attributes that hooks other than `start` read.
 
-    `actions` are the mod's own, stepped by name. For frontends, `keys` suggests a key for each,
-    such as "P", `endings` has a headline for each ending, `title` names the game, and `intro`
-    tells a new player what to do.
+    `actions` are the mod's own, stepped by name. `classic_actions` are the `Action`s that exist in
+    this game: one that any mod leaves out is refused, but for `WAIT`. For frontends, `keys`
+    suggests a key for each of `actions`, such as "P", `endings` has a headline for each ending,
+    `title` names the game, and `intro` tells a new player what to do.
 
     Two attributes only save time. `react` is called just for the classes in `reacts_to`. If `alarm`
     is a key of the mod's memory that holds a tick, `tick` is not called before that tick.
@@ -43,6 +45,7 @@ class Mod:
     name: str
     version: int = 1
     actions: tuple[str, ...] = ()
+    classic_actions: Collection[Action] = tuple(Action)
     keys: Mapping[str, str] = MappingProxyType({})
     endings: Mapping[str, str] = MappingProxyType({})
     title: str = ""
@@ -64,6 +67,12 @@ class Mod:
         """
         return None
 
+    def answered(self, turn: Turn, index: int) -> None:
+        """The player has chosen that option of this mod's `Ask`, counted from 0. It takes no time.
+
+        The Ask stays open until `asks` stops returning it, so note the answer in the memory.
+        """
+
     def react(self, turn: Turn, event: Event) -> None:
         """For each event, before the next tick; but not for events that came from a `react`."""
 
@@ -78,6 +87,10 @@ class Mod:
 
     def refuses(self, turn: Turn, action: Action | str) -> str | None:
         """Why the action cannot be done now, in words for the player, or None if it can."""
+        return None
+
+    def asks(self, turn: Turn) -> Ask | None:
+        """The `Ask` that is open now, or None. It stops the clock, even in the midst of a walk."""
         return None
 
     def steals(self, turn: Turn, pieces: int) -> int | None:

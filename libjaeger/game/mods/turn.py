@@ -10,19 +10,17 @@ import attrs
 from libjaeger.checks import checked_seed, instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError, ModError
 from libjaeger.game import player
-from libjaeger.game.entities import (
-    Entity,
-    Thing,
-)
+from libjaeger.game.entities import Entity, Thing
 from libjaeger.game.events import Event, Happened, LevelEntered
 from libjaeger.game.mod_state import Memory
 from libjaeger.game.mods import edits
+from libjaeger.game.paths import open_path
 from libjaeger.game.rules import Rules
 from libjaeger.game.setup import Level, hand_made_level, scattered_level, unpacked
 from libjaeger.game.values import Value, checked_value, checked_word
 from libjaeger.game.world import World
 from libjaeger.game.world_view import WorldView
-from libjaeger.grid import Direction, as_cell
+from libjaeger.grid import Cell, Direction, as_cell
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.rng import Rng
 
@@ -85,6 +83,12 @@ class Turn(WorldView):
     def open_sides(self, cell: tuple[int, int]) -> tuple[Direction, ...]:
         """The sides of a cell for which `is_open` is true, clockwise from north."""
         return tuple(side for side in Direction if self.is_open(cell, side))
+
+    def path(self, start: tuple[int, int], end: tuple[int, int]) -> list[Cell] | None:
+        """As `Labyrinth.path`, but round the sides that mods shut. None if there is no way."""
+        if self._hook == "shuts":
+            raise ArgumentError("turn.path would ask shuts again; use turn.labyrinth.path")
+        return open_path(self._world, start, end)
 
     def put(self, entity: E) -> E:
         """Add a Thing and return it with its id; a Thing that has an id in this game is replaced.

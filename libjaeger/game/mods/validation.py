@@ -1,10 +1,11 @@
 """The checks of a list of mods, before any of them runs."""
 
 import inspect
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 
 from libjaeger.checks import instance_of, shown, takes, whole_number
 from libjaeger.errors import ArgumentError, ModError
+from libjaeger.game.actions import Action
 from libjaeger.game.events import Event
 from libjaeger.game.mod_state import POLICIES
 from libjaeger.game.mods.hook import CHECKS
@@ -58,6 +59,9 @@ def _check(mod: Mod) -> None:
         raise ArgumentError(f"its actions must be a tuple of names, not {shown(mod.actions)}")
     for action in mod.actions:
         checked_word("an action", action)
+    classic = mod.classic_actions
+    if not isinstance(classic, Collection) or not all(type(each) is Action for each in classic):
+        raise ArgumentError(f"its classic_actions must be a tuple of Actions, not {shown(classic)}")
     if not isinstance(mod.reacts_to, tuple) or not all(
         isinstance(kind, type) and issubclass(kind, Event) for kind in mod.reacts_to
     ):

@@ -138,6 +138,47 @@ def test_a_shut_side_stops_feet_sight_and_encounters_in_that_direction_only():
     assert kinds(play(game, Action.FORWARD, Action.WAIT)) == [Refused]
 
 
+def test_he_sees_what_stands_just_beyond_a_shut_side_and_nothing_further():
+    def gate_before_the_key(turn, cell, side):
+        return bool(turn.at(cell.neighbor(side), "key"))
+
+    def shows(turn, thing):
+        return "big " + thing.kind, 1
+
+    game = scenario(CORRIDOR, mods=[mod(shuts=gate_before_the_key, shows=shows)])
+    seen = game.observe()
+    assert (len(seen.view), seen.shut, seen.obstacles) == (1, True, (("big key", 1),))
+    game.step(Action.TURN_LEFT)
+    assert (game.observe().shut, game.observe().obstacles) == (False, ())
+
+
+def test_an_obstacle_beyond_his_light_is_not_seen():
+    def seen(reach):
+        trap = mod(shuts=lambda turn, cell, side: turn.at(cell.neighbor(side), "trap"))
+        return scenario(CORRIDOR, flashlight_range=reach, mods=[trap]).observe().obstacles
+
+    assert (seen(1), seen(2)) == ((), (("trap", None),))
+
+
+def test_an_action_that_one_mod_leaves_out_does_not_exist():
+    seen = []
+    walker, other = mod("walker", actions=("jump",), act=lambda _, it: seen.append(it)), mod()
+    walker.classic_actions = Action.LEAVE, Action.FORWARD, Action.BACKWARD, Action.EAT
+    other.classic_actions = set(Action) - {Action.LEAVE}
+    game = scenario(CORRIDOR, mods=[walker, other])
+    assert game.actions == (Action.WAIT, Action.FORWARD, Action.BACKWARD, Action.EAT, "jump")
+    assert game.legal_actions() == (Action.WAIT, Action.FORWARD, "jump")
+    assert game.step(Action.LEAVE)[0].reason is Reason.NOT_IN_GAME
+    assert (game.over, game.tick, seen) == (False, 1, [])
+    assert scenario(CORRIDOR).actions == tuple(Action)
+
+
+def test_under_one_tick_to_an_action_a_monster_moves_once_for_each_move():
+    rules = Rules(walk_ticks=1, turn_ticks=1, throw_ticks=1, ghoulie_ticks=1)
+    game = Game.new(seed=1, rules=rules, mods=[mod(tick=lambda turn: turn.emit("growl"))])
+    assert [len(only(Happened, game.step(action))) for action in random_actions(99)] == [1] * 99
+
+
 def test_a_refusal_has_the_mods_words_and_act_never_sees_it():
     seen = []
     strict = mod(refuses=lambda *_: "No.", act=lambda turn, action: seen.append(action), shuts=gate)
@@ -185,6 +226,9 @@ def test_a_mod_words_events_and_fills_the_hud():
     game = scenario(CORRIDOR, mods=[one, mod("other", hud=lambda turn: [Gauge("Air", -3, 9)])])
     assert [game.describe(event) for event in game.step(Action.FORWARD)] == [None, "Clink."]
     assert game.hud() == ("Gold 3", Gauge("Air", 0, 9))
+    assert game.hud(one) == ("Gold 3",)
+    with pytest.raises(ArgumentError, match="one of this game's mods"):
+        game.hud("one")
 
 
 def test_the_first_ending_stands_cuts_the_walk_short_and_scores_nothing():
@@ -270,9 +314,16 @@ def test_an_alarm_spares_a_mod_the_ticks_before_it():
 
 
 @pytest.mark.parametrize(
-    ("name", "value"), [("alarm", 3), ("reacts_to", Walked), ("reacts_to", (int,))]
+    ("name", "value"),
+    [
+        ("alarm", 3),
+        ("reacts_to", Walked),
+        ("reacts_to", (int,)),
+        ("classic_actions", Action.EAT),
+        ("classic_actions", ["jump"]),
+    ],
 )
-def test_a_wrong_alarm_or_reacts_to_is_refused(name, value):
+def test_a_wrong_attribute_is_refused(name, value):
     wrong = mod()
     setattr(wrong, name, value)
     with pytest.raises(ModError, match=f"its {name} must be"):
