@@ -1,6 +1,6 @@
 """A headless, deterministic maze-game engine."""
 
-from libjaeger.checks import MAX_SEED, printable
+from libjaeger.checks import MAX_SEED, TICKS_PER_SECOND, printable
 from libjaeger.errors import (
     ArgumentError,
     CannotExistError,
@@ -42,6 +42,7 @@ from libjaeger.formats.write import (
     to_unicode,
 )
 from libjaeger.game.actions import Action, Reason
+from libjaeger.game.ask import Ask
 from libjaeger.game.clock import TickClock
 from libjaeger.game.difficulty import Difficulty
 from libjaeger.game.entities import (
@@ -86,7 +87,7 @@ from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.mods.turn import Turn
 from libjaeger.game.observation import Observation, Sight
 from libjaeger.game.policies import Policies, Policy, Situation, chase, flee, wander
-from libjaeger.game.rules import TICKS_PER_SECOND, Rules
+from libjaeger.game.rules import Rules
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import (
     ALGORITHMS,
@@ -112,6 +113,7 @@ __all__ = [
     "TICKS_PER_SECOND",
     "Action",
     "ArgumentError",
+    "Ask",
     "BeanDropped",
     "BeanEaten",
     "BeanThrown",
