@@ -14,7 +14,7 @@ LAYERS = {
         "descent",
         "__init__",
         "batch",
-        "bots",
+        "bots films puzzles",
         "saves",
         "formats",
         "game",
