@@ -14,7 +14,7 @@ from libjaeger.batch import arguments
 from libjaeger.batch.compiled.carving import new_scratch
 from libjaeger.batch.compiled.kernels import (
     GOLD,
-    LOOK,
+    OBSERVE,
     OVER,
     RESET,
     SKIP,
@@ -41,6 +41,7 @@ Labyrinths: TypeAlias = Labyrinth | Iterable[Labyrinth | None] | None
 Out: TypeAlias = tuple[NDArray[np.float32], NDArray[np.int8]]
 
 _RULES, _POLICIES = Rules(), Policies()
+_RESETS_TO_SHARE = 64  # Fewer are done before another thread has woken.
 _UNWANTED: Out = np.empty((0, 0), np.float32), np.empty((0, 0), np.int8)
 
 
@@ -89,6 +90,7 @@ class Batch:
         self._given: dict[int, Labyrinth] = {}
         self._record = instance_of("record", record, bool)
         self._history = np.zeros((count, 0), np.uint8)
+        self._run(np.full(count, SKIP, np.int8), _UNWANTED)  # Compile it where Ctrl-C stops that.
         self.reset(np.ones(count, np.bool_), seeds, labyrinths=given)
 
     def step(self, actions: ArrayLike, *, out: Out | None = None) -> None:
@@ -122,24 +124,32 @@ class Batch:
         arguments.check_sizes(given, *self._size)
         results, orders = self._checked(out), np.full(len(self), SKIP, np.int8)
         orders[which] = RESET
-        with self._lock:
-            for index, labyrinth in zip(which, given, strict=False):
-                self._give(int(index), labyrinth)
+
+        def begin() -> None:
+            for index, labyrinth in zip(which.tolist(), given, strict=False):
+                self._give(index, labyrinth)
             self._games["seed"][which] = seeds
-            self._run(orders, results, shared=len(which) >= 16)
+            self._run(orders, results, shared=len(which) >= _RESETS_TO_SHARE)
+
+        with self._lock:
+            try:
+                begin()
+            except BaseException:
+                begin()  # Or Ctrl-C could leave a new seed on an old labyrinth.
+                raise
 
     def observe(self, *, out: NDArray[np.float32] | None = None) -> NDArray[np.float32]:
         """What Hedi can know in each game, as a row of numbers from 0 to 1."""
         out = arguments.checked_out(out, self._observation_shape, np.float32)
         with self._lock:
-            self._run(np.full(len(self), LOOK, np.int8), (out, _UNWANTED[1]))
+            self._run(np.full(len(self), OBSERVE, np.int8), (out, _UNWANTED[1]))
         return out
 
     def masks(self, *, out: NDArray[np.int8] | None = None) -> NDArray[np.int8]:
         """For each game and action, 1 if it would not be refused; after the end, `WAIT` alone."""
         out = arguments.checked_out(out, (len(self), 16), np.int8)
         with self._lock:
-            self._run(np.full(len(self), LOOK, np.int8), (_UNWANTED[0], out))
+            self._run(np.full(len(self), OBSERVE, np.int8), (_UNWANTED[0], out))
         return out
 
     def game(self, index: SupportsIndex) -> Game:
@@ -227,7 +237,7 @@ class Batch:
 
     def _give(self, index: int, labyrinth: Labyrinth | None) -> None:
         game, cols = self._games[index], self._size[1]
-        # Over until it is reset, so that Ctrl-C cannot leave it to be played on the wrong tiles.
+        # Over until it is reset, so that no second Ctrl-C can leave it to be played on wrong tiles.
         game["over"], game["given"] = True, labyrinth is not None
         self._tallies[OVER, index] = True
         if labyrinth is None:

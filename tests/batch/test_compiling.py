@@ -15,11 +15,11 @@ HERE = Path(__file__).parent
 KERNEL = """
 from libjaeger.batch.compiled.jit import kernel
 @kernel
-def nothing(): pass
+def nothing(edition): pass
 """
 PROBE = """
-from libjaeger.batch.compiled import probe
-probe.nothing()
+from libjaeger.batch.compiled import jit, probe
+probe.nothing(jit.EDITION)
 print(probe.__file__, sum(probe.nothing.stats.cache_hits.values()))
 """
 

@@ -84,7 +84,7 @@ def _merge(leader: Array, label: Array, count: int) -> int:
         chosen = leader[group]
         # Just one link in each merged group was taken from both ends. Its lower end leads.
         leads = (leader[np.uint64(chosen)] == group) & (group < chosen)
-        leader[group] = chosen + leads * (group - chosen)
+        leader[group] = group if leads else chosen
         label[group] = merged
         merged += leads
     moved = 1

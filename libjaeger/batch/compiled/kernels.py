@@ -1,33 +1,27 @@
-"""The loops over games."""
-
-from typing import Any
+"""The loops over games. Each does the part of them from `first` up to `stop`."""
 
 from libjaeger.batch.compiled.carving import carve
 from libjaeger.batch.compiled.jit import inner, kernel
 from libjaeger.batch.compiled.layout import Array, Struct
-from libjaeger.batch.compiled.memory import prefetch
 from libjaeger.batch.compiled.observing import mask, observe
-from libjaeger.batch.compiled.parts import take_part
 from libjaeger.batch.compiled.player import step
+from libjaeger.batch.compiled.prefetching import prefetch
 from libjaeger.batch.compiled.scattering import scatter
 
 # What a game may be ordered to do, besides an action.
-LOOK, RESET, SKIP = -1, -2, -3
+OBSERVE, RESET, SKIP = -1, -2, -3
 # What is read after every step is copied out, to a row each. Were the caller to read it from a
-# helper's games, all of those would pass from one core's cache to the other's, and back.
+# thread's games, all of those would pass from one core's cache to the other's, and back.
 TALLIES = TICK, STEPS, GOLD, OVER = range(4)
 _AHEAD = 4
 
 
 @kernel
-def run_games(desks: Array, thread: int, job: tuple[Any, ...]) -> None:
-    take_part(_run_games, desks, thread, job)
-
-
-@inner
-def _run_games(
+def run_games(
+    edition: Array,
     part: int,
-    indices: range,
+    first: int,
+    stop: int,
     all_scratch: Array,
     orders: Array,
     setups: Array,
@@ -42,7 +36,7 @@ def _run_games(
 ) -> None:
     """Of the last three arrays, those that are empty are not wanted."""
     setup, scratch = setups[0], all_scratch[part]
-    for index in indices:
+    for index in range(first, stop):
         order = orders[index]
         if order == SKIP:
             continue
@@ -56,7 +50,7 @@ def _run_games(
             if not game.given:
                 _lay_tiles(game, setup, cells, scratch)
             scatter(world, scratch)
-        elif order != LOOK and not game.over:
+        elif order != OBSERVE and not game.over:
             if game.steps < history.shape[1]:
                 history[index, game.steps] = order
             step(world, order)
@@ -79,16 +73,18 @@ def _lay_tiles(game: Struct, setup: Struct, cells: Array, scratch: Array) -> Non
 
 
 @kernel
-def carve_many(desks: Array, thread: int, job: tuple[Any, ...]) -> None:
-    take_part(_carve_many, desks, thread, job)
-
-
-@inner
-def _carve_many(
-    part: int, indices: range, all_scratch: Array, setups: Array, games: Array, all_tiles: Array
+def carve_many(
+    edition: Array,
+    part: int,
+    first: int,
+    stop: int,
+    all_scratch: Array,
+    setups: Array,
+    games: Array,
+    all_tiles: Array,
 ) -> None:
     scratch, tiles = all_scratch[part], all_scratch[part, 5]
-    for index in indices:
+    for index in range(first, stop):
         carve(games[index], setups[0], tiles, scratch)
         for cell in range(all_tiles.shape[1]):
             all_tiles[index, cell] = tiles[cell]

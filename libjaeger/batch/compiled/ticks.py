@@ -13,11 +13,12 @@ def run_ticks(world: World, count: int) -> None:
     game, setup, cells, vacant, ghoulies = world
     # Hedi stays as he is meanwhile. With a wall ahead, his own cell is looked at twice.
     here = game.place
-    ahead = here + (cells[here].tile >> game.facing & 1) * stride(game.facing, setup.width)
+    ahead = here + stride(game.facing, setup.width) if cells[here].tile >> game.facing & 1 else here
     for _ in range(count):
         game.tick += 1
         game.turn = (game.turn if game.turn else setup.ghoulie_ticks) - 1
-        game.held *= game.tick < game.held_until
+        if game.tick >= game.held_until:
+            game.held = 0
         id = game.turn
         while id < game.ghoulies:
             ghoulie = ghoulies[np.uint64(id)]

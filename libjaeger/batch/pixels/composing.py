@@ -1,13 +1,10 @@
 """Piecing frames together. An observation may hold any numbers, so none is used as an index."""
 
-from typing import Any
-
 import numpy as np
 
 from libjaeger.batch.compiled import observing as seen
 from libjaeger.batch.compiled.jit import inline, inner, kernel
 from libjaeger.batch.compiled.layout import Array
-from libjaeger.batch.compiled.parts import take_part
 from libjaeger.batch.pixels import sprites
 from libjaeger.batch.pixels.rays import DOOR, LEFT, OPENING, RIGHT, WALL
 
@@ -25,14 +22,11 @@ _BARS = np.array(
 
 
 @kernel
-def compose(desks: Array, thread: int, job: tuple[Any, ...]) -> None:
-    take_part(_compose, desks, thread, job)
-
-
-@inner
-def _compose(
+def compose(
+    edition: Array,
     part: int,
-    indices: range,
+    first: int,
+    stop: int,
     scratch: Array,
     most_cells: int,
     observations: Array,
@@ -45,7 +39,7 @@ def _compose(
 ) -> None:
     """`frames` are flat. `sources` is room for a plate's number for each piece of the corridor."""
     sources = scratch[part, : 3 * most_cells + 3]
-    for index in indices:
+    for index in range(first, stop):
         row, frame = observations[index], frames[index]
         cells = _choose_plates(row, sources)
         start, source = 0, sources[runs[0, 2]]

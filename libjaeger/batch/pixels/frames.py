@@ -6,7 +6,7 @@ from numpy.typing import NDArray
 from libjaeger.batch.arguments import checked_out, described
 from libjaeger.batch.compiled.observing import SIGHT, VIEW
 from libjaeger.batch.pixels.composing import compose
-from libjaeger.batch.pixels.scenery import scenery
+from libjaeger.batch.pixels.pieces import pieces_for
 from libjaeger.batch.threads import checked_threads, share
 from libjaeger.checks import whole_number
 from libjaeger.errors import ArgumentError
@@ -40,7 +40,7 @@ def draw_frames(
     )
     threads = checked_threads(threads)
     out = checked_out(out, (len(rows), height, width, 3), np.uint8)
-    frames, pieces = out.reshape(len(rows), height * width * 3), scenery(width, height, cells)
+    frames, pieces = out.reshape(len(rows), height * width * 3), pieces_for(width, height, cells)
     scratch = np.empty((threads, _SCRATCH_WORDS), np.int64)
     share(compose, len(rows), threads, scratch, cells, rows, frames, height, *pieces)
     return out

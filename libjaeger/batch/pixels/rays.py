@@ -27,7 +27,9 @@ def focal_length(width: int, height: int) -> float:
 
 
 @kernel
-def cast(picture: Array, parts: Array, focal: float, cells: int, sides: int, end: int) -> None:
+def cast(
+    edition: Array, picture: Array, parts: Array, focal: float, cells: int, sides: int, end: int
+) -> None:
     """Draw a corridor of so many cells, whose sides are all alike, with four rays to a pixel.
 
     `parts` gets, for each pixel, 3 times the cell that it shows, plus LEFT, MIDDLE or RIGHT.
@@ -80,7 +82,7 @@ def _trace(
         return 3 * cell + MIDDLE, reach, material, light * _texture(material, x, reach)
     along = reach - cell - 0.5
     if sides == OPENING and _in_arch(along, y):  # The floor runs on a little way, into the dark.
-        fading = max(1 - (abs(across) * to_level - _HALF_WIDTH) / 0.3, 0.0) * (up < 0)
+        fading = max(1 - (abs(across) * to_level - _HALF_WIDTH) / 0.3, 0.0) if up < 0 else 0.0
         shade = 0.9 * fading * _texture(_FLOOR, across * to_level, to_level)
         return 3 * cell + (LEFT if across < 0 else RIGHT), to_level, _FLOOR, shade
     material, shade = _filling(sides if _in_arch(along, y) else WALL, along, y)
