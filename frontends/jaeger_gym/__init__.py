@@ -1,4 +1,4 @@
-"""Jäger for Gymnasium. Importing this registers `Jaeger-v0` and the tasks."""
+"""Jäger for Gymnasium. Importing this registers the ids, such as `Jaeger-Hunt-v0`."""
 
 try:
     import gymnasium
@@ -10,20 +10,18 @@ except ModuleNotFoundError as error:
         name=error.name,
     ) from None
 
-from jaeger_gym.arrays import ENCOUNTER_FIELDS, HEDI_FIELDS, VIEW_FIELDS
-from jaeger_gym.env import JaegerEnv
-from jaeger_gym.task_env import TaskEnv
+from jaeger_gym import limits as _limits
+from jaeger_gym.env import TaskEnv
 from jaeger_gym.tasks import TASKS as _TASKS
 
-__all__ = ["ENCOUNTER_FIELDS", "HEDI_FIELDS", "VIEW_FIELDS", "JaegerEnv", "TaskEnv"]
+__all__ = ["TaskEnv"]
 
-# It must have no vector entry point: `make_vec` would choose that, and then refuse `wrappers`.
-gymnasium.register("Jaeger-v0", entry_point="jaeger_gym.env:JaegerEnv")
 for _name, _task in _TASKS.items():
     gymnasium.register(
         f"Jaeger-{_name}-v0",
-        entry_point="jaeger_gym.task_env:TaskEnv",
+        entry_point="jaeger_gym.env:TaskEnv",
         vector_entry_point="jaeger_gym.vector:make_vector",
-        max_episode_steps=_task.step_limit,
+        max_episode_steps=_limits.registered(_task),
+        additional_wrappers=_limits.WRAPPERS,
         kwargs={"task": _name},
     )

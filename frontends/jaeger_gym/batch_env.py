@@ -2,70 +2,66 @@
 
 from __future__ import annotations
 
-import secrets
 from collections.abc import Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 from gymnasium.error import ResetNeeded
-from gymnasium.vector import AutoresetMode, VectorEnv
+from gymnasium.vector import AutoresetMode
 from gymnasium.vector.utils import batch_space
 from numpy.typing import ArrayLike, NDArray
 
+from jaeger_gym.actions import DROPS
+from jaeger_gym.batch_episodes import Episodes
+from jaeger_gym.env import Array, Info, TaskEnv
 from jaeger_gym.features import hide_old_triples
-from jaeger_gym.options import shown
+from jaeger_gym.members import Members
+from jaeger_gym.observers import Frames, OwnNumbers
 from jaeger_gym.recycling import Recycler
-from jaeger_gym.task_env import DROPS, TaskEnv, seed_after
 from libjaeger import Action, ArgumentError, Game
 from libjaeger.batch import Batch, UnsupportedError
 
-Array: TypeAlias = NDArray[Any]
 Flags: TypeAlias = NDArray[np.bool_]
-Info: TypeAlias = dict[str, Any]
 
 
-class BatchEnv(VectorEnv[Array, ArrayLike, Array]):
-    """Many episodes of the task that `single` is set up for."""
+class BatchEnv(Members):
+    """What `gymnasium.make_vec` gives for a task: many episodes on one `Batch`.
+
+    It answers as a `SyncVectorEnv` of as many `TaskEnv`s would, step for step.
+    """
+
+    batch: Batch
+    """The games."""
 
     def __init__(
         self,
         single: TaskEnv,
         num_envs: int,
-        limit: int | None,
         mode: AutoresetMode,
         *,
         copy: bool,
         threads: int,
         record: bool,
     ) -> None:
-        self._single, self._task, maker = single, single._task, single._maker
         if single.render_mode == "human":
             raise UnsupportedError("a batch has no windows")
-        if lacking := maker.beyond_a_batch():
-            raise UnsupportedError(f"a batch has no {lacking}")
-        self.batch = Batch(
-            np.random.PCG64(secrets.randbits(128)).random_raw(num_envs),
-            rows=maker.rows,
-            cols=maker.cols,
-            loop_percent=maker.carving["loop_percent"],
-            labyrinths=maker.labyrinth,
-            rules=maker.rules,
-            policies=maker.policies,
-            mods=maker.sample.mods,
-            record=record,
-            threads=threads,
-        )
+        if isinstance(single._observer, OwnNumbers):
+            raise UnsupportedError("a batch has no features of one's own")
+        self._single, self._task = single, single._task
+        self._episodes = Episodes(single, num_envs, record=record, threads=threads)
+        self.batch = self._episodes.batch
         self.num_envs, self.render_mode = num_envs, single.render_mode
         self.metadata = single.metadata | {"autoreset_mode": mode}
         self.single_observation_space = single.observation_space
         self.single_action_space = single.action_space
         self.observation_space = batch_space(single.observation_space, num_envs)
         self.action_space = batch_space(single.action_space, num_envs)
-        self._limit, self._mode, self._copy, self._threads = limit, mode, copy, threads
+        self._mode, self._copy, self._threads = mode, copy, threads
         self._out = self.batch.observe(), self.batch.masks()
-        self._new_features = Recycler(self._out[0].shape, np.float32)
-        self._new_frames = Recycler(self.observation_space.shape or (), np.uint8)
-        self._frames: Array | None = None
+        self._new_rows = Recycler(self._out[0].shape, np.float32)
+        self._new_seen = Recycler(self.observation_space.shape or (), self.observation_space.dtype)
+        self._last_seen: Array | None = None
+        self._last_masks: NDArray[np.int8] | None = None
         self._everyone = np.ones(num_envs, np.bool_)
         self._ended = ~self._everyone
         self._ticks_passed = np.zeros(num_envs, np.int64)
@@ -85,14 +81,12 @@ class BatchEnv(VectorEnv[Array, ArrayLike, Array]):
         """One seed is the first of a run. The options are "reset_mask" and "labyrinth"."""
         options = dict(options or {})
         where = options.pop("reset_mask", self._everyone)
-        if not isinstance(where, np.ndarray) or (where.dtype, where.shape) != (bool, self._shape):
+        fits = isinstance(where, np.ndarray) and where.shape == self._everyone.shape
+        if not fits or where.dtype != bool:
             raise ArgumentError(f"reset_mask must be an array of {self.num_envs} truth values")
         if not (self._begun or where.all()):
             raise ResetNeeded("the first reset() must be of all the environments")
-        labyrinth = self._single._maker.labyrinth_for(options)
-        given = [labyrinth] * int(where.sum()) if "labyrinth" in options else None
-        self.batch.reset(where, self._seeds(seed, where), labyrinths=given)
-        super().reset(seed=seed if type(seed) is int else None)  # For wrappers' `np_random`.
+        self._episodes.begin(where, seed, options)
         self._renew_arrays()
         self.batch.observe(out=self._out[0])
         self.batch.masks(out=self._out[1])
@@ -108,79 +102,76 @@ class BatchEnv(VectorEnv[Array, ArrayLike, Array]):
             raise ResetNeeded(f"environment {due.argmax()} has ended: reset it with a reset_mask")
         before = batch.ticks if self._task.glimpse else None
         self._renew_arrays()
-        batch.step(actions if self._task.beans else _without_drops(actions), out=self._out)
+        batch.step(actions if self._single._beans else _without_drops(actions), out=self._out)
         if before is not None:
             self._ticks_passed = batch.ticks - before
         if any_due:  # The step that those have just taken counts for nothing.
-            self._restart(due)
+            self._episodes.go_on(due, self._out)
 
-        terminated, steps, rewards = batch.over, batch.steps, np.zeros(self.num_envs)
+        terminated, rewards, limit = batch.over, np.zeros(self.num_envs), self._single.step_limit
         if np.count_nonzero(terminated):
-            np.divide(batch.gold, np.maximum(batch.total_gold, 1), out=rewards, where=terminated)
-        truncated = steps >= self._limit if self._limit else ~self._everyone
-        if self._single.max_steps:
-            truncated |= (steps >= self._single.max_steps) & ~terminated
+            share = np.floor_divide if self._task.all_or_nothing else np.divide
+            share(batch.gold, np.maximum(batch.total_gold, 1), out=rewards, where=terminated)
+            rewards *= self._single._reward_scale
+        truncated = batch.steps >= limit if limit else ~self._everyone
+        if self._single._clock:
+            terminated |= truncated
         ended, final = terminated | truncated, {}
         if self._mode is not AutoresetMode.SAME_STEP:
             self._ended = ended
         elif np.count_nonzero(ended):
             final = self._final(ended)
-            self._restart(ended)
+            self._episodes.go_on(ended, self._out)
         return self._seen(), rewards, terminated, truncated, final | self._info(self._everyone)
 
     def render(self) -> tuple[Any, ...]:
         """What `TaskEnv.render` gives, for each environment."""
-        return tuple(self._single._picture(self.game(index)) for index in range(self.num_envs))
+        return tuple(env.render() for env in self.envs)
 
     def close_extras(self, **kwargs: Any) -> None:
         """Let go of the renderer, if there is one."""
         self._single.close()
 
-    @property
-    def _shape(self) -> tuple[int]:
-        return (self.num_envs,)
-
-    def _seeds(self, seed: Any, where: Flags) -> Any:
-        following, which = seed_after(self.batch.seeds), np.flatnonzero(where).tolist()
-        if seed is None:
-            return following[where]
-        if isinstance(seed, int | np.integer):
-            return [int(seed) + index for index in which]
-        if not isinstance(seed, Sequence | np.ndarray) or np.shape(seed) != self._shape:
-            raise ArgumentError(
-                f"seed must be None, a seed or a list of {self.num_envs}, not {shown(seed)}"
-            )
-        return [following[index] if seed[index] is None else seed[index] for index in which]
+    def _masks(self) -> NDArray[np.int8]:
+        """Worked out once, for all the members."""
+        if self._last_masks is None:
+            self._last_masks = self.action_masks()
+        return self._last_masks
 
     def _renew_arrays(self) -> None:
+        self._last_masks = None
         if self._copy:
-            self._out = self._new_features.take(), np.empty_like(self._out[1])
-
-    def _restart(self, where: Flags) -> None:
-        self.batch.reset(where, seed_after(self.batch.seeds[where]), out=self._out)
+            self._out = self._new_rows.take(), np.empty_like(self._out[1])
 
     def _seen(self) -> Array:
-        if self._task.pixels:
-            out = self._new_frames.take() if self._copy else self._frames
-            self._frames = self._single._drawn(self._out[0], out=out, threads=self._threads)
-            return self._frames
+        if not (self._task.pixels or self._single._clock):
+            return self._shown(self._out[0], slice(None), None)
+        if self._copy or self._last_seen is None:
+            self._last_seen = self._new_seen.take()
+        return self._shown(self._out[0], slice(None), self._last_seen)
+
+    def _shown(self, rows: Array, which: Flags | slice, out: Array | None) -> Array:
+        """What the task makes of those games' rows. Only frames and a clock need `out`."""
+        single = self._single
+        if isinstance(single._observer, Frames):
+            return single._observer.of_rows(rows, out=out, threads=self._threads)
         if self._task.glimpse:
-            hide_old_triples(self._out[0], self._ticks_passed, self._single._maker.rules)
-        return self._out[0]
+            hide_old_triples(rows, self._ticks_passed[which], self._episodes.games.rules)
+        if not single._clock:
+            return rows
+        time_left = 1 - self.batch.steps[which, None] / (single.step_limit or np.inf)
+        return np.concatenate([rows, time_left.astype(np.float32)], axis=1, out=out)
 
     def _final(self, ended: Flags) -> Info:
-        seen = self._out[0][ended]
-        if self._task.glimpse:
-            hide_old_triples(seen, self._ticks_passed[ended], self._single._maker.rules)
         final = np.full(self.num_envs, None)
-        rows = self._single._drawn(seen) if self._task.pixels else seen
-        for index, row in zip(ended.nonzero()[0], rows, strict=True):
-            final[index] = row
+        last = self._shown(self._out[0][ended], ended, None)
+        for index, seen in zip(ended.nonzero()[0], last, strict=True):
+            final[index] = seen
         flags = {"_final_obs": ended.copy(), "_final_info": ended.copy()}
         return {"final_obs": final, "final_info": self._info(ended), **flags}
 
     def _allowed(self, masks: NDArray[np.int8]) -> NDArray[np.int8]:
-        if not self._task.beans:
+        if not self._single._beans:
             masks[:, DROPS] = 0
         return masks
 
@@ -190,6 +181,7 @@ class BatchEnv(VectorEnv[Array, ArrayLike, Array]):
             "action_mask": self._allowed(self._out[1]),
             "gold": batch.gold,
             "tick": batch.ticks,
+            "seed": self._episodes.seeds.copy(),
         }
         if self._single._position:
             values["position"] = batch.positions

@@ -1,28 +1,34 @@
 """An `Observation` as one row of numbers from 0 to 1, just as `Batch.observe` makes it."""
 
+import functools
 from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
-from jaeger_gym.arrays import ENCOUNTER_FIELDS, HEDI_FIELDS
 from libjaeger import Color, Direction, MushroomKind, Observation, Rules, Sight
 
 Features: TypeAlias = NDArray[np.float32]
 
-_SIDES = "ahead", "right", "behind", "left"
-_OWN_FIELDS = (*HEDI_FIELDS, *ENCOUNTER_FIELDS)
+SIDES = "ahead", "right", "behind", "left"
+_OWN_FIELDS = (
+    *("north", "east", "south", "west", "gold", "good_ticks", "bad_ticks"),
+    *(f"{place}_{color.value}" for place in ("first", "second", "third") for color in Color),
+    *("progress", "ticks"),
+)
 _SIGHT_FIELDS = (
     "lit",
-    *(f"{what}_{side}" for what in ("open", "door") for side in _SIDES),
+    *(f"{what}_{side}" for what in ("open", "door") for side in SIDES),
     "gold",
     *(f"{color.value}_bean" for color in Color),
     "mushroom",
     "ghoulie",
     "sated",
 )
-_TRIPLE = slice(_OWN_FIELDS.index("first_red"), _OWN_FIELDS.index("progress"))
-_TIME_LEFT = _OWN_FIELDS.index("ticks")
+_PURSE, _GOOD, _BAD, _TRIPLE, _PROGRESS, _TICKS = map(
+    _OWN_FIELDS.index, ("gold", "good_ticks", "bad_ticks", "first_red", "progress", "ticks")
+)
+_VIEW, _SIGHT = len(_OWN_FIELDS), len(_SIGHT_FIELDS)
 _COMPASS, _COLORS = tuple(Direction), tuple(Color)
 
 
@@ -36,43 +42,49 @@ def full_purse(rules: Rules, cells: int) -> int:
     return max(-(-cells * rules.gold_percent // 100) * rules.max_pile, 1)
 
 
-def to_features(seen: Observation, rules: Rules, purse: int) -> Features:
-    row: list[float] = [seen.facing is side for side in _COMPASS]
-    row += seen.gold / purse, 0, 0
+def sides_from(facing: Direction) -> tuple[Direction, ...]:
+    """In the order of `SIDES`."""
+    return facing, facing.right, facing.opposite, facing.left
+
+
+def to_features(seen: Observation, rules: Rules, purse: int, spare: int = 0) -> Features:
+    """With that many zeros to spare at its end. Levels and mods can outdo the rules' numbers."""
+    facing, cells = seen.facing, rules.flashlight_range + 1
+    row = np.zeros(_VIEW + _SIGHT * cells + spare, np.float32)
+    row[_COMPASS.index(facing)] = 1
+    row[_PURSE] = min(seen.gold / purse, 1)
     if held := seen.mushroom:
-        row[-1 if held.kind is MushroomKind.BAD else -2] = (
-            held.until - seen.tick
-        ) / rules.mushroom_ticks
+        share = min((held.until - seen.tick) / rules.mushroom_ticks, 1)
+        row[_BAD if held.kind is MushroomKind.BAD else _GOOD] = max(share, 0)
     if met := seen.encounter:
-        row += (wanted is color for wanted in met.triple for color in _COLORS)
-        row += met.progress / 2, (met.deadline - seen.tick) / rules.encounter_ticks
-    else:
-        row += [0] * len(ENCOUNTER_FIELDS)
-    sides = seen.facing, seen.facing.right, seen.facing.opposite, seen.facing.left
-    for sight in seen.view[: rules.flashlight_range + 1]:
-        row += _sight(sight, sides, rules.max_pile)
-    features = np.zeros(
-        len(_OWN_FIELDS) + len(_SIGHT_FIELDS) * (rules.flashlight_range + 1), np.float32
-    )
-    features[: len(row)] = row
-    return features.clip(0, 1)  # Levels and mods can outdo the rules' numbers.
+        for place, color in enumerate(met.triple):
+            row[_TRIPLE + len(_COLORS) * place + _COLORS.index(color)] = 1
+        row[_PROGRESS] = met.progress / 2
+        row[_TICKS] = max(min((met.deadline - seen.tick) / rules.encounter_ticks, 1), 0)
+    start = _VIEW
+    for sight in seen.view[:cells]:
+        row[start : start + _SIGHT] = _sight(sight, facing, rules.max_pile)
+        start += _SIGHT
+    return row
 
 
-def _sight(sight: Sight, sides: tuple[Direction, ...], max_pile: int) -> list[float]:
-    opened = sight.tile.sides
-    return [
+@functools.lru_cache(maxsize=8192)
+def _sight(sight: Sight, facing: Direction, max_pile: int) -> Features:
+    fields = [
         1,
-        *(side in opened for side in sides),
-        *(side is sight.door for side in sides),
+        *(side in sight.tile.sides for side in sides_from(facing)),
+        *(side is sight.door for side in sides_from(facing)),
         sight.gold / (sight.gold + max_pile),  # Loot can make a pile of any size.
         *(sight.bean is color for color in _COLORS),
         sight.mushroom,
         sight.ghoulie,
         sight.sated,
     ]
+    return np.array(fields, np.float32)
 
 
 def hide_old_triples(features: Features, ticks_passed: ArrayLike, rules: Rules) -> None:
     """In a row or in rows, blank the triple unless the encounter began in the last step."""
-    age = np.rint((1 - features[..., _TIME_LEFT].astype(float)) * rules.encounter_ticks)
-    features[..., _TRIPLE] *= (age < np.asarray(ticks_passed))[..., None]
+    age = np.rint((1 - features[..., _TICKS].astype(float)) * rules.encounter_ticks)
+    triples = features[..., _TRIPLE:_PROGRESS]
+    triples[age >= np.asarray(ticks_passed)] = 0

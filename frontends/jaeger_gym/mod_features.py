@@ -1,55 +1,83 @@
-"""A mod's Things and senses, as numbers from 0 to 1 to follow the classic ones."""
+"""What mods add to an observation: Things and senses."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
-import numpy as np
+import gymnasium
 
+from jaeger_gym import senses as fields
 from jaeger_gym.features import Features
-from jaeger_gym.options import shown
 from libjaeger import ArgumentError, Game, Observation
+from libjaeger.checks import shown, whole_number
 
 # A name matches whatever data goes with it; a name and data match just that.
 Wanted: TypeAlias = str | tuple[str, Any]
+Senses: TypeAlias = Iterable[Wanted] | Mapping[str, int]
+
+_SENSE = len(fields.SENSE_FIELDS)
 
 
 class ModFeatures:
-    """A space must be fixed in advance. Unless told, it has what shows at the sample's start."""
+    """A space is fixed in advance. It has what the sample starts with, and what is declared."""
 
-    def __init__(
-        self, sample: Game, things: Iterable[Wanted] | None, senses: Iterable[Wanted] | None
-    ) -> None:
-        if things is None:
-            things = sorted({seen[0] for seen in map(sample.as_seen, sample.things) if seen})
-        if senses is None:
-            senses = [name for name, _ in sample.observe().senses]
-        self._things, self._senses = _checked("things", things), _checked("senses", senses)
+    def __init__(self, sample: Game, things: Iterable[Wanted], senses: Senses) -> None:
+        shown_things = sorted({seen[0] for seen in map(sample.as_seen, sample.things) if seen})
+        kinds = list(dict.fromkeys([*shown_things, *_checked("things", things)]))
+        self._columns = {kind: column for column, kind in enumerate(kinds)}
         self._cells = sample.rules.flashlight_range + 1
-        kinds = [*(f"thing_{_name(thing)}" for thing in self._things), "other_thing"]
+        declared, at_first = _checked("senses", senses), dict(sample.observe().senses)
+        self._pairs = [one for one in declared if not isinstance(one, str)]
+        self._fulls = {
+            name: max(abs(fields.first_number(at_first.get(name))), fields.LEAST_FULL)
+            for name in (*at_first, *(one for one in declared if isinstance(one, str)))
+        }
+        if isinstance(senses, Mapping):
+            for name, full in senses.items():
+                self._fulls[name] = whole_number(f"the most of the sense {shown(name)}", full, 1)
+        self._heard = {*self._fulls, *(name for name, _ in self._pairs)}
+        self._met = {kind if isinstance(kind, str) else kind[0] for kind in kinds}
+        columns = [*(f"thing_{_name(kind)}" for kind in kinds), "other_thing"]
         self.names = (
-            *(f"{kind}_{cell}" for cell in range(self._cells) for kind in kinds),
-            *(f"sense_{_name(sense)}" for sense in self._senses),
+            *(f"{column}_{cell}" for cell in range(self._cells) for column in columns),
+            "gold_count",
+            *(f"sense_{name}_{field}" for name in self._fulls for field in fields.SENSE_FIELDS),
+            *(f"sense_{_name(pair)}" for pair in self._pairs),
         )
+        self.signed = {
+            f"sense_{name}_{field}" for name in self._fulls for field in fields.SIGNED_FIELDS
+        }
 
-    def of(self, seen: Observation) -> Features:
-        view = np.zeros((self._cells, len(self._things) + 1), np.float32)
-        for row, sight in zip(view, seen.view, strict=False):
+    def write(self, seen: Observation, row: Features) -> None:
+        """Into a row of zeros, one for each of the `names`."""
+        columns, other = self._columns, len(self._columns)
+        for cell, sight in enumerate(seen.view[: self._cells]):
             for thing in sight.things:
-                columns = [n for n, one in enumerate(self._things) if one in (thing, thing[0])]
-                row[columns or -1] = 1
+                found = [columns[one] for one in (thing[0], thing) if one in columns]
+                for column in found or [other]:
+                    row[cell * (other + 1) + column] = 1
+                if thing[0] not in self._met:
+                    self._met.add(thing[0])
+                    _warn("things", thing[0], "looks like any other that was not declared")
+        start = self._cells * (other + 1) + 1
+        row[start - 1] = fields.count(seen.gold)  # A mod's gold can overflow the classic field.
         values = dict(seen.senses)
-        senses = [
-            _amount(values.get(one)) if isinstance(one, str) else one in seen.senses
-            for one in self._senses
-        ]
-        return np.concatenate([view.ravel(), np.array(senses, np.float32)])
+        for name, full in self._fulls.items():
+            if name in values:
+                row[start : start + _SENSE] = fields.sense_fields(values[name], seen.facing, full)
+            start += _SENSE
+        for index, (name, data) in enumerate(self._pairs, start):
+            if name in values:
+                value = values[name]
+                row[index] = value == data or (type(value) is tuple and data in value)
+        for name in values:
+            if name not in self._heard:
+                self._heard.add(name)
+                _warn("senses", name, "is left out of the observations")
 
 
-def _amount(value: object) -> float:
-    if isinstance(value, bool) or not isinstance(value, int | tuple):
-        return bool(value)
-    count = max(value, 0) if isinstance(value, int) else len(value)
-    return count / (count + 4)
+def _warn(option: str, name: str, fate: str) -> None:
+    message = "%s %s, since the game did not start with it: add it to %s=[...]"
+    gymnasium.logger.warn(message, shown(name), fate, option)
 
 
 def _name(wanted: Wanted) -> str:

@@ -1,4 +1,4 @@
-"""A task as a Stable-Baselines3 `VecEnv`. Importing this needs that package."""
+"""Any id as a Stable-Baselines3 `VecEnv`. Importing this needs that package."""
 
 from __future__ import annotations
 
@@ -16,12 +16,18 @@ __all__ = ["JaegerVecEnv"]
 
 
 class JaegerVecEnv(VecEnv):  # type: ignore[misc, unused-ignore]
-    """It takes what `gymnasium.make_vec` takes, and `envs` is what that made of them.
+    """An id as a Stable-Baselines3 `VecEnv`, with masks for `MaskablePPO`.
 
-    The environments share their attributes, and `set_options` must give them all the same.
+    It takes what `gymnasium.make_vec` takes but `copy=False`, and `envs` is what that made of them.
+    `set_options` must give all the environments the same. On a batch, what `BatchEnv.call` and
+    `BatchEnv.set_attr` refuse is refused here too. For episode statistics, add a `VecMonitor`.
     """
 
     def __init__(self, id: str, num_envs: int, **options: Any) -> None:
+        if options.get("copy") is False:
+            raise ArgumentError(
+                "copy must be True: Stable-Baselines3 stores an observation after the next step"
+            )
         self.envs: Any = gymnasium.make_vec(
             id, num_envs, "vector_entry_point", autoreset_mode=AutoresetMode.SAME_STEP, **options
         )
@@ -36,7 +42,7 @@ class JaegerVecEnv(VecEnv):  # type: ignore[misc, unused-ignore]
         observations, info = self.envs.reset(seed=self._seeds, options=self._options[0])
         self._reset_seeds()
         self._reset_options()
-        self.reset_infos, self._masks = _each(info), info["action_mask"]
+        self.reset_infos = _each(info)
         return np.asarray(observations)
 
     def step_async(self, actions: NDArray[Any]) -> None:
@@ -46,7 +52,7 @@ class JaegerVecEnv(VecEnv):  # type: ignore[misc, unused-ignore]
     def step_wait(self) -> tuple[NDArray[Any], NDArray[Any], NDArray[Any], list[dict[str, Any]]]:
         """Step. An episode that ends leaves its own info, with its `terminal_observation`."""
         observations, rewards, terminated, truncated, info = self.envs.step(self._actions)
-        ended, infos, self._masks = terminated | truncated, _each(info), info["action_mask"]
+        ended, infos = terminated | truncated, _each(info)
         last = _each(info["final_info"]) if ended.any() else []
         for index in np.flatnonzero(ended):
             self.reset_infos[index] = infos[index]
@@ -65,26 +71,28 @@ class JaegerVecEnv(VecEnv):  # type: ignore[misc, unused-ignore]
         return list(self.envs.render())
 
     def get_attr(self, attr_name: str, indices: Any = None) -> list[Any]:
-        """An attribute of `envs`, once for each environment."""
-        owner = self if attr_name == "action_masks" else self.envs
-        return [getattr(owner, attr_name) for _ in self._get_indices(indices)]
+        """An attribute of each of those environments."""
+        return [env.get_wrapper_attr(attr_name) for env in self._chosen(indices)]
 
     def set_attr(self, attr_name: str, value: Any, indices: Any = None) -> None:
-        """Set an attribute of `envs`."""
-        setattr(self.envs, attr_name, value)
+        """Set an attribute of each of those environments."""
+        for env in self._chosen(indices):
+            env.set_wrapper_attr(attr_name, value)
 
     def env_method(self, method_name: str, *args: Any, indices: Any = None, **kwargs: Any) -> Any:
-        """Call `action_masks` or `render`, and give each environment's part of the answer."""
-        answers = self.get_attr(method_name, 0)[0](*args, **kwargs)
-        return [answers[index] for index in self._get_indices(indices)]
+        """Call a method of each of those environments, and list the answers."""
+        return [method(*args, **kwargs) for method in self.get_attr(method_name, indices)]
 
     def env_is_wrapped(self, wrapper_class: Any, indices: Any = None) -> list[bool]:
         """Never. For episode statistics, wrap this in a `VecMonitor`."""
         return [False for _ in self._get_indices(indices)]
 
     def action_masks(self) -> NDArray[np.bool_]:
-        """For each environment, whether each action would be accepted, as MaskablePPO asks."""
-        return np.asarray(self._masks, np.bool_)
+        """For each environment, whether each action would be accepted."""
+        return np.array(self.env_method("action_masks"), np.bool_)
+
+    def _chosen(self, indices: Any) -> list[Any]:
+        return [self.envs.envs[index] for index in self._get_indices(indices)]
 
 
 def _each(info: dict[str, Any]) -> list[dict[str, Any]]:

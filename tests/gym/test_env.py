@@ -9,7 +9,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-from jaeger_gym import JaegerEnv
+from jaeger_gym import TaskEnv
 from libjaeger import (
     Action,
     ArgumentError,
@@ -28,7 +28,7 @@ pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 
 
 def make(**options):
-    return gymnasium.make("Jaeger-v0", **options)
+    return gymnasium.make("Jaeger-Hunt-v0", **options)
 
 
 def episode(env, bot, seed):
@@ -54,7 +54,7 @@ def test_check_env_passes_with_every_render_mode(gl):
 
 def test_a_seed_is_the_games_own_and_decides_the_later_episodes():
     def digests(seed):
-        env = JaegerEnv()
+        env = TaskEnv()
         for reset in seed, None, None:
             env.reset(seed=reset)
             yield env.game.digest()
@@ -68,7 +68,7 @@ def test_a_seed_is_the_games_own_and_decides_the_later_episodes():
 def test_the_options_reach_the_game():
     carving = {"rows": 6, "cols": 8, "algorithm": "prim", "loop_percent": 50}
     shapes, policies = [Shape.DEAD_END, Shape.CORNER, Shape.TEE], Policies(calm=chase)
-    env = JaegerEnv(**carving, shapes=iter(shapes), rules={"max_pile": 9}, policies=policies)
+    env = TaskEnv(**carving, shapes=iter(shapes), rules={"max_pile": 9}, policies=policies)
     env.reset(seed=3)
     assert env.game.labyrinth == generate(**carving, shapes=shapes, seed=3)
     assert (env.game.rules, env.game.policies) == (Rules(max_pile=9), policies)
@@ -92,10 +92,8 @@ def test_the_reward_is_the_share_of_the_gold_that_he_leaves_with():
     assert episode(env, lambda seen: next(script), seed=0)[0] == [0, 0, 0.25]
 
 
-def test_leaving_in_the_last_step_allowed_is_no_truncation():
-    env = make(max_steps=1)
-    assert episode(env, lambda seen: Action.WAIT, seed=0)[1] == [False, True]
-    assert episode(env, lambda seen: Action.LEAVE, seed=0)[1] == [True, False]
+def test_there_is_no_step_after_the_end():
+    episode(env := make(), lambda seen: Action.LEAVE, seed=0)
     with pytest.raises(GameOverError):
         env.step(0)
 
@@ -116,7 +114,13 @@ def test_the_mask_marks_the_legal_actions_and_can_be_sampled_from():
 def test_the_subprocess_vector_env_matches_the_serial_one():
     def run(mode, **options):
         envs = gymnasium.make_vec(
-            "jaeger_gym:Jaeger-v0", 2, mode, vector_kwargs=options, rows=4, cols=4, max_steps=20
+            "jaeger_gym:Jaeger-Hunt-v0",
+            2,
+            mode,
+            vector_kwargs=options,
+            rows=4,
+            cols=4,
+            seeds=[3, 2**64 - 1],
         )
         envs.action_space.seed(0)
         try:
@@ -149,10 +153,45 @@ def test_rgb_array_is_hedis_view(gl):
         assert np.array_equal(env.render(), first)
 
 
+def test_the_view_from_above_needs_no_opengl_and_shows_his_facing(monkeypatch):
+    monkeypatch.setitem(sys.modules, "jaeger_play.render.offscreen", None)
+    env = make(render_mode="rgb_array", view="top", rules={"ghoulie_percent": 0}, height=200)
+    env.reset(seed=1)
+    frames = [env.render() for _ in range(5) if env.step(Action.TURN_LEFT)]
+    assert (frames[0].shape, frames[0].dtype) == ((200, 320, 3), np.uint8)
+    assert len({frame.tobytes() for frame in frames}) == 4
+    assert np.array_equal(frames[0], frames[4])
+
+
+def test_a_pool_holds_every_episode_and_info_tells_which():
+    env, pool = make(rows=3, cols=3, seeds=[5, 2**64 - 1, 700]), {5, 2**64 - 1, 700}
+    told = [env.reset(seed=seed)[1]["seed"] for seed in (None, 0, 1, 2, 700, *[None] * 30)]
+    assert told[1:5] == [5, 2**64 - 1, 700, 700]
+    assert {*told[5:]} == pool and told[0] in pool
+    assert env.step(0)[4]["seed"] == told[-1] == env.unwrapped.game.seed
+    again = make(rows=3, cols=3)
+    assert np.array_equal(again.reset(seed=told[2])[0], env.reset(seed=told[2])[0])
+    assert make(seeds=range(10**18)).reset(seed=10**18 + 3)[1]["seed"] == 3
+
+
+def test_a_fixed_labyrinth_with_a_random_start():
+    fixed = generate(seed=0, mask=np.tri(3), goal="farthest")
+    env, starts = make(labyrinth=fixed, random_start=True), set()
+    for seed in range(60):
+        env.reset(seed=seed)
+        game = env.unwrapped.game
+        assert (game.labyrinth.masks, game.labyrinth.goal) == (fixed.masks, fixed.goal)
+        assert Action.LEAVE in game.legal_actions()
+        starts.add(game.hedi.cell)
+    assert starts == {*map(tuple, np.argwhere(np.tri(3)))}
+    env.reset(seed=59)
+    assert env.unwrapped.game.digest() == game.digest()
+
+
 def test_no_graphics_are_loaded_until_pixels_are_asked_for():
     program = (
         "import sys, gymnasium, jaeger_gym\n"
-        "env = gymnasium.make('Jaeger-v0', render_mode='rgb_array')\n"
+        "env = gymnasium.make('Jaeger-Hunt-v0', render_mode='rgb_array')\n"
         "env.reset(); env.step(0); env.close()\n"
         "print({'pyglet', 'jaeger_play'} & set(sys.modules))"
     )
@@ -176,21 +215,28 @@ def test_without_gymnasium_the_import_says_what_to_install():
         ({"rules": "hard"}, "rules must be a Rules"),
         ({"rules": Rules(realtime=True)}, "must not be realtime"),
         ({"policies": chase}, "policies must be"),
-        ({"max_steps": 0}, "max_steps must be"),
+        ({"seeds": 100}, r"such as range\(100\)"),
+        ({"seeds": []}, "seeds must hold from 1"),
+        ({"seeds": range(2**64)}, "seeds must hold from 1"),
+        ({"seeds": range(-1, 5)}, "seed must be"),
+        ({"seeds": "12"}, "seed must be"),
+        ({"reward_scale": float("nan")}, "reward_scale must be"),
+        ({"beans": "no"}, "beans must be"),
+        ({"view": "side"}, "view must be"),
         ({"width": 1.5}, "width must be"),
         ({"render_mode": "depth"}, "render_mode must be"),
     ],
 )
 def test_bad_options_are_refused_at_once(options, message):
     with pytest.raises(ArgumentError, match=message):
-        JaegerEnv(**options)
+        TaskEnv(**options)
 
 
 def test_an_impossible_tile_set_is_refused_at_once():
     with pytest.raises(GenerationError):
-        JaegerEnv(shapes=[Shape.CROSS])
+        TaskEnv(shapes=[Shape.CROSS])
 
 
 def test_a_step_needs_a_reset_first():
     with pytest.raises(gymnasium.error.ResetNeeded):
-        JaegerEnv().step(0)
+        TaskEnv().step(0)

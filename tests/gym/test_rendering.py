@@ -10,7 +10,7 @@ import gymnasium
 import numpy as np
 import pytest
 
-from jaeger_gym import JaegerEnv
+from jaeger_gym import TaskEnv
 from libjaeger import Action, Policies
 from tests.play.conftest import display  # noqa: F401
 
@@ -20,7 +20,7 @@ from gymnasium.wrappers import AddRenderObservation
 
 def frames(mode, **options):
     envs = gymnasium.make_vec(
-        "jaeger_gym:Jaeger-v0", 2, mode, options, [AddRenderObservation],
+        "jaeger_gym:Jaeger-Hunt-v0", 2, mode, options, [AddRenderObservation],
         render_mode="rgb_array", width=48, height=32,
     )
     seen = envs.reset(seed=0)[0], envs.step([5, 6])[0]
@@ -29,6 +29,17 @@ def frames(mode, **options):
 
 forked = frames("async", context="fork")
 assert forked.any() and numpy.array_equal(forked, frames("sync"))
+"""
+SHARING = """
+import sys, gymnasium
+from jaeger_play.render import offscreen
+
+options = {"id": "jaeger_gym:Jaeger-Small-v0", "render_mode": "rgb_array", "height": 8}
+envs = [gymnasium.make(**options, width=width) for width in (8, 16)]
+assert [env.reset() and env.render().shape[1] for env in envs * 2] == [8, 16, 8, 16]
+assert "pyglet.window" not in sys.modules
+[process] = [painter._process for painter in offscreen._painters.values()]
+assert [env.close() or process.poll() is None for env in envs] == [True, False]
 """
 WATCHING = """
 import sys, time, gymnasium, numpy
@@ -58,9 +69,13 @@ def test_workers_that_were_forked_after_opengl_started_draw_the_same(gl):
     run(FORKING)
 
 
+def test_opengl_stays_in_one_other_process_which_ends_with_the_last_environment(gl):
+    run(SHARING)
+
+
 def test_another_thread_draws_the_same_whatever_the_policies_hold(gl):
     policies = Policies(calm=lambda situation, unpicklable=threading.Lock(): None)  # noqa: B008
-    with JaegerEnv(render_mode="rgb_array", width=48, height=32, policies=policies) as env:
+    with TaskEnv(render_mode="rgb_array", width=48, height=32, policies=policies) as env:
         env.reset(seed=1)
         with ThreadPoolExecutor(1) as thread:
             for _ in range(2):
@@ -69,7 +84,7 @@ def test_another_thread_draws_the_same_whatever_the_policies_hold(gl):
                 env.step(Action.TURN_LEFT)
 
 
-@pytest.mark.parametrize("id", ["Jaeger-v0", "Jaeger-Pixels-v0"])
+@pytest.mark.parametrize("id", ["Jaeger-Hunt-v0", "Jaeger-Pixels-v0"])
 def test_human_shows_the_frame_in_a_window(id, display):  # noqa: F811
     run(WATCHING, id, DISPLAY=display)
 
@@ -77,7 +92,7 @@ def test_human_shows_the_frame_in_a_window(id, display):  # noqa: F811
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere there is always a display")
 def test_human_with_no_display_says_so_once(gl, monkeypatch, caplog):
     monkeypatch.delenv("DISPLAY", raising=False)
-    with gymnasium.make("Jaeger-v0", render_mode="human") as env:
+    with gymnasium.make("Jaeger-Hunt-v0", render_mode="human") as env:
         env.reset()
         env.step(0)
     assert caplog.text.count("shows nothing: there is no display") == 1

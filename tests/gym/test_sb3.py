@@ -8,7 +8,7 @@ import gymnasium
 import numpy as np
 import pytest
 
-from libjaeger import Action, ArgumentError, generate
+from libjaeger import Action, ArgumentError, Policies, generate
 
 
 class StandIn:
@@ -50,10 +50,15 @@ def adapter():
         return importlib.import_module("jaeger_gym.sb3").JaegerVecEnv
 
 
-@pytest.mark.filterwarnings("ignore:.*far slower")
-@pytest.mark.parametrize("algorithm", ["kruskal", "prim"], ids=["batch", "fallback"])
-def test_it_steps_as_single_environments_do(adapter, algorithm):
-    options = {"max_episode_steps": 8, "algorithm": algorithm, "rules": {"gold_percent": 80}}
+EITHER = pytest.mark.parametrize(
+    "policies", [Policies(), Policies(calm=lambda situation: None)], ids=["batch", "fallback"]
+)
+pytestmark = pytest.mark.filterwarnings("ignore:.*far slower")
+
+
+@EITHER
+def test_it_steps_as_single_environments_do(adapter, policies):
+    options = {"max_episode_steps": 8, "policies": policies, "rules": {"gold_percent": 80}}
     envs = adapter("Jaeger-Small-v0", 3, **options)
     singles = [gymnasium.make("Jaeger-Small-v0", **options) for _ in range(3)]
     envs.seed(4)
@@ -73,6 +78,25 @@ def test_it_steps_as_single_environments_do(adapter, algorithm):
             assert np.array_equal(seen[n], own)
             assert np.array_equal(envs.env_method("action_masks")[n], info["action_mask"])
     assert ends == {(True, True), (True, False), (False, False)}
+
+
+@EITHER
+def test_attributes_and_methods_are_each_environments_own(adapter, policies):
+    envs = adapter("Jaeger-Small-v0", 3, policies=policies)
+    envs.seed(4)
+    envs.reset()
+    assert envs.get_attr("observation_space") == [envs.observation_space] * 3
+    assert [game.seed for game in envs.get_attr("game", [2, 0])] == [6, 4]
+    called = []
+    envs.set_attr("note", lambda: called.append("all"))
+    envs.set_attr("note", lambda: called.append("last"), indices=2)
+    envs.env_method("note", indices=[1, 2])
+    assert called == ["all", "last"]
+
+
+def test_it_refuses_to_overwrite_an_observation_that_is_yet_to_be_stored(adapter):
+    with pytest.raises(ArgumentError, match="copy must be True"):
+        adapter("Jaeger-Small-v0", 2, copy=False)
 
 
 def test_options_pictures_and_attributes(adapter):

@@ -4,14 +4,14 @@ import gymnasium
 import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
-from gymnasium.wrappers import TimeAwareObservation, TimeLimit
+from gymnasium.wrappers import TimeAwareObservation
 
 from jaeger_gym import TaskEnv
 from libjaeger import Action, ArgumentError, Color, Game, Ghoulie, Gold, Level, Rules, generate
 from libjaeger.bots import ReferenceBot
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
-TASKS = "Hunt", "Small", "Trail", "Unmarked", "Recall", "Pixels"
+TASKS = "Hunt", "Small", "Trail", "Unmarked", "Recall", "Pixels", "Marks"
 HALL = generate(
     rows=1,
     cols=4,
@@ -50,6 +50,7 @@ def test_check_env_passes_with_no_warning(task):
         ("Small", (4, 4), 10, Rules()),
         ("Trail", (8, 8), 100, Rules(ghoulie_percent=0, mushroom_percent=0)),
         ("Unmarked", (8, 8), 100, Rules(ghoulie_percent=0, mushroom_percent=0)),
+        ("Marks", (16, 16), 100, Rules(ghoulie_percent=0, mushroom_percent=0, max_pile=1)),
         ("Recall", (8, 8), 10, Rules(throw_ticks=8, encounter_ticks=24)),
     ],
 )
@@ -59,7 +60,7 @@ def test_what_each_id_plays_never_changes(task, size, loop_percent, rules):
         env.reset(seed=given)
         labyrinth = generate(rows=size[0], cols=size[1], seed=seed, loop_percent=loop_percent)
         assert env.unwrapped.game.digest() == Game(labyrinth, seed=seed, rules=rules).digest()
-    assert env.spec.max_episode_steps == 20 * size[0] * size[1]
+    assert env.spec.max_episode_steps == (10 if task == "Marks" else 20) * size[0] * size[1]
 
 
 def test_a_dict_of_rules_changes_the_tasks_own():
@@ -78,8 +79,9 @@ def test_an_observation_field_by_field():
     assert lit(env, env.step(Action.DROP_RED)[0]) == pytest.approx(expected)
 
 
-def test_unmarked_is_trail_with_no_beans():
-    env = make("Unmarked")
+@pytest.mark.parametrize(("task", "options"), [("Unmarked", {}), ("Trail", {"beans": False})])
+def test_unmarked_is_trail_with_no_beans(task, options):
+    env = make(task, **options)
     _, info = env.reset(seed=1)
     assert np.flatnonzero(
         make("Trail").reset(seed=1)[1]["action_mask"] - info["action_mask"]
@@ -118,26 +120,57 @@ def test_pixels_are_64_a_side_unless_given_and_are_what_it_renders():
     assert np.array_equal(env.render(), seen)
 
 
-def test_max_episode_steps_shortens_or_lengthens_an_episode():
-    limits = {}, {"max_episode_steps": 1000}, {"max_episode_steps": 5}, {"max_steps": 6}
-    assert [waits(make("Small", **limit)) for limit in limits] == [320, 1000, 5, 6]
-    with pytest.warns(UserWarning, match="give max_episode_steps instead"):
-        make("Small", max_steps=1000)
+@pytest.mark.parametrize(
+    ("options", "limit"),
+    [
+        ({}, 320),
+        ({"rows": 2, "cols": 3}, 120),
+        ({"labyrinth": HALL}, 80),
+        ({"max_episode_steps": 5}, 5),
+        ({"max_episode_steps": 500}, 500),
+        ({"rows": 2, "cols": 3, "max_episode_steps": 320}, 320),
+    ],
+)
+def test_the_one_limit_follows_the_size_unless_it_is_given(options, limit):
+    env = make("Small", **options)
+    assert waits(env) == env.spec.max_episode_steps == env.unwrapped.step_limit == limit
+    again = gymnasium.make(env.spec)
+    assert waits(again) == again.unwrapped.step_limit == limit
+    timed = TimeAwareObservation(env, flatten=False, normalize_time=True)
+    timed.reset(seed=0)
+    assert timed.step(0)[0]["time"] == pytest.approx(1 / limit)
 
 
-def test_time_aware_observation():
-    old = gymnasium.make("Jaeger-v0", rows=2, cols=2, max_steps=320, max_episode_steps=320)
-    for env in make("Small"), old, TimeLimit(TaskEnv("Small"), 320):
-        timed = TimeAwareObservation(env, flatten=False, normalize_time=True)
-        timed.reset(seed=0)
-        assert timed.step(0)[0]["time"] == pytest.approx(1 / 320)
-        assert waits(timed) == 320
+def test_a_large_hunt_can_be_won():
+    env, bot, ends = make("Hunt", rows=24, cols=24), ReferenceBot(), ()
+    env.reset(seed=0)
+    while not any(ends):
+        _, reward, *ends, _ = env.step(bot(env.unwrapped.game.observe()))
+    assert reward == 1
+    assert env.unwrapped.game.steps > gymnasium.spec("Jaeger-Hunt-v0").max_episode_steps
 
 
-@pytest.mark.parametrize("id", ["Jaeger-v0", "Jaeger-Small-v0"])
-def test_a_given_labyrinth_stays_while_the_rest_varies(id):
+def test_the_clock_shows_the_time_left_and_its_end_is_a_termination():
+    env = make("Marks", max_episode_steps=4)
+    assert env.unwrapped.feature_names[-1] == "time_left"
+    assert env.reset(seed=0)[0][-1] == 1
+    steps = [env.step(Action.WAIT) for _ in range(4)]
+    assert [(step[0][-1], step[2]) for step in steps] == [(0.75, 0), (0.5, 0), (0.25, 0), (0, 1)]
+
+
+@pytest.mark.parametrize(("cells", "reward"), [(2, 0), (3, 1)])
+def test_marks_pays_only_for_all_the_gold_and_the_purse_tells_when(cells, reward):
+    env = make("Marks", labyrinth=HALL, rules={"gold_percent": 75})
+    env.reset(seed=0)
+    for action in [Action.FORWARD] * cells + [Action.BACKWARD] * cells:
+        seen = env.step(action)[0]
+    assert lit(env, seen)["gold"] == pytest.approx(cells / 3)
+    assert env.step(Action.LEAVE)[1:3] == (reward, True)
+
+
+def test_a_given_labyrinth_stays_while_the_rest_varies():
     one, other = (generate(rows=5, cols=6, seed=seed) for seed in (1, 2))
-    env, games = gymnasium.make(id, labyrinth=one), []
+    env, games = make("Small", labyrinth=one), []
     for options in None, None, {"labyrinth": other}, None, {"labyrinth": None}:
         env.reset(options=options)
         games.append(env.unwrapped.game)
@@ -149,14 +182,13 @@ def test_a_given_labyrinth_stays_while_the_rest_varies(id):
         env.reset(options={"rows": 3})
 
 
-@pytest.mark.parametrize("id", ["Jaeger-v0", "Jaeger-Hunt-v0"])
-def test_a_level_is_played_as_laid_out_and_info_can_tell_the_position(id):
-    env = gymnasium.make(id, level=level(Gold((0, 1), 1), Gold((0, 3), 3)), position=True)
+def test_a_level_is_played_as_laid_out_and_info_can_tell_the_position():
+    env = make("Hunt", level=level(Gold((0, 1), 1), Gold((0, 3), 3)), position=True)
     assert env.reset()[1]["position"].tolist() == [0, 0, 1]
     assert env.step(Action.FORWARD)[4]["position"].tolist() == [0, 1, 1]
     env.step(Action.BACKWARD)
     assert env.step(Action.LEAVE)[1:3] == (0.25, True)
-    assert "position" not in gymnasium.make(id).reset()[1]
+    assert "position" not in make("Hunt").reset()[1]
 
 
 def test_a_level_with_no_entities_is_scattered():
@@ -173,6 +205,8 @@ def test_a_level_with_no_entities_is_scattered():
         ({"labyrinth": HALL, "rows": 3}, "is 3x4"),
         ({"level": HALL}, "level must be a Level"),
         ({"level": level(), "labyrinth": HALL}, "no labyrinth"),
+        ({"level": level(), "random_start": True}, "its own start"),
+        ({"task": "Pixels", "clock": True}, "cannot go with features or with pixels"),
         ({"position": 1}, "position must be"),
         ({"things": ["key"]}, "things and senses need mods"),
         ({"task": "Pixels", "width": 5000}, "width must be"),

@@ -10,7 +10,6 @@ import pytest
 from gymnasium.error import ResetNeeded
 from gymnasium.utils.env_checker import data_equivalence
 from gymnasium.vector import AutoresetMode, SyncVectorEnv
-from gymnasium.wrappers import FlattenObservation
 from gymnasium.wrappers.vector import RecordEpisodeStatistics
 
 from libjaeger import Action, ArgumentError, Policies, Rules, generate, verify_game
@@ -19,6 +18,7 @@ from tests.gym.test_tasks import TASKS, level
 pytestmark = pytest.mark.filterwarnings("error::UserWarning")
 COUNT = 5
 BUSY = {"rows": 3, "cols": 4, "rules": {"gold_percent": 60, "ghoulie_percent": 30}}
+TINY = {"rows": 1, "cols": 3, "rules": {"gold_percent": 30}}  # Where chance finds all the gold.
 
 
 def make(task="Small", **options):
@@ -61,7 +61,9 @@ def play(envs, steps):
 @pytest.mark.parametrize("mode", AutoresetMode)
 @pytest.mark.parametrize("task", TASKS)
 def test_it_gives_what_sync_vector_env_gives(task, mode):
-    envs = pair(task, mode, **BUSY, max_episode_steps=12, position=True)
+    envs = pair(
+        task, mode, **(TINY if task == "Marks" else BUSY), max_episode_steps=12, position=True
+    )
     both(envs, "reset", seed=3)
     assert play(envs, 120).all()
     assert np.array_equal(envs[0].action_masks(), envs[1].call("action_masks"))
@@ -76,9 +78,61 @@ def test_none_is_the_usual_limit_and_minus_one_removes_it(limit, cut):
         assert truncated.tolist() == [cut] * COUNT
 
 
-@pytest.mark.parametrize("limit", ["max_steps", "max_episode_steps"])
-def test_leaving_in_the_last_step_is_reported_alike(limit):
-    envs = pair("Small", **{limit: 1})
+def test_the_limit_follows_the_size_on_the_batch_and_off_it():
+    with pytest.warns(UserWarning, match="far slower"):
+        fallback = make(level=level())
+    for envs in *pair("Small", rows=1, cols=4), fallback:
+        envs.reset(seed=0)
+        assert [envs.step([0] * COUNT)[3].all() for _ in range(80)] == [False] * 79 + [True]
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"seeds": [7, 8, 2**64 - 1], "reward_scale": 3},
+        {"algorithm": "prim", "seeds": range(10, 20)},
+        {"shapes": ["dead-end", "corner", "tee"]},
+        {"labyrinth": generate(rows=3, cols=4, seed=1), "random_start": True},
+        {"beans": False, "clock": True},
+    ],
+    ids=lambda options: " ".join(options),
+)
+def test_options_that_stay_on_the_batch(options):
+    rich = {"rows": 3, "cols": 4, "rules": {"gold_percent": 100}}
+    envs = pair("Trail", AutoresetMode.SAME_STEP, **rich, **options, max_episode_steps=12)
+    both(envs, "reset", seed=3)
+    assert play(envs, 120).all()
+    fixed = generate(rows=3, cols=4, seed=2)
+    both(envs, "reset", options={"labyrinth": fixed, "reset_mask": np.arange(COUNT) < 2})
+    play(envs, 30)
+
+
+def test_call_get_attr_and_set_attr_answer_alike():
+    envs = pair("Small", render_mode="ansi")
+    both(envs, "reset", seed=3)
+    play(envs, 10)
+    for name in "action_masks", "render", "feature_names", "step_limit", "np_random_seed":
+        both(envs, "call", name)
+    for values in 1, list("abcde"):
+        both(envs, "set_attr", "note", values)
+        both(envs, "get_attr", "note")
+    for each in envs:
+        assert (each.get_attr("note"), each.np_random_seed) == (tuple("abcde"), (3, 4, 5, 6, 7))
+        assert each.get_attr("observation_space") == (each.single_observation_space,) * COUNT
+        assert each.get_attr("game")[4].digest() == envs[0].game(4).digest()
+        assert each.np_random[1].random() == np.random.default_rng(4).random()
+        with pytest.raises(AttributeError):
+            each.get_attr("nothing")
+        with pytest.raises(ValueError, match="5"):
+            each.set_attr("note", [1, 2])
+    with pytest.raises(ArgumentError, match=r"cannot reset by itself.*sync"):
+        envs[0].call("reset")
+    with pytest.raises(ArgumentError, match="render_mode cannot be set"):
+        envs[0].set_attr("render_mode", None)
+
+
+def test_leaving_in_the_last_step_is_reported_alike():
+    envs = pair("Small", max_episode_steps=1)
     both(envs, "reset", seed=0)
     both(envs, "step", np.array([Action.LEAVE, 0, 0, 0, 0]))
 
@@ -107,7 +161,7 @@ def test_a_labyrinth_for_all_and_their_pictures():
     both(envs, "render")
 
 
-@pytest.mark.parametrize("task", ["Small", "Pixels"])
+@pytest.mark.parametrize("task", ["Small", "Pixels", "Marks"])
 def test_what_was_returned_is_kept_unless_copy_is_off(task):
     envs, kept = make(task, autoreset_mode="SameStep", max_episode_steps=3), []
     envs.reset(seed=0)
@@ -133,8 +187,7 @@ def test_a_recorded_episode_from_a_copy_with_threads_and_a_wrapper():
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"algorithm": "prim"}, "not 'prim'"),
-        ({"shapes": iter(["dead-end", "corner", "tee"])}, "no shapes"),
+        ({"features": lambda seen: [seen.gold]}, "no features"),
         ({"level": level()}, "no hand-made levels"),
         ({"policies": Policies(calm=lambda situation: None)}, "only the policies"),
         ({"rules": Rules(lure_range=10**7)}, "lure_range"),
@@ -157,11 +210,6 @@ def test_without_numba_it_falls_back_but_pixels_name_the_extra():
     assert run.stdout.strip() == "(2, 114)"
     assert "far slower: libjaeger.batch needs numba" in run.stderr
     assert 'pip install ".[fast]"' in run.stderr.splitlines()[-1]
-
-
-def test_jaeger_v0_still_takes_wrappers():
-    envs = gymnasium.make_vec("Jaeger-v0", 2, wrappers=[FlattenObservation])
-    assert envs.reset(seed=0)[0].shape == (2, 96)
 
 
 @pytest.mark.parametrize("task", ["Small", "Unmarked"])

@@ -1,11 +1,17 @@
-"""Hedi's view as an array of pixels, with no window and no display."""
+"""Hedi's view as an array of pixels, with no window and no display.
 
+Another process draws it. pyglet chooses once whether it has a display, has one context for all
+threads, does not survive a fork, and on macOS takes over the signals. The caller is spared that.
+"""
+
+import io
 import os
-import sys
-import threading
+import pickle
+import weakref
+from typing import Any, cast
 
+import cloudpickle
 import numpy as np
-import pyglet
 from numpy.typing import NDArray
 
 from jaeger_play.animation.effects import Effects
@@ -14,32 +20,16 @@ from jaeger_play.render.camera import Lens
 from jaeger_play.render.context import open_hidden_window
 from jaeger_play.render.quality import Detail
 from jaeger_play.render.remote import Remote
-from libjaeger import TICKS_PER_SECOND, ArgumentError, Game
+from libjaeger import TICKS_PER_SECOND, ArgumentError, Game, Policies
 
 MOST_PIXELS_A_SIDE = 8192
 
-_forked_with_opengl = False
-
-
-def _note_fork() -> None:
-    global _forked_with_opengl
-    _forked_with_opengl = "pyglet.window" in sys.modules
-
-
-if hasattr(os, "register_at_fork"):
-    os.register_at_fork(after_in_child=_note_fork)
-
-
-def _may_use_opengl() -> bool:
-    """pyglet has one current context for all threads, and a fork leaves the driver's behind."""
-    return threading.current_thread() is threading.main_thread() and not _forked_with_opengl
+# All the `Offscreen`s of a process share one painter, which ends with the last of them.
+_painters: weakref.WeakValueDictionary[int, Remote] = weakref.WeakValueDictionary()
 
 
 class Offscreen:
-    """Raises GraphicsError where there is no OpenGL to draw with.
-
-    It works in any thread and after a fork: there, a process of its own does the drawing.
-    """
+    """It works in any thread and after a fork. With no OpenGL, `frame` raises GraphicsError."""
 
     def __init__(self, width: int, height: int) -> None:
         if not (1 <= width <= MOST_PIXELS_A_SIDE and 1 <= height <= MOST_PIXELS_A_SIDE):
@@ -47,58 +37,41 @@ class Offscreen:
                 f"width and height must be from 1 to {MOST_PIXELS_A_SIDE}, not {width} and {height}"
             )
         self._size = width, height
-        self._local: _Painter | None = None
-        self._remotes: dict[int, Remote] = {}  # By the process that owns each.
-        self._painter()
 
     def frame(self, game: Game) -> NDArray[np.uint8]:
         """The view from Hedi's cell and facing, shaped (height, width, 3). One state, one frame."""
-        return self._painter()(game)
+        painter = _painters.get(os.getpid())
+        if painter is None or not painter.is_running:
+            painter = _painters[os.getpid()] = Remote(_Painter)
+        self._painter = painter
+        _Packer(packed := io.BytesIO()).dump(game)
+        return cast(NDArray[np.uint8], painter(packed.getvalue(), self._size))
 
-    def close(self) -> None:
-        if remote := self._remotes.pop(os.getpid(), None):
-            remote.close()
-        if self._local and _may_use_opengl():
-            self._local.close()
-            self._local = None
 
-    def _painter(self) -> "_Painter | Remote":
-        if _may_use_opengl():
-            self._local = self._local or _Painter(*self._size)
-            return self._local
-        if not self._remotes.get(process := os.getpid()):
-            self._remotes[process] = Remote(_Painter, *self._size)
-        return self._remotes[process]
+class _Packer(cloudpickle.Pickler):  # type: ignore[misc]
+    """cloudpickle can send a mod that the main script defines."""
+
+    def reducer_override(self, value: object) -> Any:
+        # No picture depends on them, and they may hold anything, such as a network.
+        return (Policies, ()) if isinstance(value, Policies) else super().reducer_override(value)
 
 
 class _Painter:
-    def __init__(self, width: int, height: int) -> None:
+    def __init__(self) -> None:
         self._window = open_hidden_window()
         # Only now: importing these loads OpenGL, and so can fail.
         from jaeger_play.render.renderer import Renderer
         from jaeger_play.render.target import Target
 
-        self._renderer, self._target = Renderer(), Target((width, height))
-        self._let_go()
+        self._renderer, self._target = Renderer(), Target((1, 1))
 
-    def __call__(self, game: Game) -> NDArray[np.uint8]:
+    def __call__(self, packed: bytes, size: tuple[int, int]) -> NDArray[np.uint8]:
+        from jaeger_play.render.target import fitted
+
+        game = pickle.loads(packed)
         effects = Effects(LiveGame(game, None))
         effects.settle(game.tick / TICKS_PER_SECOND)
-        self._window.switch_to()
-        try:
-            self._renderer.begin(effects, Lens(), Detail(1.0, False), self._target.size)
-            self._renderer.show(self._target.id, self._target.size)
-            return self._target.pixels()
-        finally:
-            self._let_go()
-
-    def close(self) -> None:
-        self._window.switch_to()
-        self._window.close()
-
-    def _let_go(self) -> None:
-        """While an EGL context is current, a window of pygame's kills the process as it opens."""
-        if pyglet.options.headless:
-            from pyglet.libs.egl import egl
-
-            egl.eglMakeCurrent(egl.eglGetCurrentDisplay(), None, None, None)
+        self._target = fitted(self._target, size, 0, depth=False)
+        self._renderer.begin(effects, Lens(), Detail(1.0, False), size)
+        self._renderer.show(self._target.id, size)
+        return self._target.pixels()
