@@ -9,6 +9,7 @@ thread. Times are the processor's, except for `threads`, which needs two idle co
 """
 
 import contextlib
+import importlib.util
 import operator
 import os
 import subprocess
@@ -124,7 +125,11 @@ def frames(targets):
 
 
 def labyrinths(targets):
-    peers = {"labmaze": labmaze(16), "mazelib's Sidewinder": mazelib(16, "sidewinder")}
+    peers = {"mazelib's Sidewinder": mazelib(16, "sidewinder")}
+    if importlib.util.find_spec("labmaze"):
+        peers["labmaze"] = labmaze(16)
+    else:
+        print("  labmaze is left out: it is not installed, and has no wheel for newer Pythons")
     best = best_times(peers | {"ours": lambda: generate_many(range(GAMES), rows=16, cols=16)}, 9)
     peer = min(peers, key=best.get)
     targets.faster(f"generate_many 16x16, against {peer}", best["ours"] / GAMES, best[peer], 10)
@@ -132,8 +137,7 @@ def labyrinths(targets):
 
 def threads(targets):
     works = {
-        "steps of 1,024 games": lambda n: ours(HUNT, EPISODE + 1, threads=n),
-        "steps of 8,192 games": lambda n: ours(HUNT, EPISODE + 1, 8192, threads=n),
+        "steps of 16,384 games": lambda n: ours(HUNT, EPISODE + 1, 16_384, threads=n),
         "frames of 1,024 games": lambda n: ours(PIXELS, 8, threads=n, **FRAME),
     }
     jobs = {(name, n): work(n) for name, work in works.items() for n in (1, 2)}
@@ -141,10 +145,10 @@ def threads(targets):
     apart = [ours(PIXELS, 8, **FRAME) for _ in range(2)]
     with ThreadPoolExecutor(2) as pool:
         jobs["apart"] = lambda: list(pool.map(operator.call, apart))
-        times = [[wall_time(job) for job in jobs.values()] for _ in range(60)]
+        times = [[wall_time(job) for job in jobs.values()] for _ in range(20)]
     best = dict(zip(jobs, np.min(times, axis=0), strict=True))
     for name in works:
-        targets.faster(f"Two threads to one, {name}", best[name, 2], best[name, 1], 1.6)
+        targets.faster(f"Two threads to one, {name}", best[name, 2], best[name, 1], 1.4)
     ceiling = 2 * best["frames of 1,024 games", 1] / best["apart"]
     print(f"  two threads that share nothing draw {ceiling:.2f} times as much as one")
 

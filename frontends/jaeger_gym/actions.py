@@ -7,21 +7,42 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger import Action, ArgumentError, Game
-from libjaeger.checks import shown
+from jaeger_gym.games import any_has
+from libjaeger import Action, ArgumentError, Ask, Game
+from libjaeger.checks import shown, whole_number
 
 DROPS = slice(Action.DROP_RED, Action.DROP_BLUE + 1)
 # The tasks keep to these, whatever actions the engine gains.
 _CLASSIC = tuple(Action(number) for number in range(16))
+_MOST_ANSWERS = 32
 _MOST_MASKS_KEPT = 4096
 
 
 class Actions:
-    def __init__(self, sample: Game, *, beans: bool) -> None:
-        own = dict.fromkeys(name for mod in sample.mods for name in mod.actions)
-        self.all: tuple[Action | str, ...] = (*_CLASSIC, *own)
+    def __init__(self, sample: Game, answers: int, *, custom: bool, beans: bool) -> None:
+        self._of_the_game = sample.actions
+        own = [action for action in sample.actions if isinstance(action, str)]
+        self.answers = whole_number("answers", answers, 0, _MOST_ANSWERS)
+        if not (custom or any_has(sample, "asks")):
+            self.answers = 0
+        playing: tuple[Action | str, ...] = sample.actions if custom else (*_CLASSIC, *own)
+        self.all: tuple[Action | str, ...] = (
+            *playing,
+            *(f"answer {number}" for number in range(1, self.answers + 1)),
+        )
         self._barred = () if beans else _CLASSIC[DROPS]
         self._masks: dict[tuple[Action | str, ...], NDArray[np.int8]] = {}
+
+    def check_game(self, game: Game) -> None:
+        if game.actions != self._of_the_game:
+            raise ArgumentError(f"the game of seed {game.seed} has other actions than the first")
+
+    def check_ask(self, ask: Ask) -> None:
+        if (count := len(ask.options)) > self.answers:
+            raise ArgumentError(
+                f"the Ask {shown(ask.text)} has {count} options, and there are actions for only "
+                f"{self.answers}: give gymnasium.make answers={count} or more"
+            )
 
     def meant_by(self, given: Any) -> Action | str:
         """An `Action` is itself, whatever its number here. A mod's may be given by its name."""

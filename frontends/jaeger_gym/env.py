@@ -12,7 +12,7 @@ from gymnasium.error import ResetNeeded
 from numpy.typing import ArrayLike, NDArray
 
 from jaeger_gym.actions import Actions
-from jaeger_gym.games import OwnGames, TaskGames
+from jaeger_gym.games import OwnGames, TaskGames, any_has
 from jaeger_gym.mod_features import Senses, Wanted
 from jaeger_gym.observers import Frames, OwnNumbers, Rows
 from jaeger_gym.pictures import RENDER_MODES, Pictures
@@ -52,7 +52,10 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
     `policies` and `mods` are as for `Game`. The task "Custom" takes none of these, but `new_game`,
     a function from a seed to a `Game`. `seeds` is a list or range that all episodes are drawn from.
 
-    **Actions.** With `beans=False` the three drops are masked, and do what `WAIT` does.
+    **Actions.** A task has the 16 classic ones and then any mods' own, and "Custom" has
+    `Game.actions`. Last, under "Custom" and where a mod asks, come so many `answers`, from 0 to 32;
+    an `Ask` with more options is an error. With `beans=False` the three drops are masked, and do
+    what `WAIT` does.
 
     **Observations.** `clock` adds the share of the steps that is left, and makes their running out
     a termination. `things` and `senses` declare those that the first game does not start with: each
@@ -92,6 +95,7 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
         new_game: Callable[[int], Game] | None = None,
         seeds: Iterable[SupportsIndex] | None = None,
         beans: bool | None = None,
+        answers: int = 4,
         clock: bool | None = None,
         things: Iterable[Wanted] | None = None,
         senses: Senses | None = None,
@@ -128,8 +132,8 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
         sample = games(self._seed_for(0))  # Bad options should fail here, not in some worker.
         self.step_limit = games.step_limit
         self._tells_events = own.custom or bool(sample.mods)
-        self._scored = own.custom or any(type(m).scores is not Mod.scores for m in sample.mods)
-        self._actions = Actions(sample, beans=self._beans)
+        self._scored = own.custom or any_has(sample, "scores")
+        self._actions = Actions(sample, answers, custom=own.custom, beans=self._beans)
         self._observer = self._observer_of(sample, things or (), senses or (), features)
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))
         self.observation_space = self._observer.space
@@ -141,7 +145,7 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
     ) -> Rows | Frames | OwnNumbers:
         task = self._task
         if features is None and not task.pixels:
-            return Rows(sample, things, senses, clock=self._clock, glimpse=task.glimpse)
+            return Rows(sample, things, senses, self._actions.answers, self._clock, task.glimpse)
         if things or senses or self._clock:
             raise ArgumentError(
                 "things, senses and clock add to the usual row of numbers, so they cannot go with "
@@ -190,8 +194,8 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
             # Of numpy's random numbers, only the raw ones are the same in every version.
             raw = self.np_random.bit_generator.random_raw
             seed = int(raw()) if self._game is None else lot_after(self._lot)
-        self._game = game = self._games(self._seed_for(seed))
-        self._lot, self._steps, self._score = seed, 0, game.score
+        self._actions.check_game(game := self._games(self._seed_for(seed)))
+        self._game, self._lot, self._steps, self._score = game, seed, 0, game.score
         self._seed = np.uint64(self._seed_for(seed))  # A vector would put a plain int in an int64.
         return self._seen(game, 0), self._info(game, ())
 
@@ -204,7 +208,7 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
         before = game.tick
         events = game.step(self._actions.meant_by(action))
         for _ in range(game.ticks_owed):
-            if game.over:
+            if game.over or game.ask:
                 break
             events += game.step(Action.WAIT)
         self._steps += 1
@@ -237,7 +241,10 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
         if self.render_mode == "human":
             self.render()
         time_left = max(1 - self._steps / self.step_limit, 0) if self.step_limit else 1
-        return self._observer(game.observe(), ticks_passed, time_left)
+        seen = game.observe()
+        if seen.ask:
+            self._actions.check_ask(seen.ask)
+        return self._observer(seen, ticks_passed, time_left)
 
     def _info(self, game: Game, events: tuple[Event, ...]) -> Info:
         hedi, mask = game.hedi, self._actions.mask(game)

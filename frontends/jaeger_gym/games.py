@@ -17,6 +17,7 @@ from libjaeger import (
     Game,
     Labyrinth,
     Level,
+    Mod,
     Policies,
     Rules,
     generate,
@@ -103,6 +104,10 @@ class OwnGames:
     def __call__(self, seed: int) -> Game:
         # A copy, in case it hands out one game again and again.
         return instance_of("what new_game returns", self._new_game(seed), Game).copy()
+
+
+def any_has(game: Game, hook: str) -> bool:
+    return any(getattr(type(mod), hook) is not getattr(Mod, hook) for mod in game.mods)
 
 
 def _entered_anywhere(labyrinth: Labyrinth, seed: int) -> Labyrinth:

@@ -1,12 +1,22 @@
-"""What mods add to an observation: Things and senses."""
+"""What mods add to an observation: Things, senses and an `Ask`."""
 
 from collections.abc import Iterable, Mapping
 from typing import Any, TypeAlias
 
 import gymnasium
 
-from jaeger_gym import senses as fields
 from jaeger_gym.features import Features
+from jaeger_gym.games import any_has
+from jaeger_gym.senses import (
+    LEAST_FULL,
+    SENSE_FIELDS,
+    SIGNED_FIELDS,
+    WORD_FIELDS,
+    count,
+    first_number,
+    sense_fields,
+    word_bits,
+)
 from libjaeger import ArgumentError, Game, Observation
 from libjaeger.checks import shown, whole_number
 
@@ -14,65 +24,108 @@ from libjaeger.checks import shown, whole_number
 Wanted: TypeAlias = str | tuple[str, Any]
 Senses: TypeAlias = Iterable[Wanted] | Mapping[str, int]
 
-_SENSE = len(fields.SENSE_FIELDS)
-
 
 class ModFeatures:
     """A space is fixed in advance. It has what the sample starts with, and what is declared."""
 
-    def __init__(self, sample: Game, things: Iterable[Wanted], senses: Senses) -> None:
-        shown_things = sorted({seen[0] for seen in map(sample.as_seen, sample.things) if seen})
-        kinds = list(dict.fromkeys([*shown_things, *_checked("things", things)]))
-        self._columns = {kind: column for column, kind in enumerate(kinds)}
-        self._cells = sample.rules.flashlight_range + 1
-        declared, at_first = _checked("senses", senses), dict(sample.observe().senses)
-        self._pairs = [one for one in declared if not isinstance(one, str)]
-        self._fulls = {
-            name: max(abs(fields.first_number(at_first.get(name))), fields.LEAST_FULL)
-            for name in (*at_first, *(one for one in declared if isinstance(one, str)))
-        }
-        if isinstance(senses, Mapping):
-            for name, full in senses.items():
-                self._fulls[name] = whole_number(f"the most of the sense {shown(name)}", full, 1)
-        self._heard = {*self._fulls, *(name for name, _ in self._pairs)}
-        self._met = {kind if isinstance(kind, str) else kind[0] for kind in kinds}
-        columns = [*(f"thing_{_name(kind)}" for kind in kinds), "other_thing"]
-        self.names = (
-            *(f"{column}_{cell}" for cell in range(self._cells) for column in columns),
-            "gold_count",
-            *(f"sense_{name}_{field}" for name in self._fulls for field in fields.SENSE_FIELDS),
-            *(f"sense_{_name(pair)}" for pair in self._pairs),
-        )
-        self.signed = {
-            f"sense_{name}_{field}" for name in self._fulls for field in fields.SIGNED_FIELDS
-        }
+    def __init__(
+        self, sample: Game, things: Iterable[Wanted], senses: Senses, answers: int
+    ) -> None:
+        self._parts: list[_Things | _Senses | _Question] = [
+            _Things(sample, things),
+            _Senses(sample, senses),
+        ]
+        if any_has(sample, "asks"):
+            self._parts.append(_Question(answers))
+        self.names = ("gold_count", *(name for part in self._parts for name in part.names))
+        ends = tuple(f"_{field}" for field in SIGNED_FIELDS)
+        self.signed = {name for name in self._parts[1].names if name.endswith(ends)}
 
-    def write(self, seen: Observation, row: Features) -> None:
-        """Into a row of zeros, one for each of the `names`."""
-        columns, other = self._columns, len(self._columns)
+    def write(self, seen: Observation, row: Features, start: int) -> None:
+        """Into zeros, one for each of the `names`."""
+        row[start] = count(seen.gold)  # A mod's gold can overflow the classic field.
+        start += 1
+        for part in self._parts:
+            part.write(seen, row, start)
+            start += len(part.names)
+
+
+class _Things:
+    """Those in each cell in view, and those beyond a shut side."""
+
+    def __init__(self, sample: Game, declared: Iterable[Wanted]) -> None:
+        at_first = sorted({seen[0] for seen in map(sample.as_seen, sample.things) if seen})
+        kinds = list(dict.fromkeys([*at_first, *_checked("things", declared)]))
+        self._columns = {kind: column for column, kind in enumerate(kinds)}
+        self._met = {kind if isinstance(kind, str) else kind[0] for kind in kinds}
+        self._cells = sample.rules.flashlight_range + 1
+        columns = [*(f"thing_{_name(kind)}" for kind in kinds), "other_thing"]
+        places = *range(self._cells), "beyond"
+        self.names = (*(f"{column}_{place}" for place in places for column in columns), "shut")
+
+    def write(self, seen: Observation, row: Features, start: int) -> None:
+        width = len(self._columns) + 1
         for cell, sight in enumerate(seen.view[: self._cells]):
             for thing in sight.things:
-                found = [columns[one] for one in (thing[0], thing) if one in columns]
-                for column in found or [other]:
-                    row[cell * (other + 1) + column] = 1
-                if thing[0] not in self._met:
-                    self._met.add(thing[0])
-                    _warn("things", thing[0], "looks like any other that was not declared")
-        start = self._cells * (other + 1) + 1
-        row[start - 1] = fields.count(seen.gold)  # A mod's gold can overflow the classic field.
+                self._mark(thing, row, start + cell * width)
+        for thing in seen.obstacles:
+            self._mark(thing, row, start + self._cells * width)
+        if seen.shut:
+            row[start + len(self.names) - 1] = 1
+
+    def _mark(self, thing: tuple[str, Any], row: Features, start: int) -> None:
+        kind, columns = thing[0], self._columns
+        for column in [columns[one] for one in (kind, thing) if one in columns] or [len(columns)]:
+            row[start + column] = 1
+        if kind not in self._met:
+            self._met.add(kind)
+            _warn("things", kind, "looks like any other that was not declared")
+
+
+class _Senses:
+    def __init__(self, sample: Game, given: Senses) -> None:
+        declared, at_first = _checked("senses", given), dict(sample.observe().senses)
+        self._pairs = [one for one in declared if not isinstance(one, str)]
+        self._fulls = {
+            name: max(abs(first_number(at_first.get(name))), LEAST_FULL)
+            for name in (*at_first, *(one for one in declared if isinstance(one, str)))
+        }
+        if isinstance(given, Mapping):
+            for name, full in given.items():
+                self._fulls[name] = whole_number(f"the most of the sense {shown(name)}", full, 1)
+        self._met = {*self._fulls, *(name for name, _ in self._pairs)}
+        self.names = (
+            *(f"sense_{name}_{field}" for name in self._fulls for field in SENSE_FIELDS),
+            *(f"sense_{_name(pair)}" for pair in self._pairs),
+        )
+
+    def write(self, seen: Observation, row: Features, start: int) -> None:
         values = dict(seen.senses)
         for name, full in self._fulls.items():
-            if name in values:
-                row[start : start + _SENSE] = fields.sense_fields(values[name], seen.facing, full)
-            start += _SENSE
+            stop = start + len(SENSE_FIELDS)
+            row[start:stop] = sense_fields(values.get(name), seen.facing, full)
+            start = stop
         for index, (name, data) in enumerate(self._pairs, start):
             if name in values:
                 value = values[name]
                 row[index] = value == data or (type(value) is tuple and data in value)
         for name in values:
-            if name not in self._heard:
-                self._heard.add(name)
+            if name not in self._met:
+                self._met.add(name)
                 _warn("senses", name, "is left out of the observations")
+
+
+class _Question:
+    """A code for the open `Ask`'s text, and one for each of its options."""
+
+    def __init__(self, answers: int) -> None:
+        parts = "ask", *(f"answer_{number}" for number in range(1, answers + 1))
+        self.names = tuple(f"{part}_{field}" for part in parts for field in WORD_FIELDS)
+
+    def write(self, seen: Observation, row: Features, start: int) -> None:
+        if ask := seen.ask:
+            bits = [bit for text in (ask.title + ask.text, *ask.options) for bit in word_bits(text)]
+            row[start : start + len(bits)] = bits
 
 
 def _warn(option: str, name: str, fate: str) -> None:

@@ -19,14 +19,20 @@ class Rows:
     """The classic fields, then those of any mods, then any clock."""
 
     def __init__(
-        self, sample: Game, things: Iterable[Wanted], senses: Senses, *, clock: bool, glimpse: bool
+        self,
+        sample: Game,
+        things: Iterable[Wanted] = (),
+        senses: Senses = (),
+        answers: int = 0,
+        clock: bool = False,
+        glimpse: bool = False,
     ) -> None:
         self._rules, self._clock, self._glimpse = sample.rules, clock, glimpse
         self._purse = max(full_purse(sample.rules, sample.labyrinth.tiles.size), sample.total_gold)
         self.names = feature_names(sample.rules)
         self._classic, self._mods, signed = len(self.names), None, set[str]()
         if sample.mods or sample.things:
-            self._mods = ModFeatures(sample, things, senses)
+            self._mods = ModFeatures(sample, things, senses, answers)
             self.names, signed = self.names + self._mods.names, self._mods.signed
         elif things or senses:
             raise ArgumentError("things and senses need mods, or a level with Things")
@@ -38,7 +44,7 @@ class Rows:
     def __call__(self, seen: Observation, ticks_passed: int, time_left: float) -> Features:
         row = to_features(seen, self._rules, self._purse, len(self.names) - self._classic)
         if self._mods:
-            self._mods.write(seen, row[self._classic :])
+            self._mods.write(seen, row, self._classic)
         if self._glimpse:
             hide_old_triples(row, ticks_passed, self._rules)
         if self._clock:
@@ -53,7 +59,7 @@ class Frames:
                 "Jaeger-Pixels-v0 draws only the classic game, and so no mods or Things: "
                 "use Jaeger-Hunt-v0"
             )
-        self._rows, self._size = Rows(sample, (), (), clock=False, glimpse=False), size
+        self._rows, self._size = Rows(sample), size
         self.names = self._rows.names
         self.space = Box(0, 255, self(sample.observe(), 0, 1).shape, np.uint8)
 

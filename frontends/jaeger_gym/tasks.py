@@ -35,8 +35,8 @@ TASKS: dict[str, Task] = {
         rows=16,
         cols=16,
         loop_percent=100,
-        # With piles of one piece, his purse tells him when he has them all.
-        rules=attrs.evolve(_TRAIL.rules, max_pile=1),
+        # So many piles that wandering misses some. Being of one piece, they just fill his purse.
+        rules=attrs.evolve(_TRAIL.rules, gold_percent=50, max_pile=1),
         steps_per_cell=10,
         clock=True,
         all_or_nothing=True,

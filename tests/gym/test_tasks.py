@@ -50,7 +50,12 @@ def test_check_env_passes_with_no_warning(task):
         ("Small", (4, 4), 10, Rules()),
         ("Trail", (8, 8), 100, Rules(ghoulie_percent=0, mushroom_percent=0)),
         ("Unmarked", (8, 8), 100, Rules(ghoulie_percent=0, mushroom_percent=0)),
-        ("Marks", (16, 16), 100, Rules(ghoulie_percent=0, mushroom_percent=0, max_pile=1)),
+        (
+            "Marks",
+            (16, 16),
+            100,
+            Rules(ghoulie_percent=0, mushroom_percent=0, gold_percent=50, max_pile=1),
+        ),
         ("Recall", (8, 8), 10, Rules(throw_ticks=8, encounter_ticks=24)),
     ],
 )
