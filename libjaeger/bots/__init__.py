@@ -1,7 +1,7 @@
 """Bots: callables from an `Observation` to an `Action`, and ways to run them."""
 
 from libjaeger.bots.loading import load_bot
-from libjaeger.bots.mod_check import check_mod
+from libjaeger.bots.mod_check import Reached, check_mod
 from libjaeger.bots.pacing import Bot, paced
 from libjaeger.bots.reference import ReferenceBot
 from libjaeger.bots.running import Outcome, play_out, run_bot
@@ -12,6 +12,7 @@ __all__ = [
     "Bot",
     "Match",
     "Outcome",
+    "Reached",
     "ReferenceBot",
     "Standing",
     "Standings",

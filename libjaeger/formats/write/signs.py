@@ -88,10 +88,18 @@ class Stamper:
         return name
 
     def stamps(self, signs: Signs, x: float, y: float, size: float = 1) -> Iterator[Stamp]:
-        """Those that share a cell shrink to fit side by side, the diagonal being filled first."""
-        names = dict.fromkeys(map(self.name_of, signs))
+        """Those that share a cell shrink to fit side by side, the diagonal being filled first.
+
+        But Hedi is whom the eye looks for, so he keeps his size, and they go to the corners.
+        """
+        names = dict.fromkeys(self.name_of(sign) for sign in signs if sign.mark is not Mark.HEDI)
         side = math.ceil(math.sqrt(len(names)))
+        spread, shrunk = 17, 1.2
+        for sign in signs:
+            if sign.mark is Mark.HEDI:
+                yield Stamp(self.name_of(sign), x, y, size)
+                side, spread, shrunk = max(side, 2), 20, 1.05
         for index, name in enumerate(names):
             row, col = index % side, (index + index // side) % side
-            right, down = ((place - (side - 1) / 2) * 17 * size / side for place in (col, row))
-            yield Stamp(name, x + right, y + down, round(size * min(1, 1.2 / side), 2))
+            right, down = ((place - (side - 1) / 2) * spread * size / side for place in (col, row))
+            yield Stamp(name, x + right, y + down, round(size * min(1, shrunk / side), 2))

@@ -3,13 +3,18 @@
 import html
 from collections.abc import Iterable, Iterator
 
+from libjaeger.display import as_picture
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.colors import Colors
 from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Coat, picture_of
 from libjaeger.formats.write.signs import Stamp
 from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Polygon, Symbol
 from libjaeger.game.entities import Entity
+from libjaeger.game.game import Game
 from libjaeger.labyrinth import Labyrinth
+
+# A bigger labyrinth is too fine to make out in a notebook, and bloats its file.
+_MOST_CELLS_SHOWN = 128 * 128
 
 
 def to_svg(
@@ -46,6 +51,19 @@ def to_svg(
         "</svg>\n",
     ]
     return "\n".join(lines)
+
+
+@as_picture.register
+def _labyrinth_in_notebook(labyrinth: Labyrinth) -> str | None:
+    return to_svg(labyrinth) if labyrinth.floor.size <= _MOST_CELLS_SHOWN else None
+
+
+@as_picture.register
+def _game_in_notebook(game: Game) -> str | None:
+    labyrinth = game.labyrinth
+    if labyrinth.floor.size > _MOST_CELLS_SHOWN:
+        return None
+    return to_svg(labyrinth, entities=game.entities, goal=labyrinth.goal is not None)
 
 
 def definitions(symbols: dict[str, Symbol]) -> Iterator[str]:

@@ -91,12 +91,15 @@ def hedi(facing: Direction) -> Symbol:
 def badge(letter: str, number: int) -> Symbol:
     """A Thing's: the letter that it has in text, in the colour and outline that a number picks."""
     rest, hue = divmod(number, 360)
+    rest, shade = divmod(rest, len(_BADGE_SHADES))
     outline = _BADGE_OUTLINES[rest % len(_BADGE_OUTLINES)]
-    color = "#" + bytes(round(255 * x) for x in colorsys.hls_to_rgb(hue / 360, 0.77, 0.8)).hex()
+    rgb = colorsys.hls_to_rgb(hue / 360, _BADGE_SHADES[shade], 0.8)
+    color = "#" + bytes(round(255 * part) for part in rgb).hex()
     low = 1.7 if letter in "jpqy" else 2.5 if letter in "acensuwxz" else 3.3
     return [_polygon(color, *outline), Label(letter, 0, low, 9, centred=True)]
 
 
+_BADGE_SHADES = 0.68, 0.78, 0.88  # Light enough for a letter in ink.
 _BADGE_OUTLINES = [
     [_polar(radius, first + 360 * corner / corners) for corner in range(corners)]
     for corners, radius, first in ((4, 8.6, 45), (6, 7.4, 0), (4, 8.2, 0), (8, 7.2, 22.5))
