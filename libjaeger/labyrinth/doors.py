@@ -30,6 +30,16 @@ def draw_door(floor: Flags, rng: Rng) -> tuple[Cell, Direction]:
     return cell, rng.choice(outer_sides(cell, floor))
 
 
+def door_at(start: Direction | Cell, tiles: Masks, rng: Rng) -> tuple[Cell, Direction]:
+    """In that cell; or, for a side, in a cell drawn evenly from the outermost line that way."""
+    if isinstance(start, Cell):
+        return start, plain_door(tiles, start)
+    cells = np.argwhere(tiles != 0)
+    outward = cells @ (start.drow, start.dcol)
+    cells = cells[outward == outward.max()]
+    return Cell(*cells[rng.below(len(cells))].tolist()), start
+
+
 def cell_across(floor: Flags, entrance: Cell, door: Direction) -> Cell:
     """Of the cells whose outline faces away from the door, the nearest to its mirror image."""
     facing = _outline(floor) & door.opposite.value != 0

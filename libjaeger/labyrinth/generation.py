@@ -9,10 +9,10 @@ from numpy.typing import ArrayLike
 
 from libjaeger.checks import instance_of, shown, whole_number
 from libjaeger.errors import ArgumentError, LabyrinthError
-from libjaeger.grid import Cell, as_cell
+from libjaeger.grid import Cell, Direction, as_cell
 from libjaeger.labyrinth.carvers import CARVERS, FOLLOWING_A_SHAPE, Carver
 from libjaeger.labyrinth.connect import join_at_random
-from libjaeger.labyrinth.doors import cell_across, draw_door
+from libjaeger.labyrinth.doors import cell_across, door_at, draw_door
 from libjaeger.labyrinth.labyrinth import Labyrinth
 from libjaeger.labyrinth.loops import open_dead_ends
 from libjaeger.labyrinth.rock import checked_mask, without_dead_ends
@@ -48,6 +48,7 @@ def generate(
     rooms: int = 0,
     room_sides: tuple[int, int] = (2, 4),
     fill_dead_ends: bool = False,
+    start: Direction | tuple[int, int] | None = None,
     goal: str | tuple[int, int] | None = None,
 ) -> Labyrinth:
     """The labyrinth of this seed and these options, the same on every machine.
@@ -62,7 +63,9 @@ def generate(
     `mask` is true where there may be floor, and gives the size. It must be in one piece, unless
     `keep_largest` is set. `rooms` is how many rooms to try for, with sides from the first of
     `room_sides` to the second. `fill_dead_ends` turns every corridor that leads nowhere to rock.
-    `goal` is "opposite" for a way out across from the door, "farthest", or a cell.
+    `start` is the side that the door is to be on, or the entrance itself; an inner cell gets a
+    hatch. It leaves the carving as it is. `goal` is "opposite" for a way out across from the door,
+    "farthest", or a cell.
     """
     floor = _checked_floor(rows, cols, mask, instance_of("keep_largest", keep_largest, bool))
     carve = _checked_carver(algorithm)
@@ -71,6 +74,7 @@ def generate(
     rooms, room_sides = whole_number("rooms", rooms), _checked_sides(room_sides)
     instance_of("fill_dead_ends", fill_dead_ends, bool)
     goal = _checked_goal(goal, floor)
+    start = _checked_start(start, floor)
     rng = Rng.for_stream(seed, Stream.CARVING)
 
     placed: tuple[Room, ...] = ()
@@ -90,6 +94,8 @@ def generate(
         rows, cols = floor.shape
         tiles = checked_tiles(fit_to_shapes(rows, cols, allowed_shapes, carve, loop_percent, rng))
 
+    if start is not None:
+        entrance, door = door_at(start, tiles, rng)
     way_out = door.opposite if goal == "opposite" else None
     end = cell_across(floor, entrance, door) if way_out else None if isinstance(goal, str) else goal
     if fill_dead_ends:
@@ -155,6 +161,15 @@ def _checked_sides(sides: Any) -> tuple[int, int]:
         raise ArgumentError(f"room_sides must be the least and the most, not {shown(sides)}")
     least = whole_number("the least of room_sides", sides[0], 2, MAX_CELLS)
     return least, whole_number("the most of room_sides", sides[1], least, MAX_CELLS)
+
+
+def _checked_start(start: Any, floor: Flags) -> Direction | Cell | None:
+    if start is None or isinstance(start, Direction):
+        return start
+    if isinstance(start, str):
+        raise ArgumentError(f"start must be a Direction or a cell, not {shown(start)}")
+    check_on_floor("the start", cell := as_cell(start), floor)
+    return cell
 
 
 def _checked_goal(goal: Any, floor: Flags) -> str | Cell | None:

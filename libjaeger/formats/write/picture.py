@@ -86,6 +86,10 @@ def picture_of(
     return composed(labyrinth, signs, thing_marks(things), tints, cells, wall_width)
 
 
+def checked_wall_width(percent: int) -> int:
+    return whole_number("wall_width", percent, 1, 50)
+
+
 def fixed_signs(labyrinth: Labyrinth, star: Cell | None) -> dict[Cell, Signs]:
     """The ladder in a hatch, and the star."""
     signs: dict[Cell, Signs] = {}
@@ -105,7 +109,7 @@ def composed(
     wall_width: int = WALL_WIDTH,
 ) -> Picture:
     """From parts that have been checked. Each kind in `letters` is in the legend."""
-    pen = CELL * whole_number("wall_width", wall_width, 1, 50) / 100
+    pen = CELL * checked_wall_width(wall_width) / 100
     stamper, stamps, line = Stamper(letters), [], [_middle(cell) for cell in route]
 
     def add_arrow(kind: str, cell: Cell, side: Direction, way: Direction) -> None:

@@ -8,7 +8,6 @@ from types import MappingProxyType
 from typing import Any, BinaryIO
 
 from libjaeger.checks import shown
-from libjaeger.display import as_picture
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, writer_to
 from libjaeger.formats.marks import Route, checked_overlay
@@ -16,6 +15,7 @@ from libjaeger.formats.write.as_json import level_json, to_json
 from libjaeger.formats.write.pdf.single import to_pdf
 from libjaeger.formats.write.png import to_png
 from libjaeger.formats.write.svg import to_svg
+from libjaeger.formats.write.table import to_csv
 from libjaeger.formats.write.text import to_ascii, to_blocks, to_unicode
 from libjaeger.formats.write.tiled.map_file import write_map
 from libjaeger.game.entities import Entity
@@ -27,6 +27,7 @@ _TABLE: dict[str, tuple[Callable[..., Any], tuple[str, ...]]] = {
     "unicode": (to_unicode, ()),
     "blocks": (to_blocks, ()),
     "json": (to_json, (".json", ".jsonl", ".ndjson")),
+    "csv": (to_csv, (".csv",)),
     "svg": (to_svg, (".svg",)),
     "png": (to_png, (".png",)),
     "pdf": (to_pdf, (".pdf",)),
@@ -37,12 +38,6 @@ FORMATS: Mapping[str, tuple[str, ...]] = MappingProxyType(
 )
 """The name of each format that can be written, with the suffixes that stand for it. Read-only."""
 _LEVEL_FORMATS = ("json", "tiled")
-
-
-@as_picture.register
-def _in_notebook(labyrinth: Labyrinth) -> str | None:
-    """A bigger one is too fine to make out, and bloats the notebook's file."""
-    return to_svg(labyrinth) if labyrinth.rows * labyrinth.cols <= 128 * 128 else None
 
 
 def save_labyrinth(
@@ -59,8 +54,11 @@ def save_labyrinth(
     `route` is a list of cells, drawn as a path. `entities` are drawn where they stand; JSON and a
     Tiled map keep them whole, for `load_level`.
 
-    Text is in UTF-8. `options` are the further keywords of `to_svg`, `to_png` or `to_pdf`. A Tiled
-    map's tiles go to NAME-tiles.png, or to the option `sheet`, unless that file is there already.
+    Text is in UTF-8. A CSV file is `to_walls` as 1 and 0, with S and E for the ends and dots on a
+    route, and has no entities. `squares=False` reads it back cell for cell.
+
+    `options` are the further keywords of `to_svg`, `to_png` or `to_pdf`. A Tiled map's tiles go to
+    NAME-tiles.png, or to the option `sheet`, unless that file is there already.
     A file that is open for writing bytes will do for `path`, and needs a `format`.
     """
     write = writer_to(path)

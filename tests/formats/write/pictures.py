@@ -1,6 +1,7 @@
 """Labyrinths with rock, and ways to look at pictures."""
 
 import io
+import re
 
 import numpy as np
 from PIL import Image
@@ -17,6 +18,11 @@ CELLAR = Labyrinth.from_squares(
 
 def grey(png):
     return np.asarray(Image.open(io.BytesIO(png)).convert("L")).astype(int)
+
+
+def lines_on(page):
+    """The ends of every straight line on a page of a PDF, in the units of its picture."""
+    return re.findall(rb"(?m)^(\d+ \d+ m \d+ \d+) l$", page.get_contents().get_data())
 
 
 def cell_of(picture, cell, pixels):

@@ -14,7 +14,8 @@ from PIL import Image
 from pypdf import PdfReader
 
 from libjaeger import ArgumentError, generate, save_book, to_pdf, to_png
-from tests.formats.write.pictures import DUNGEON, grey
+from libjaeger.formats.write.pdf.paper import Paper
+from tests.formats.write.pictures import DUNGEON, grey, lines_on
 
 PUZZLES = [generate(rows=5, cols=6, seed=seed) for seed in range(8)]
 HAS_DEJAVU = sys.platform == "linux" and Path("/usr/share/fonts/truetype/dejavu").exists()
@@ -23,11 +24,6 @@ HAS_DEJAVU = sys.platform == "linux" and Path("/usr/share/fonts/truetype/dejavu"
 def book(labyrinths=PUZZLES, **keywords):
     save_book(labyrinths, stream := io.BytesIO(), **keywords)
     return PdfReader(stream)
-
-
-def lines_on(page):
-    """The ends of every straight line, in the units of its picture."""
-    return re.findall(rb"(?m)^(\d+ \d+ m \d+ \d+) l$", page.get_contents().get_data())
 
 
 def alone(labyrinth, **keywords):
@@ -52,7 +48,63 @@ def test_fine_puzzles_get_bigger_answers():
     assert len(book([generate(rows=90, cols=60, seed=1)] * 2).pages) == 5
 
 
-@pytest.mark.parametrize(("paper", "points"), [("a4", [595, 842]), ("Letter", [612, 792])])
+def test_one_fine_puzzle_leaves_the_other_answers_small():
+    assert len(book([*PUZZLES[:6] * 2, generate(rows=90, cols=60, seed=1)]).pages) == 1 + 13 + 2 + 1
+
+
+def painting(page):
+    """Each operator with its operands, and the scale and line width in force."""
+    state, saved = (1, 1), []
+    for operands, operator in page.get_contents().operations:
+        if operator == b"q":
+            saved.append(state)
+        elif operator == b"Q":
+            state = saved.pop()
+        elif operator == b"cm":
+            state = state[0] * abs(operands[0]), state[1]
+        elif operator == b"w":
+            state = state[0], operands[0]
+        yield operator, operands, *state
+
+
+def test_a_book_for_a_print_shop_has_black_ink_only_and_no_hairline():
+    fine = generate(rows=100, cols=80, seed=1, goal="opposite")
+    pages = book([DUNGEON, *PUZZLES[:4], fine], paper="6x9in", black=True, wall_width=3).pages
+    steps = [step for page in pages for step in painting(page)]
+    assert min(scale * width for op, _, scale, width in steps if op in (b"S", b"B", b"B*")) >= 0.75
+    assert not {op for op, *_ in steps} & {b"rg", b"RG", b"k", b"K", b"sc", b"scn"}
+    assert {operands[0] for op, operands, *_ in steps if op == b"g"} > {0, 1}
+
+
+@pytest.mark.parametrize(("pages", "inches"), [(24, 0.375), (151, 0.5), (501, 0.75), (828, 0.875)])
+@pytest.mark.parametrize("name", ["4x6in", "6x9in", "a4"])
+def test_the_inner_margin_suits_the_page_count(name, pages, inches):
+    paper = Paper.named(name)
+    odd, even = (paper.inside(page, pages) for page in (3, 4))
+    assert odd.left == pytest.approx(paper.width - even.right)
+    assert odd.left >= inches * 25.4
+    assert odd.left > even.left >= 0.25 * 25.4
+
+
+def test_pages_are_numbered_at_their_outer_corners():
+    for number, page in enumerate(book(PUZZLES[:2]).pages[1:], 2):
+        places = {}
+        page.extract_text(visitor_text=lambda text, _, tm, *__, at=places: at.update({text: tm[4]}))
+        [x] = (x for text, x in places.items() if text.strip() == str(number))
+        assert x > 500 if number % 2 else x < 60
+
+
+@pytest.mark.parametrize(
+    ("paper", "points"),
+    [
+        ("a4", [595, 842]),
+        ("Letter", [612, 792]),
+        ("6x9in", [432, 648]),
+        ("8.25 × 6 IN", [594, 432]),
+        ("148x210mm", [420, 595]),
+        ("14,8x21cm", [420, 595]),
+    ],
+)
 def test_paper(paper, points):
     for page in book(PUZZLES[:1], paper=paper).pages:
         assert [round(side) for side in page.mediabox[2:]] == points
@@ -89,7 +141,10 @@ def test_a_font_of_ones_own():
         ({"title": "a\x1b"}, r"U\+001B"),
         ({"title": "a" * 101}, "at most 100"),
         ({"title": None}, "title must be a str"),
-        ({"paper": "a5"}, "a4, letter"),
+        ({"paper": "6x9"}, "such as 6x9in"),
+        ({"paper": "6x9mm"}, "from 75 to 1,200 mm"),
+        ({"paper": "a6", "labyrinths": [generate(rows=9, cols=99, seed=1)]}, "takes up to 109x86"),
+        ({"black": "yes"}, "black must be a bool"),
         ({"font": __file__}, "not a font"),
         ({"labyrinths": []}, "from 1 to"),
         ({"labyrinths": PUZZLES[0]}, "a list of"),

@@ -1,59 +1,38 @@
 """Pages that take pictures and text. Places are in millimetres from the top left corner."""
 
 import io
-from typing import Any, NamedTuple, cast
+from typing import Any, cast
 
-from reportlab.lib.pagesizes import A4, LETTER
+from reportlab.lib.colors import HexColor
 from reportlab.lib.units import mm
 from reportlab.pdfgen.canvas import Canvas
 
-from libjaeger.checks import shown
-from libjaeger.errors import ArgumentError
+from libjaeger.checks import instance_of
 from libjaeger.formats.files import FilePath
 from libjaeger.formats.write.pdf.fonts import bundled_font, checked_title, font_for
+from libjaeger.formats.write.pdf.paper import Box, Paper
 from libjaeger.formats.write.picture import CELL, Coat, Picture
 from libjaeger.formats.write.symbols import INK, PEN, WHITE, Circle, Label, Symbol
 
-_PAPERS = {"a4": A4, "letter": LETTER}
-_MARGIN = 15
-_LARGEST_CELL = 18
+_LARGEST_CELL = 24
+_THINNEST = 0.75  # In points. Print shops refuse a thinner line.
+_FAINTEST = 0.94  # A lighter grey would come out blotchy, so it is left as paper.
 _SQUARE_CAP, _ROUND_JOIN, _FILL_OVERLAPS = 2, 1, 1
-
-
-class Box(NamedTuple):
-    left: float
-    top: float
-    width: float
-    height: float
-
-    @property
-    def middle(self) -> float:
-        return self.left + self.width / 2
-
-    @property
-    def bottom(self) -> float:
-        return self.top + self.height
-
-    def trimmed(self, top: float, bottom: float = 0) -> "Box":
-        return self._replace(top=self.top + top, height=self.height - top - bottom)
 
 
 class Document:
     """The same calls give the same bytes: it records no date."""
 
-    def __init__(self, paper: str, title: str, font: FilePath | None) -> None:
-        if not isinstance(paper, str) or paper.lower() not in _PAPERS:
-            raise ArgumentError(f"paper must be one of {', '.join(_PAPERS)}, not {shown(paper)}")
-        size = _PAPERS[paper.lower()]
+    def __init__(self, paper: str, title: str, font: FilePath | None, black: bool) -> None:
+        self.paper = Paper.named(paper)
         self.title = checked_title(title)
         self.title_font = font_for(self.title, font)
         self.plain, self.bold = bundled_font("Vera.ttf"), bundled_font("VeraBd.ttf")
-        width, self._height = size[0] / mm, size[1] / mm
-        self.box = Box(_MARGIN, _MARGIN, width - 2 * _MARGIN, self._height - 2 * _MARGIN)
+        self._black = instance_of("black", black, bool)
         self._stream = io.BytesIO()
         self._canvas = Canvas(
             self._stream,
-            size,
+            (self.paper.width * mm, self.paper.height * mm),
             invariant=True,
             pageCompression=1,
             # Or each page would name Helvetica, which is not embedded. The stubs have this wrong.
@@ -78,78 +57,98 @@ class Document:
     def width_of(self, text: str, font: str, points: float) -> float:
         return self._canvas.stringWidth(text, font, points) / mm
 
-    def text(self, text: str, x: float, y: float, font: str, points: float) -> None:
-        """Centred on x and standing on y. It shrinks to fit between the margins."""
-        points /= max(1, self.width_of(text, font, points) / self.box.width)
-        self._canvas.setFillColor(INK)
+    def text(self, text: str, box: Box, y: float, font: str, points: float) -> None:
+        """Standing on y, in the middle of the box's width. It shrinks to fit that."""
+        points /= max(1, self.width_of(text, font, points) / box.width)
+        self._inks(INK, INK)
         self._canvas.setFont(font, points)
-        self._canvas.drawCentredString(x * mm, (self._height - y) * mm, text)
+        self._canvas.drawCentredString(box.middle * mm, (self.paper.height - y) * mm, text)
+
+    def rule(self, x: float, y: float, length: float) -> None:
+        self._inks(INK, INK)
+        self._canvas.setLineWidth(_THINNEST)
+        height = (self.paper.height - y) * mm
+        self._canvas.line(x * mm, height, (x + length) * mm, height)
 
     def symbol(self, symbol: Symbol, x: float, y: float, side: float) -> None:
-        self._enter(x, y, side)
-        self._shapes(symbol)
+        self._shapes(symbol, self._enter(x, y, side))
         self._canvas.restoreState()
 
-    def picture(self, picture: Picture, box: Box) -> None:
-        """As large as fits, in the middle of the box."""
+    def picture(self, picture: Picture, box: Box) -> Box:
+        """As large as fits, in the middle of the box. Returns the part that it takes."""
         canvas = self._canvas
-        cell = min(box.width / picture.across, box.height / picture.down, _LARGEST_CELL)
-        left = box.middle - (picture.across / 2 - 1) * cell
-        self._enter(left, box.top + box.height / 2 - (picture.down / 2 - 1) * cell, cell)
+        largest = _LARGEST_CELL * max(1, self.paper.scale)
+        cell = min(box.width / picture.across, box.height / picture.down, largest)
+        width, height = picture.across * cell, picture.down * cell
+        taken = Box(box.middle - width / 2, box.top + (box.height - height) / 2, width, height)
+        thinnest = self._enter(taken.left + cell, taken.top + cell, cell)
         if picture.ground != WHITE:
-            canvas.setFillColor(picture.ground)
+            self._inks(picture.ground, picture.ground)
             canvas.rect(-CELL, -CELL, picture.across * CELL, picture.down * CELL, 0, 1)
         for coat in picture.coats:
-            self._coat(coat)
+            self._coat(coat, thinnest)
         for name, x, y, scale in picture.stamps:
             canvas.saveState()
             canvas.transform(scale, 0, 0, scale, x, y)
-            self._shapes(picture.symbols[name])
+            self._shapes(picture.symbols[name], thinnest / scale)
             canvas.restoreState()
         for label in picture.labels:
             self._label(label)
         canvas.restoreState()
+        return taken
 
-    def _enter(self, x: float, y: float, cell: float) -> None:
-        """Go over to a picture's own units, until the state is restored."""
+    def _enter(self, x: float, y: float, cell: float) -> float:
+        """Go over to a picture's own units, until the state is restored.
+
+        Returns the thinnest line in those. On a single page of very fine cells, it must be less.
+        """
         self._canvas.saveState()
         scale = cell * mm / CELL
-        self._canvas.transform(scale, 0, 0, -scale, x * mm, (self._height - y) * mm)
+        self._canvas.transform(scale, 0, 0, -scale, x * mm, (self.paper.height - y) * mm)
         self._canvas.setLineCap(_SQUARE_CAP)
         self._canvas.setLineJoin(_ROUND_JOIN)
+        return min(_THINNEST * 1.001 / scale, 0.45 * CELL)  # A hair more, for the file's rounding.
 
-    def _coat(self, coat: Coat) -> None:
+    def _inks(self, fill: str, stroke: str) -> None:
+        if self._black:
+            self._canvas.setFillGray(_grey(fill))
+            self._canvas.setStrokeGray(_grey(stroke))
+        else:
+            self._canvas.setFillColor(fill)
+            self._canvas.setStrokeColor(stroke)
+
+    def _coat(self, coat: Coat, thinnest: float) -> None:
         canvas = self._canvas
-        canvas.setFillColor(coat.color)
-        canvas.setStrokeColor(coat.color)
-        canvas.setLineWidth(coat.pen)
+        if coat.name == "route":  # In grey, a line is lost among the walls, so it fills the cells.
+            thinnest = CELL if self._black else min(2 * thinnest, CELL / 2)
         for boxes in coat.batches():
+            self._inks(coat.color, coat.color)
             if coat.pen:
+                canvas.setLineWidth(max(coat.pen, thinnest))
                 canvas.lines([(x, y, x + width, y + height) for x, y, width, height in boxes])
             else:
                 path = canvas.beginPath()
-                for each in boxes:
-                    path.rect(*each)
+                for box in boxes:
+                    path.rect(*box)
                 canvas.drawPath(path, stroke=0, fill=1, fillMode=_FILL_OVERLAPS)
 
     def _label(self, label: Label) -> None:
         canvas = self._canvas
         canvas.saveState()
         canvas.transform(1, 0, 0, -1, label.x, label.y)  # A picture's y runs downward.
-        canvas.setFillColor(INK)
+        self._inks(INK, INK)
         canvas.setFont(self.plain, label.size)
         (canvas.drawCentredString if label.centred else canvas.drawString)(0, 0, label.in_latin)
         canvas.restoreState()
 
-    def _shapes(self, symbol: Symbol) -> None:
+    def _shapes(self, symbol: Symbol, thinnest: float) -> None:
         canvas = self._canvas
-        canvas.setLineWidth(PEN)
+        canvas.setLineWidth(max(PEN, thinnest))
         for shape in symbol:
             if isinstance(shape, Label):
                 self._label(shape)
                 continue
-            canvas.setFillColor(shape.fill)
-            canvas.setStrokeColor(shape.stroke or shape.fill)
+            self._inks(shape.fill, shape.stroke or shape.fill)
             path = canvas.beginPath()
             if isinstance(shape, Circle):
                 path.circle(shape.x, shape.y, shape.radius)
@@ -158,4 +157,12 @@ class Document:
                 for point in shape.points[1:]:
                     path.lineTo(*point)
             path.close()
-            canvas.drawPath(path, stroke=int(bool(shape.stroke)), fill=1)
+            outlined = shape.stroke not in (None, shape.fill)  # It would blunt a small arrow.
+            canvas.drawPath(path, stroke=int(outlined), fill=1)
+
+
+def _grey(color: str) -> float:
+    """Ink is solid black, since a press would break a dark grey up into dots."""
+    red, green, blue = HexColor(color).rgb()
+    grey = round(0.3 * red + 0.59 * green + 0.11 * blue, 2)
+    return 0 if color == INK else 1 if grey > _FAINTEST else grey

@@ -21,14 +21,15 @@ def to_pdf(
     title: str = "",
     paper: str = "a4",
     font: FilePath | None = None,
+    black: bool = False,
 ) -> bytes:
     """The picture that `to_svg` draws, fitted to a page. The other keywords are `save_book`'s."""
     from libjaeger.formats.write.pdf.document import Document
 
-    document = Document(paper, title, font)
-    box = document.box
+    document = Document(paper, title, font, black)
+    box, scale = document.paper.inside(), document.paper.scale
     if title:
-        document.text(document.title, box.middle, box.top + 12, document.title_font, 28)
-        box = box.trimmed(20)
+        document.text(document.title, box, box.top + 12 * scale, document.title_font, 28 * scale)
+        box = box.trimmed(20 * scale)
     document.picture(picture_of(labyrinth, route, entities, goal, colors, wall_width), box)
     return document.finished()
