@@ -16,6 +16,7 @@ from libjaeger.errors import (
     PolicyError,
     ReplayError,
 )
+from libjaeger.films import Film, watch
 from libjaeger.formats.files import write_file
 from libjaeger.formats.read import (
     Level,
@@ -98,6 +99,7 @@ from libjaeger.labyrinth import (
     Tile,
     generate,
 )
+from libjaeger.puzzles import make_book
 from libjaeger.rng import Rng, Stream
 from libjaeger.saves.file import encode_game, load_game, load_game_with_notes, save_game
 from libjaeger.saves.replay import Replay, verify_game
@@ -131,6 +133,7 @@ __all__ = [
     "EntityRemoved",
     "Escaped",
     "Event",
+    "Film",
     "FormatError",
     "Game",
     "GameOverError",
@@ -193,6 +196,7 @@ __all__ = [
     "load_labyrinth",
     "load_level",
     "load_mask",
+    "make_book",
     "parse_labyrinth",
     "parse_level",
     "png_size",
@@ -211,5 +215,6 @@ __all__ = [
     "to_unicode",
     "verify_game",
     "wander",
+    "watch",
     "write_file",
 ]
