@@ -26,11 +26,12 @@ KEYS = {
 }
 
 
-def screen_after(keys, *, lines=24, columns=80):
+def screen_after(keys, *arguments, lines=24, columns=80):
     """All that the game wrote to its terminal."""
     ours, its = pty.openpty()
     env = os.environ | {"TERM": "xterm", "LINES": str(lines), "COLUMNS": str(columns)}
-    with subprocess.Popen(command("terminal", "3"), stdin=its, stdout=its, env=env) as process:
+    line = command("terminal", "3", *arguments)
+    with subprocess.Popen(line, stdin=its, stdout=its, env=env) as process:
         os.close(its)
         written = b""
         with os.fdopen(ours, "r+b", buffering=0) as terminal:
@@ -56,6 +57,44 @@ def test_it_fits_a_tiny_terminal_and_ignores_other_keys():
     assert "You gave up." in screen_after(b"w?s q", lines=3, columns=8)
 
 
+SPHINX = """
+from libjaeger import Ask, Game, Gauge, Mod, Rules
+
+class Sphinx(Mod):
+    name, actions, endings = "sphinx", ("knock",), {"right": "The sphinx bows"}
+
+    def act(self, turn, action):
+        turn.memory["asking"] = action == "knock"
+
+    def asks(self, turn):
+        if turn.memory.get("asking"):
+            return Ask("Which " + "very " * 99 + "number?", list("abcdefghijkl"), cancel=0)
+
+    def answered(self, turn, index):
+        turn.memory.update(asking=False, said=turn.memory.get("said", 0) * 100 + index + 1)
+        if index == 11:
+            turn.end("right")
+
+    def scores(self, turn):
+        return turn.memory.get("said", 0)
+
+    def hud(self, turn):
+        return [Gauge("Wits", 2, 3)]
+
+def new_game(seed):
+    return Game.new(seed=seed, rules=Rules(realtime=True), mods=[Sphinx()])
+"""
+
+
+def test_it_plays_a_mod_and_answers_by_digit_escape_and_arrows(tmp_path):
+    (file := tmp_path / "sphinx.py").write_text(SPHINX, "utf-8")
+    keys = b"w" + b"1w3" + b"1\x1b" + b"1" + b"\x1bOB" * 20 + b"\n" + b"q"
+    screen = screen_after(keys, "--mod", str(file), lines=8)
+    assert "Wits 2/3" in screen and "1 knock" in screen and "12. l" in screen
+    assert "The sphinx bows. Your score is 30112." in screen
+
+
 def test_it_says_what_is_wrong():
     assert "needs a terminal" in complaint_of("terminal")
     assert "seed must be" in complaint_of("terminal", "-1")
+    assert "no file" in complaint_of("terminal", "--mod", "absent.py")
