@@ -4,6 +4,7 @@ from typing import Any, NamedTuple
 
 from libjaeger.game.ask import Ask
 from libjaeger.game.entities import Color, Encounter, HeldMushroom, Thing
+from libjaeger.game.narration import narration
 from libjaeger.game.world import World
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Tile
@@ -26,7 +27,7 @@ class Sight(NamedTuple):
 
 
 class Observation(NamedTuple):
-    """What Hedi can know. It has no coordinates.
+    """What Hedi can know. It has no coordinates. `str` gives it in plain words.
 
     `gold` is what he carries, and `mushroom` the one in his hand. `view` starts with his own cell
     and runs straight ahead. If it ends at a side that a mod has `shut`, `obstacles` are the kind
@@ -45,10 +46,13 @@ class Observation(NamedTuple):
     shut: bool = False
     obstacles: tuple[tuple[str, Any], ...] = ()
 
+    def __str__(self) -> str:
+        return "\n".join(narration(self))
+
 
 def observe(world: World) -> Observation:
     hedi, labyrinth, hooks = world.hedi, world.labyrinth, world.hooks
-    ghoulies = world.ghoulies
+    ghoulies, any_things = world.ghoulies, world.mod_state.next_id > 0
     cell, facing, view, shut = hedi.cell, hedi.facing, [], False
     while True:
         tile, id = world.tile(cell), ghoulies.id_at(cell)
@@ -61,7 +65,7 @@ def observe(world: World) -> Observation:
             cell in world.mushrooms.by_cell,
             id is not None,
             id is not None and ghoulies.by_id[id].is_sated(world.tick),
-            _things_seen(world, cell),
+            _things_seen(world, cell) if any_things else (),
         )
         view.append(sight)
         if facing not in tile.sides or len(view) > world.rules.flashlight_range:
