@@ -14,11 +14,13 @@ import itertools
 import random
 import sys
 import tracemalloc
+from unittest import mock
 
 import gymnasium
 from timing import Targets, best_times, duration
 
-from libjaeger import Action, Game, GhoulieMoved, Mod, Rules, Thing, generate
+from libjaeger import Action, Game, Ghoulie, GhoulieMoved, Mod, Rules, Thing, generate
+from libjaeger.game import unchecked
 
 PEER = "minigrid:MiniGrid-Dynamic-Obstacles-16x16-v0"
 OURS = "jaeger_gym:Jaeger-Hunt-v0"
@@ -113,6 +115,21 @@ def report(name, ours, theirs):
     print(f"  {name}: {theirs / ours:.2f}x, {duration(ours)} against {duration(theirs)}")
 
 
+def compare_constructors(targets):
+    """Whether game/unchecked.py still earns its place."""
+    games = [Game.new(seed=seed, rows=16, cols=16) for seed in SEEDS]
+
+    def moved(tick, ghoulie, origin, cell):
+        return GhoulieMoved(tick=tick, ghoulie=ghoulie, origin=origin, cell=cell)
+
+    def checked():
+        with mock.patch.multiple(unchecked, ghoulie=Ghoulie, ghoulie_moved=moved):
+            step_and_observe(games, SCRIPTS)
+
+    times = best_times({"ours": lambda: step_and_observe(games, SCRIPTS), "checked": checked}, 15)
+    targets.faster("Unchecked constructors, against the classes' own", *times.values(), 1.1)
+
+
 def compare_copies(targets):
     # With the clock stopped, a long history leaves as much to copy as there was at the start.
     young, old = (Game.new(seed=0, rows=16, cols=16, rules=Rules(realtime=True)) for _ in range(2))
@@ -197,6 +214,7 @@ def measure_memory(targets):
 
 if __name__ == "__main__":
     targets = Targets()
-    for part in compare_steps, compare_copies, compare_ticks, compare_things, measure_memory:
+    comparisons = compare_steps, compare_constructors, compare_copies, compare_ticks, compare_things
+    for part in *comparisons, measure_memory:
         part(targets)
     sys.exit(targets.status())

@@ -39,10 +39,12 @@ Triple: TypeAlias = tuple[Color, Color, Color]
 
 
 def as_triple(colors: Iterable[Color]) -> Triple:
-    ordered = isinstance(colors, Iterable) and not isinstance(colors, set | frozenset)
-    match tuple(colors) if ordered else None:
-        case (Color() as first, Color() as second, Color() as third):
-            return first, second, third
+    if type(colors) is tuple or (
+        isinstance(colors, Iterable) and not isinstance(colors, set | frozenset)
+    ):
+        triple = tuple(colors)
+        if len(triple) == 3 and type(triple[0]) is type(triple[1]) is type(triple[2]) is Color:
+            return triple
     raise ArgumentError(f"triple must be three Colors, not {shown(colors)}")
 
 

@@ -8,6 +8,7 @@ from typing import Any, Self, SupportsIndex
 import attrs
 
 from libjaeger.checks import checked_seed, instance_of
+from libjaeger.display import as_picture
 from libjaeger.errors import GameOverError
 from libjaeger.game.actions import ACTIONS, ANSWER_NUMBERS, Action, numbered
 from libjaeger.game.entities import Entity
@@ -119,7 +120,7 @@ class Game(GameView):
         checkpoint = world.checkpoint()
         try:
             ticks, world.ticks_owed = act(world, action, events), 0
-            if world.hooks:
+            if world.hooks and events:
                 world.hooks.react(world, events, 0)
             if world.rules.realtime and action is not Action.WAIT:
                 world.ticks_owed = 0 if world.ask() else ticks
@@ -215,6 +216,10 @@ class Game(GameView):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return self._from_record, (self._record(), self.policies, self.mods)
+
+    def _repr_svg_(self) -> str | None:
+        """The picture that Jupyter shows."""
+        return as_picture(self)
 
     def __repr__(self) -> str:
         size = f"{self.labyrinth.rows}x{self.labyrinth.cols}"

@@ -2,24 +2,22 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
-
 _PAGE = 4096
 _BYTES = [bytes([number]) for number in range(256)]
 
 
-class History(NamedTuple):
+class History:
     """A chain of pages, the last one first. It never changes, so copies of a game share it."""
 
-    length: int
-    page: bytes
-    earlier: History | None = None
+    __slots__ = ("earlier", "length", "page")
+
+    def __init__(self, length: int, page: bytes, earlier: History | None = None) -> None:
+        self.length, self.page, self.earlier = length, page, earlier
 
     def plus(self, action: int) -> History:
-        length, page, earlier = self
-        if len(page) < _PAGE:
-            return History(length + 1, page + _BYTES[action], earlier)
-        return History(length + 1, _BYTES[action], self)
+        if len(self.page) < _PAGE:
+            return History(self.length + 1, self.page + _BYTES[action], self.earlier)
+        return History(self.length + 1, _BYTES[action], self)
 
     def __bytes__(self) -> bytes:
         pages, link = [self.page], self

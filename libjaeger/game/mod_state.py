@@ -166,6 +166,9 @@ class Memory(MutableMapping[str, Any]):
     def __getitem__(self, key: str) -> Any:
         return self._state._memories.get(self._owner, _NOTHING)[key]  # Mods' hottest path.
 
+    def get(self, key: str, default: Any = None) -> Any:
+        return self._state.memory(self._owner).get(key, default)  # Quicker than Mapping's own.
+
     def __iter__(self) -> Iterator[str]:
         return iter(sorted(self._state.memory(self._owner)))
 

@@ -1,7 +1,6 @@
-"""What each of Hedi's actions does, and when it is refused (H1-H4, M2, T3-T5)."""
+"""What each of Hedi's actions does (H1-H4, M2, T3, T5)."""
 
-from libjaeger.game import unchecked
-from libjaeger.game.actions import ANSWERS, DROPS, HEADINGS, THROWS, TURNS, Action, Reason
+from libjaeger.game.actions import ANSWERS, DROPS, HEADINGS, THROWS, TURNS, Action
 from libjaeger.game.encounters import feed, slip_away
 from libjaeger.game.entities import Color, Hedi, HeldMushroom, Jellybean, MushroomKind
 from libjaeger.game.events import (
@@ -17,53 +16,11 @@ from libjaeger.game.events import (
     Turned,
     Walked,
 )
+from libjaeger.game.refusals import refusal, rules_refusal
 from libjaeger.game.world import World
 from libjaeger.grid import Direction
 
-_NEEDS_FEET = frozenset([*HEADINGS, *TURNS, Action.LEAVE])
-_NEED_NOTHING_HERE = frozenset([Action.WAIT, *TURNS, *THROWS])
 ESCAPED = "escaped"
-
-
-def refusal(world: World, action: Action | str) -> tuple[Reason | None, str | None]:
-    """Why it would be refused, if it would, and a mod's words for that, if there are any."""
-    hooks = world.hooks
-    if hooks is None:
-        return Reason.NOT_OFFERED if isinstance(action, str) else rules_refusal(world, action), None
-    ask = world.ask()
-    if isinstance(action, str) and action not in hooks.actions:
-        return None if ask and action in ask.answers else Reason.NOT_OFFERED, None
-    if ask:
-        return Reason.UNANSWERED, None
-    if action in hooks.left_out:
-        return Reason.NOT_IN_GAME, None
-    reason = None if isinstance(action, str) else rules_refusal(world, action)
-    if reason is not None and reason is not Reason.SHUT:
-        return reason, None
-    words = hooks.first(world, "refuses", action) or None
-    return reason or (Reason.FORBIDDEN if words else None), words
-
-
-def rules_refusal(world: World, action: Action) -> Reason | None:
-    hedi = world.hedi
-    if world.encounter is not None and action in _NEEDS_FEET:
-        return Reason.ROOTED
-    if action in HEADINGS:
-        side = HEADINGS[action][hedi.facing]
-        if side not in world.tile(hedi.cell).sides:
-            return Reason.WALL
-        return Reason.SHUT if world.hooks and world.is_shut(hedi.cell, side) else None
-    if action in DROPS:
-        return Reason.BEAN_HERE if hedi.cell in world.jellybeans.by_cell else None
-    if action in _NEED_NOTHING_HERE:
-        return None
-    if action is Action.EAT and hedi.cell not in world.jellybeans.by_cell:
-        return Reason.NO_BEAN
-    if action is Action.PICK_UP and hedi.cell not in world.mushrooms.by_cell:
-        return Reason.NO_MUSHROOM
-    if action is Action.LEAVE and hedi.cell != world.labyrinth.entrance:
-        return Reason.NOT_AT_DOOR
-    return None
 
 
 def act(world: World, action: Action | str, events: list[Event]) -> int:
@@ -80,14 +37,14 @@ def act(world: World, action: Action | str, events: list[Event]) -> int:
     if reason is not None:
         events.append(Refused(tick=world.tick, action=action, reason=reason, words=words))
         return 1
-    if not isinstance(action, Action):
+    if action is Action.WAIT or isinstance(action, str):
         return 1
     hedi, tick = world.hedi, world.tick
     if action in HEADINGS:
         _walk(world, HEADINGS[action][hedi.facing], events)
     elif action in TURNS:
         facing = TURNS[action][hedi.facing]
-        world.hedi = unchecked.hedi(hedi.cell, facing, hedi.gold, hedi.mushroom)
+        world.hedi = Hedi(hedi.cell, facing, hedi.gold, hedi.mushroom)
         events.append(Turned(tick=tick, facing=facing))
     elif action in THROWS:
         _throw(world, THROWS[action], events)
@@ -125,7 +82,7 @@ def _walk(world: World, direction: Direction, events: list[Event]) -> None:
         pile = world.gold.pop(cell)
         gold += pile.pieces
         events.append(GoldTaken(tick=world.tick, cell=cell, pieces=pile.pieces))
-    world.hedi = unchecked.hedi(cell, hedi.facing, gold, hedi.mushroom)
+    world.hedi = Hedi(cell, hedi.facing, gold, hedi.mushroom)
     if (id := world.ghoulies.id_at(cell)) is not None and hedi.holds(MushroomKind.GOOD):
         slip_away(world, id, events)
 

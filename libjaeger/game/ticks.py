@@ -12,6 +12,7 @@ from libjaeger.grid import Direction
 
 # Almost 14 hours of play. A step holds all its events in memory, and cannot be left half done.
 MAX_ACTION_TICKS = 1_000_000
+_HOOKS_OF_TICKS = "tick", "react", "asks"
 
 
 def check_duration(action: object, ticks: int) -> None:
@@ -24,7 +25,7 @@ def check_duration(action: object, ticks: int) -> None:
 
 def run_ticks(world: World, count: int, events: list[Event]) -> None:
     hooks = world.hooks
-    if hooks is None:
+    if hooks is None or hooks.overridden.isdisjoint(_HOOKS_OF_TICKS):
         _run_classic_ticks(world, count, events)
         return
     end = world.tick + count

@@ -1,7 +1,6 @@
-"""Constructors for the three values that the rules make most, from parts already known good.
+"""Constructors for the two values that each Ghoulie's move makes, from parts known to be good.
 
-They fill each slot directly. The classes' own constructors check every field, which would make a
-step half as slow again.
+They fill each slot directly, which saves a seventh of a step: see benchmarks/bench_engine.py.
 """
 
 from collections.abc import Callable
@@ -9,27 +8,17 @@ from typing import Any
 
 import attrs
 
-from libjaeger.game.entities import Ghoulie, Hedi, HeldMushroom, Triple
+from libjaeger.game.entities import Ghoulie, Triple
 from libjaeger.game.events import GhoulieMoved
-from libjaeger.grid import Cell, Direction
+from libjaeger.grid import Cell
 
 
 def _setters(frozen: type) -> list[Callable[[Any, Any], None]]:
     return [getattr(frozen, field.name).__set__ for field in attrs.fields(frozen)]
 
 
-_set_cell, _set_facing, _set_gold, _set_mushroom = _setters(Hedi)
-_, _set_triple, _set_sated_until = _setters(Ghoulie)
+_set_cell, _set_triple, _set_sated_until = _setters(Ghoulie)
 _set_tick, _set_ghoulie, _set_origin, _set_destination = _setters(GhoulieMoved)
-
-
-def hedi(cell: Cell, facing: Direction, gold: int, mushroom: HeldMushroom | None) -> Hedi:
-    new = object.__new__(Hedi)
-    _set_cell(new, cell)
-    _set_facing(new, facing)
-    _set_gold(new, gold)
-    _set_mushroom(new, mushroom)
-    return new
 
 
 def ghoulie(cell: Cell, triple: Triple, sated_until: int) -> Ghoulie:

@@ -11,9 +11,9 @@ from libjaeger.game.entities import Entity, Thing
 from libjaeger.game.events import Event, Refused
 from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.observation import Observation, as_seen, observe
-from libjaeger.game.player import ESCAPED, refusal
+from libjaeger.game.player import ESCAPED
 from libjaeger.game.policies import Policies
-from libjaeger.game.world import World
+from libjaeger.game.refusals import legal_actions, refusal
 from libjaeger.game.world_view import WorldView
 from libjaeger.grid import Direction, as_cell
 
@@ -21,9 +21,8 @@ from libjaeger.grid import Direction, as_cell
 class GameView(WorldView):
     """All that can be asked of a game as it stands."""
 
-    __slots__ = ("_numbers", "_world")
+    __slots__ = ("_numbers",)
 
-    _world: World
     _numbers: dict[str, int]  # In the history, of the answers and the mods' actions.
 
     @property
@@ -43,12 +42,7 @@ class GameView(WorldView):
 
         It is empty once the game is over.
         """
-        world = self._world
-        if world.over:
-            return ()
-        if ask := world.ask():
-            return ask.answers
-        return tuple(action for action in self.actions if refusal(world, action)[0] is None)
+        return () if self._world.over else legal_actions(self._world)
 
     def refusal(self, action: Action | SupportsIndex | str) -> Reason | None:
         """Why `step` would refuse the action, or None. After the end it is `Reason.GAME_OVER`."""

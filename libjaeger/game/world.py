@@ -28,6 +28,7 @@ from libjaeger.labyrinth import Labyrinth, Tile
 from libjaeger.labyrinth.tiles import TILE_OF_MASK
 from libjaeger.rng import Rng
 
+Actions: TypeAlias = tuple[Action | str, ...]
 Checkpoint: TypeAlias = tuple[tuple[Any, ...], int]
 
 
@@ -47,6 +48,7 @@ class ModHooks(Protocol):
     def tick(self, world: World, events: list[Event], heard: int) -> None: ...
     def react(self, world: World, events: list[Event], heard: int) -> None: ...
     def first(self, world: World, name: str, *arguments: Any) -> Any: ...
+    def unrefused(self, world: World, actions: Actions) -> Actions: ...
     def shows(self, world: World, thing: Thing) -> tuple[str, Any] | None: ...
     def senses(self, world: World) -> tuple[tuple[str, Any], ...]: ...
     def hud(self, world: World, mod: Any) -> tuple[Any, ...]: ...
@@ -155,7 +157,10 @@ class World:
 
     def is_shut(self, cell: Cell, side: Direction) -> bool:
         """Whether a mod bars that side, which must be an open one."""
-        return self.hooks is not None and bool(self.hooks.first(self, "shuts", cell, side))
+        hooks = self.hooks
+        if hooks is None or "shuts" not in hooks.overridden:
+            return False
+        return hooks.first(self, "shuts", cell, side) is not None
 
     def is_open(self, cell: tuple[int, int], side: Direction) -> bool:
         return self.labyrinth.is_open(cell, side) and not self.is_shut(as_cell(cell), side)

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import TYPE_CHECKING
 
 from libjaeger.game.entities import Encounter, Ghoulie, Gold, Hedi, Jellybean, Mushroom, Thing
 from libjaeger.game.player import ESCAPED
@@ -13,14 +12,11 @@ from libjaeger.labyrinth import Labyrinth
 
 
 class WorldView:
-    """Read-only properties over `_world`, which a subclass provides."""
+    """Read-only properties of the world."""
 
-    __slots__ = ()
+    __slots__ = ("_world",)
 
-    if TYPE_CHECKING:
-
-        @property
-        def _world(self) -> World: ...
+    _world: World
 
     @property
     def labyrinth(self) -> Labyrinth:

@@ -12,8 +12,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from libjaeger import Action, FormatError, PolicyError, encode_game, load_game
-from libjaeger.errors import NewerFileError
+from libjaeger import Action, FormatError, NewerFileError, PolicyError, encode_game, load_game
 from tests.saves.test_file import eventful_game
 
 SOUND = b"".join(encode_game(eventful_game()))

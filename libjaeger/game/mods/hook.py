@@ -11,7 +11,7 @@ from libjaeger.game.ask import Ask
 from libjaeger.game.events import Event
 from libjaeger.game.mods.mod import Gauge, Mod
 from libjaeger.game.mods.statelessness import check_unchanged, running
-from libjaeger.game.mods.turn import Turn
+from libjaeger.game.mods.turn import Spent, Turn
 from libjaeger.game.values import Value, checked_value, checked_word
 from libjaeger.game.world import World
 
@@ -88,11 +88,22 @@ CHECKS: dict[str, Callable[[Any], Any]] = {
 class Hook:
     """One that a mod overrides. `containers` are the mod's own, which the hook may not change."""
 
-    __slots__ = ("_check", "_containers", "_method", "_name", "mod")
+    __slots__ = ("_containers", "_name", "_spent", "check", "method", "mod")
 
     def __init__(self, mod: Mod, name: str, containers: dict[str, Any]) -> None:
         self.mod, self._name, self._containers = mod, name, containers
-        self._method, self._check = getattr(mod, name), CHECKS[name]
+        self.method, self.check = getattr(mod, name), CHECKS[name]
+        self._spent: Any = Spent(mod.name, name)
+
+    def for_many(self) -> Hook:
+        """One that asks about many arguments in one turn, and gives the answers other than None."""
+        method, check, twin = self.method, self.check, Hook(self.mod, self._name, self._containers)
+
+        def ask_each(turn: Turn, arguments: Iterable[Any]) -> dict[Any, Any]:
+            return {it: check(got) for it in arguments if (got := method(turn, it)) is not None}
+
+        twin.method, twin.check = ask_each, dict
+        return twin
 
     def call(self, world: World, events: list[Event] | None, *arguments: Any) -> Any:
         """A hook that only reads is given no list of events."""
@@ -101,9 +112,9 @@ class Hook:
         copies = [each.copy() for each in containers.values()] if containers else None
         token = running.set(mod)
         try:
-            answer = self._method(turn, *arguments)
+            answer = self.method(turn, *arguments)
             if answer is not None:
-                answer = self._check(answer)
+                answer = self.check(answer)
             if copies:
                 check_unchanged(containers, copies)
             return answer
@@ -116,4 +127,4 @@ class Hook:
             raise
         finally:
             running.reset(token)
-            turn._live = None
+            turn._world = self._spent

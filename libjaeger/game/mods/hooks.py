@@ -13,7 +13,7 @@ from libjaeger.game.mods.hook import CHECKS, Hook
 from libjaeger.game.mods.mod import Gauge, Mod, overrides
 from libjaeger.game.mods.statelessness import containers_of
 from libjaeger.game.values import Value
-from libjaeger.game.world import World
+from libjaeger.game.world import Actions, World
 from libjaeger.rng import Rng, Stream
 
 
@@ -27,6 +27,7 @@ class Hooks:
             name: [Hook(mod, name, held) for mod, held in watched if overrides(mod, name)]
             for name in CHECKS
         }
+        self._refusers = [hook.for_many() for hook in self._hooks["refuses"]]
         self.awaited = tuple(kind for hook in self._hooks["react"] for kind in hook.mod.reacts_to)
         self.overridden = frozenset(name for name, hooks in self._hooks.items() if hooks)
         left_out = {action for mod in mods for action in {*ACTIONS} - {*mod.classic_actions}}
@@ -69,6 +70,8 @@ class Hooks:
         if self._hooks["asks"]:  # Any tick may open an Ask.
             return world.tick + 1
         for hook in self._hooks["tick"]:
+            if not hook.mod.alarm:
+                return world.tick + 1
             latest = min(latest, _alarm(world, hook.mod))
         return max(latest, world.tick + 1)
 
@@ -103,6 +106,13 @@ class Hooks:
                 return answer
         return None
 
+    def unrefused(self, world: World, actions: Actions) -> Actions:
+        """Those that no mod `refuses`. The first answer stands, even an empty one."""
+        words: dict[Action | str, str] = {}
+        for hook in self._refusers:
+            words = hook.call(world, None, actions) | words
+        return tuple([action for action in actions if not words.get(action)]) if words else actions
+
     def shows(self, world: World, thing: Thing) -> tuple[str, Value] | None:
         """A mod that shows a Thing as it is leaves it to the next."""
         plain = thing.kind, thing.data
@@ -113,6 +123,8 @@ class Hooks:
         return plain
 
     def senses(self, world: World) -> tuple[tuple[str, Value], ...]:
+        if not self._hooks["senses"]:
+            return ()
         senses: dict[str, Value] = {}
         for hook in self._hooks["senses"]:
             for name, value in (hook.call(world, None) or {}).items():

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, MutableMapping
-from typing import Any, TypeVar, cast
+from typing import Any, NoReturn, TypeVar, cast
 
 import attrs
 
@@ -27,26 +27,31 @@ from libjaeger.rng import Rng
 E = TypeVar("E", bound=Entity)
 
 
+class Spent:
+    """Takes the world's place in a turn once its hook has returned."""
+
+    def __init__(self, mod: str, hook: str) -> None:
+        self.complaint = (
+            f"mod {mod!r} kept the turn of its {hook} and used it later; "
+            "use the turn that each hook is handed"
+        )
+
+    def __getattr__(self, name: str) -> NoReturn:
+        raise ModError(self.complaint)
+
+
 class Turn(WorldView):
     """What each hook of a `Mod` is handed. It is good only until that hook returns."""
 
-    __slots__ = ("_events", "_hook", "_live", "_mod")
+    __slots__ = ("_events", "_hook", "_mod")
 
     def __init__(self, world: World, mod: str, hook: str, events: list[Event] | None) -> None:
         """A hook that only reads has no list of events to add to."""
-        self._live: World | None = world
-        self._mod, self._hook, self._events = mod, hook, events
-
-    @property
-    def _world(self) -> World:
-        if self._live is None:
-            raise ModError(
-                f"mod {self._mod!r} kept the turn of its {self._hook} and used it later; "
-                "use the turn that each hook is handed"
-            )
-        return self._live
+        self._world, self._mod, self._hook, self._events = world, mod, hook, events
 
     def _writing(self, what: str) -> tuple[World, list[Event]]:
+        if isinstance(self._world, Spent):
+            raise ModError(self._world.complaint)
         if self._events is None:
             raise ArgumentError(f"this hook only reads, so it may not {what}")
         return self._world, self._events
@@ -71,8 +76,10 @@ class Turn(WorldView):
 
     def at(self, cell: tuple[int, int], kind: str | None = None) -> tuple[Thing, ...]:
         """The Things in a cell, or just those of one kind. Off the grid there are none."""
-        here = self._world.mod_state.at(as_cell(cell))
-        return here if kind is None else tuple(thing for thing in here if thing.kind == kind)
+        here = self._world.mod_state.at(cell if type(cell) is Cell else as_cell(cell))
+        if kind is None or not here:
+            return here
+        return tuple(thing for thing in here if thing.kind == kind)
 
     def is_open(self, cell: tuple[int, int], side: Direction) -> bool:
         """Whether no wall and no mod bars that side, as `Game.is_open`."""

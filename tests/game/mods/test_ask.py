@@ -9,6 +9,7 @@ import pytest
 from libjaeger import (
     Action,
     ArgumentError,
+    Ask,
     Game,
     Happened,
     Mod,
@@ -21,7 +22,6 @@ from libjaeger import (
     verify_game,
 )
 from libjaeger.bots import ReferenceBot, check_mod, paced, play_out
-from libjaeger.game.ask import Ask
 from tests.game.interrupts import assert_every_interrupt_is_undone, everything
 from tests.game.mods.samples import mod
 from tests.game.scenario import play, scenario

@@ -28,7 +28,7 @@ from libjaeger import (
     generate,
 )
 from libjaeger.bots import ReferenceBot, play_out, run_bot
-from tests.game.mods.samples import doing, mod
+from tests.game.mods.samples import Chaos, doing, mod
 from tests.game.randomness import random_actions
 from tests.game.scenario import kinds, only, play, scenario, wait
 
@@ -177,6 +177,17 @@ def test_under_one_tick_to_an_action_a_monster_moves_once_for_each_move():
     rules = Rules(walk_ticks=1, turn_ticks=1, throw_ticks=1, ghoulie_ticks=1)
     game = Game.new(seed=1, rules=rules, mods=[mod(tick=lambda turn: turn.emit("growl"))])
     assert [len(only(Happened, game.step(action))) for action in random_actions(99)] == [1] * 99
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_the_legal_actions_are_those_with_no_refusal(seed):
+    lenient = mod("lenient", refuses=lambda turn, action: "" if turn.tick % 2 else None)
+    strict = mod("strict", refuses=lambda turn, action: "No." if action in (1, 7, "tidy") else None)
+    strict.classic_actions = set(Action) - {Action.DROP_BLUE}
+    game = Game.new(seed=seed, rows=4, cols=4, mods=[lenient, strict, Chaos()])
+    for action in random_actions(150):
+        assert game.legal_actions() == tuple(it for it in game.actions if not game.refusal(it))
+        game.step(action)
 
 
 def test_a_refusal_has_the_mods_words_and_act_never_sees_it():
