@@ -18,9 +18,9 @@ import numpy as np
 from timing import Targets
 
 from jaeger_play.app.capture import Capture, measure_frame_rate
-from jaeger_play.app.command import tune_collector
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import DemoPlayback
+from jaeger_play.launcher.command import tune_collector
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from jaeger_play.ui.presentation import Presentation

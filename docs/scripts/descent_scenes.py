@@ -8,8 +8,8 @@ from jaeger_play.app.app import App
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between
-from jaeger_play.ui.descent.album import Album
-from jaeger_play.ui.descent.playing import descent_hints
+from jaeger_play.games.descent.album.screen import Album
+from jaeger_play.games.descent.playing import descent_hints
 from libjaeger import Action, Cell, Difficulty, Game
 from libjaeger.bots import paced
 from libjaeger.descent import Player, Status, Tuning, new_game, status

@@ -1,3 +1,3 @@
-from jaeger_play.app.command import main
+from jaeger_play.launcher.command import main
 
 main(prog_name="jaeger-play")

@@ -6,11 +6,11 @@ from unittest import mock
 import numpy as np
 
 from jaeger_options.order import Order
-from jaeger_play.app import command
 from jaeger_play.app.app import App
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.pose import Pose, cell_at
+from jaeger_play.launcher import command
 from libjaeger import (
     Color,
     Difficulty,
@@ -97,7 +97,7 @@ def screen(app):
 
 
 class Page:
-    """A canvas that keeps the words."""
+    """A overlay that keeps the words."""
 
     left, top, right, bottom = 0, 0, 1280, 720
 
@@ -124,7 +124,7 @@ class Page:
 
 
 def face_the_door(app):
-    app.live.pose.look(3.14, 0)
+    app.live.pose.turn(3.14, 0)
     wait(app, 0.1)
 
 
@@ -132,7 +132,7 @@ def played():
     app = opened(corridor(Gold((0, 1), 3), Gold((0, 7), 1), Ghoulie((0, 3), RGB)))
     hold(app, "W", 1.5)
     tap(app, "R", "G", "B")
-    app.screen.look(30, 20)
+    app.screen.aim(30, 20)
     return app
 
 

@@ -10,8 +10,8 @@ from pathlib import Path
 import pyglet
 
 from jaeger_play.app.app import App
-from jaeger_play.app.command import main
 from jaeger_play.input.commands import Command
+from jaeger_play.launcher.command import main
 
 if __name__ == "__main__":
     note, update = Path(sys.argv[1]), App.update

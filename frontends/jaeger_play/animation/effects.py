@@ -5,13 +5,13 @@ from collections.abc import Callable
 
 import attrs
 
-from jaeger_play.animation.descent import DescentEffects
 from jaeger_play.animation.figures import Figures
 from jaeger_play.animation.ghosts import HOVER, Ghost, Ghosts
 from jaeger_play.animation.lighting import Cutaway, Lighting, Point, blend
 from jaeger_play.gameplay.collision import space_ahead
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import EYE_HEIGHT, Pose, centre, easing, yaw_of
+from jaeger_play.games.descent.effects import DescentEffects
 from libjaeger import (
     BeanDropped,
     BeanThrown,

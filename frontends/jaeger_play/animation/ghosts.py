@@ -51,7 +51,7 @@ class Ghosts:
         self._game, self._pose = game, pose
         self.near: dict[int, Ghost] = {}
         self.spot = 0.0, 0.0
-        self._looked: object = None
+        self._found_at: object = None
         if game.encounter:
             self.loom(game.encounter.ghoulie)
         self.update(0, 0)
@@ -86,16 +86,16 @@ class Ghosts:
 
     def update(self, seconds: float, now: float) -> None:
         # With mods, any step may put, move or remove one.
-        if self._looked != (moment := self._game.steps if self._game.mods else self._game.tick):
-            self._looked = moment
-            self._look_around()
+        if self._found_at != (moment := self._game.steps if self._game.mods else self._game.tick):
+            self._found_at = moment
+            self._find_those_near()
         for ghost in list(self.near.values()):
             if ghost.appeased_at is None:
                 self._drift(ghost, seconds, now)
             else:
                 self._rise(ghost, seconds, now - ghost.appeased_at)
 
-    def _look_around(self) -> None:
+    def _find_those_near(self) -> None:
         game, (row, col) = self._game, self._game.hedi.cell
         found = set()
         for r in range(max(0, row - _NEAR), min(game.labyrinth.rows, row + _NEAR + 1)):

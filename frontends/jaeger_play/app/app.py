@@ -15,18 +15,18 @@ from jaeger_play.gameplay.extras import Extras, is_guest
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame, NewRun
 from jaeger_play.gameplay.playback import Playback
+from jaeger_play.games.descent.playing import Descending
 from jaeger_play.input.controls import Controls
+from jaeger_play.launcher.title import ClassicTitle, Title
 from jaeger_play.sound.soundscape import Cue
 from jaeger_play.storage.autosave import kind_of
 from jaeger_play.storage.files import Files
 from jaeger_play.storage.settings import SettingsFile
-from jaeger_play.ui.descent.playing import Descending
 from jaeger_play.ui.notices import Notices
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.pause import Exits
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Screen
-from jaeger_play.ui.title import ClassicTitle, Title
 from jaeger_play.ui.watching import Watching
 from libjaeger import JaegerError, save_game
 from libjaeger.descent import is_descent, status

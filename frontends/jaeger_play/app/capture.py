@@ -28,10 +28,10 @@ class Capture:
     def __init__(self, size: tuple[int, int]) -> None:
         self._window = open_hidden_window()
         # Only now: importing these loads OpenGL, and so can fail.
-        from jaeger_play.app.frame import Frame
+        from jaeger_play.app.frame import Compositor
         from jaeger_play.render.target import Target
 
-        self.frame, self.target = Frame(self._window, size), Target(size)
+        self.frame, self.target = Compositor(self._window, size), Target(size)
         self.settings = Settings()
         self._controls = Controls(self.settings.keys)
 

@@ -5,10 +5,10 @@ from collections.abc import Callable
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.games.descent.run_over import RunOver
 from jaeger_play.storage.autosave import CLASSIC, kind_of
 from jaeger_play.storage.files import Files
 from jaeger_play.storage.scores import Score
-from jaeger_play.ui.descent.run_over import RunOver
 from jaeger_play.ui.screens.ending import Ending
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.screen import Host, Screen

@@ -1,4 +1,4 @@
-"""One whole frame: the 3D view at the chosen quality, and a canvas to draw over it.
+"""One whole frame: the 3D view at the chosen quality, and a overlay to draw over it.
 
 The game is moved on between `begin` and `show`, so that the engine and the driver work at once.
 """
@@ -14,7 +14,7 @@ from jaeger_play.render.quality import Governor, Quality
 from jaeger_play.render.renderer import Renderer
 from jaeger_play.render.target import Target
 from jaeger_play.storage.settings import Settings
-from jaeger_play.ui.hud.canvas import Canvas
+from jaeger_play.ui.hud.overlay import Overlay
 from libjaeger import Color, Direction, Game, Ghoulie, Gold, Hedi, Labyrinth, Mushroom, MushroomKind
 
 
@@ -31,13 +31,13 @@ def _warm_up_scene() -> Effects:
     return Effects(LiveGame(Game(corridor, seed=0, entities=entities), None))
 
 
-class Frame:
+class Compositor:
     def __init__(self, window: BaseWindow, size: tuple[int, int]) -> None:
         self.renderer_name = str(gl.gl_info.get_renderer())
         self.governor = Governor(self.renderer_name, size)
         self._renderer = Renderer()
         with explained():
-            self.canvas = Canvas(window)
+            self.overlay = Overlay(window)
         # Drivers compile a shader when it is first drawn with: better now than in an encounter.
         scrap = Target((64, 36))
         self.begin(_warm_up_scene(), Settings(), scrap.size)
@@ -61,7 +61,7 @@ class Frame:
             detail = detail._replace(scale=1.0)
         self._renderer.begin(effects, lens, detail, size)
 
-    def show(self, framebuffer: int, size: tuple[int, int]) -> Canvas:
+    def show(self, framebuffer: int, size: tuple[int, int]) -> Overlay:
         self._renderer.show(framebuffer, size)
-        self.canvas.begin(size)
-        return self.canvas
+        self.overlay.begin(size)
+        return self.overlay

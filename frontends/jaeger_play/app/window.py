@@ -10,7 +10,7 @@ from pyglet.window import BaseWindow, key
 
 from jaeger_play.app.app import App
 from jaeger_play.app.exits import before_cocoa_terminates, quit_on_signals
-from jaeger_play.app.frame import Frame
+from jaeger_play.app.frame import Compositor
 from jaeger_play.app.key_names import key_faults, key_name
 from jaeger_play.input.commands import Press
 from jaeger_play.input.gamepad import Gamepads
@@ -33,7 +33,7 @@ class GameWindow:
 
     def __init__(self, window: BaseWindow, app: App) -> None:
         self._window, self._app = window, app
-        self._frame = Frame(window, window.get_framebuffer_size())
+        self._frame = Compositor(window, window.get_framebuffer_size())
         self._speaker = Speaker()
         self._gamepads = Gamepads(app.controls, self._press)
         self._gamepads.listen()
@@ -149,9 +149,9 @@ class GameWindow:
             window.set_location(screen.x + left, screen.y + top)
 
     def _finish_drawing(self, screen: Screen, size: tuple[int, int]) -> None:
-        canvas = self._frame.show(WINDOW, size)
-        screen.draw(canvas)
-        self._app.notices.draw(canvas, screen.notice_area)
+        overlay = self._frame.show(WINDOW, size)
+        screen.draw(overlay)
+        self._app.notices.draw(overlay, screen.notice_area)
         self._window.flip()
 
     def _press(self, press: Press) -> None:
@@ -177,7 +177,7 @@ class GameWindow:
         if not self._mouse_held:
             self._point(x, y, click=False)
         elif time.perf_counter() - self._held_since > 0.15:  # Taking the mouse makes it jump.
-            self._app.screen.look(dx, dy)
+            self._app.screen.aim(dx, dy)
 
     def on_mouse_press(self, x: int, y: int, *_: int) -> None:
         self._point(x, y, click=True)
@@ -185,7 +185,7 @@ class GameWindow:
     def _point(self, x: int, y: int, *, click: bool) -> None:
         width, height = self._window.get_size()
         self._app.screen.point(
-            *self._frame.canvas.page_point(x / width, 1 - y / height), click=click
+            *self._frame.overlay.page_point(x / width, 1 - y / height), click=click
         )
         self._stale = True
 

@@ -45,7 +45,7 @@ class Movement:
         self._balked -= seconds
         # A short ramp lets a tap of an arrow key make a small turn.
         self._turning += (push.turn - self._turning) * easing(16 if push.turn else 40, seconds)
-        pose.look(self._turning * TURN_SPEED * seconds, push.tilt * TURN_SPEED * 0.6 * seconds)
+        pose.turn(self._turning * TURN_SPEED * seconds, push.tilt * TURN_SPEED * 0.6 * seconds)
         self.bring_facing_in_line()
 
         held = game.encounter or live.busy or game.over

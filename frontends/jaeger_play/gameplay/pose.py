@@ -60,9 +60,9 @@ class Pose:
     def distance(self, x: float, z: float) -> float:
         return math.hypot(x - self.x, z - self.z)
 
-    def look(self, right: float, up: float) -> None:
+    def turn(self, right: float, up: float) -> None:
         self.yaw = math.remainder(self.yaw + right, math.tau)
         self.pitch = max(-MAX_PITCH, min(MAX_PITCH, self.pitch + up))
 
     def ease_towards(self, yaw: float, pitch: float, share: float) -> None:
-        self.look(turn_between(self.yaw, yaw) * share, (pitch - self.pitch) * share)
+        self.turn(turn_between(self.yaw, yaw) * share, (pitch - self.pitch) * share)

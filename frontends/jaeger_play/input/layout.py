@@ -22,7 +22,7 @@ _MAC_POSITIONS = "ASDFHGZXCV BQWERYT123465 97 80 OU IP LJ K    NM"
 _X11_ENCODINGS = {0: "latin1", 1: "latin2", 5: "arabic", 6: "koi8-r", 7: "greek", 12: "hebrew"}
 
 
-class Layout:
+class KeyboardLayout:
     """One of which nothing is known. `letters` holds what is known, by position."""
 
     def __init__(self) -> None:
@@ -41,7 +41,7 @@ class Layout:
             self.letters[position] = letter.upper()
 
 
-class _Table(Layout):
+class _Table(KeyboardLayout):
     """For a system that lists its layout. `_positions` goes by pyglet's symbol, and by Shift."""
 
     _positions: dict[tuple[int | None, bool], str]
@@ -103,7 +103,7 @@ class WindowsLayout(_Table):
             self._learn(position, chr(character & 0xFFFF))
 
 
-class MacLayout(Layout):
+class MacLayout(KeyboardLayout):
     """Read from each key's own event, so a letter is known once its key has been pressed."""
 
     def __init__(self, cocoapy: Any) -> None:
@@ -121,11 +121,11 @@ class MacLayout(Layout):
         return position
 
 
-def layout_of(window: Any) -> Layout:
+def layout_of(window: Any) -> KeyboardLayout:
     """The system's layout. If it will not say, the keys go by what they type."""
     system: str = sys.platform
     with contextlib.suppress(ImportError, AttributeError, OSError):
-        layout: Layout
+        layout: KeyboardLayout
         if system == "darwin":
             layout = MacLayout(importlib.import_module("pyglet.libs.darwin.cocoapy"))
         elif system == "win32":
@@ -135,4 +135,4 @@ def layout_of(window: Any) -> Layout:
             layout = X11Layout(window)
         layout.refresh()
         return layout
-    return Layout()
+    return KeyboardLayout()

@@ -227,5 +227,5 @@ def _camera(effects: Effects, lens: Lens, aspect: float) -> Camera:
     pose, now = effects.cutaway.pose, effects.now
     if not lens.steady and (shake := effects.lighting.shake) > 1e-4:
         pose = attrs.evolve(pose)
-        pose.look(shake * math.sin(now * 47), shake * math.sin(now * 61))
+        pose.turn(shake * math.sin(now * 47), shake * math.sin(now * 61))
     return Camera(pose, lens, aspect, effects.walked, effects.cutaway.rise)

@@ -6,7 +6,7 @@ from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.meshes.vaults import Vaulting
 from jaeger_play.render.model import Model, model
-from jaeger_play.render.textures import Material, classic
+from jaeger_play.render.textures import Material, masonry
 
 CANDLELIGHT = (1.0, 0.48, 0.14)
 
@@ -32,15 +32,15 @@ class Fixture:
 @attrs.frozen(eq=False, kw_only=True)
 class Style:
     """`growth` is the colour of what fills the stone's hollows, and `dampness` adds to the share
-    of it and of water. One of `relics` is on about one wall in `one_wall_in`. `motes` is the
+    of it and of water. One of `clutter` is on about one wall in `one_wall_in`. `motes` is the
     colour of what drifts in the air, and `drift` how fast it rises. Only a style with `haze`
     shows `growth_glow`, or a scene's aura.
     """
 
-    relics: tuple[Fixture, ...]
+    clutter: tuple[Fixture, ...]
     one_wall_in: int = 4
     vaulting: Vaulting = Vaulting()  # noqa: RUF009
-    layers: tuple[Model, ...] = tuple(model(classic, material) for material in Material)
+    layers: tuple[Model, ...] = tuple(model(masonry, material) for material in Material)
     growth: Rgb = (0.24, 0.36, 0.13)
     growth_glow: Rgb = (0.0, 0.0, 0.0)
     dampness: tuple[float, float] = (0.0, 0.0)

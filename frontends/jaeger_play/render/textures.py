@@ -127,11 +127,11 @@ def texels(
 
 @functools.cache
 def textures() -> tuple[NDArray[np.uint8], ...]:
-    """The classic labyrinth's: one layer for each Material."""
+    """The cellar's: one layer for each Material."""
     rng = Rng.for_stream(0, Stream.COSMETICS)
     layers = stone(rng, 20, 9, 1.0), stone(rng, 9, 7, 0.85), stone(rng, 14, 4, 0.55), _wood(rng)
     return (*layers, _carving(rng))
 
 
-def classic(material: Material) -> NDArray[np.uint8]:
+def masonry(material: Material) -> NDArray[np.uint8]:
     return textures()[material]

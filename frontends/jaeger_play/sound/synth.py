@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from jaeger_play.sound import descent_sounds
+from jaeger_play.games.descent import sounds
 from jaeger_play.sound.instruments import (
     Recipe,
     Samples,
@@ -48,7 +48,7 @@ def _purr() -> Samples:
 
 
 _RECIPES: dict[str, Recipe] = {
-    **descent_sounds.RECIPES,
+    **sounds.RECIPES,
     "step0": (lambda: _step(105), 0.2, 0.25),
     "step1": (lambda: _step(122), 0.18, 0.25),
     "drip0": (lambda: tone(0.1, [750, 1900], 45), 0.25, 0.9),

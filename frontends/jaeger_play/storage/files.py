@@ -3,8 +3,8 @@
 import functools
 
 from jaeger_play.gameplay.extras import Extras
+from jaeger_play.games.descent.progress import Progress
 from jaeger_play.storage.autosave import CLASSIC, Autosave
-from jaeger_play.storage.progress import Progress
 from jaeger_play.storage.safe_file import Report
 from jaeger_play.storage.scores import ScoresFile
 

@@ -101,7 +101,7 @@ class Hints:
         self._unseen = [hint for hint in hints if hint.name not in settings.current.hints_seen]
         self._showing: Hint | None = None
         self._shown_at: dict[str, float] = {}
-        self._now = self._until = self._next_look = 0.0
+        self._now = self._until = self._next_check = 0.0
         live.listeners.append(self._on_event)
 
     @property
@@ -131,8 +131,8 @@ class Hints:
             self._showing = None
         if urgent := next((hint for hint in self._unseen if hint.urgent()), None):
             self._show(urgent)
-        elif self._showing is None and self._now >= self._next_look:
-            self._next_look = self._now + 0.1
+        elif self._showing is None and self._now >= self._next_check:
+            self._next_check = self._now + 0.1
             for hint in self._unseen:
                 rested = self._now - self._shown_at.get(hint.name, -math.inf) > _REST_SECONDS
                 if rested and hint.in_view():

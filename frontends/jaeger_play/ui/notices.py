@@ -10,7 +10,7 @@ from jaeger_play.ui.hud.parts import caption
 from jaeger_play.ui.hud.style import ALARM, PARCHMENT
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _SECONDS = 12.0
 _MOST_SHOWN = 4
@@ -33,13 +33,13 @@ class Notices:
     def showing(self) -> list[str]:
         return [text for text, (until, _) in self.told.items() if until > self.now][-_MOST_SHOWN:]
 
-    def draw(self, canvas: Canvas, area: tuple[float, float, float]) -> None:
+    def draw(self, overlay: Overlay, area: tuple[float, float, float]) -> None:
         """`area` is the middle, top and width of where the screen has room for them."""
         x, top, width = area
         for text in self.showing:
             height, ink = (
-                canvas.measure(text, 19, width)[1],
+                overlay.measure(text, 19, width)[1],
                 ALARM if self.told[text][1] else PARCHMENT,
             )
-            caption(canvas, text, top + height / 2, 19, ink, x=x, wrap=width, plate=0.96)
+            caption(overlay, text, top + height / 2, 19, ink, x=x, wrap=width, plate=0.96)
             top += height + 24

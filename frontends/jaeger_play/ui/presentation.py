@@ -6,16 +6,16 @@ from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.games.descent.hud import DescentHud
+from jaeger_play.games.descent.soundscape import DescentSoundscape
 from jaeger_play.input.controls import Controls
-from jaeger_play.sound.descent_soundscape import DescentSoundscape
 from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import Messages
-from jaeger_play.ui.hud.descent.hud import DescentHud
 from jaeger_play.ui.hud.hud import Hud
 from libjaeger.descent import is_descent
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 
 class Presentation:
@@ -35,5 +35,5 @@ class Presentation:
         self.soundscape.update()
         self.hud.update(seconds)
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
-        self.hud.draw(canvas, controls)
+    def draw(self, overlay: Overlay, controls: Controls) -> None:
+        self.hud.draw(overlay, controls)

@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.playback import Playback
+from jaeger_play.games.descent.run_over import RunOver
 from jaeger_play.input.commands import Command, Nav, Press
-from jaeger_play.ui.descent.run_over import RunOver
 from jaeger_play.ui.hud.parts import caption
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Ending
@@ -16,7 +16,7 @@ from jaeger_play.ui.screens.screen import Host, Screen
 from libjaeger.descent import is_descent, share_line
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _SPEEDS = (0.25, 0.5, 1, 2, 4, 8)
 
@@ -68,11 +68,11 @@ class Watching(Screen):
         elif press.command is Command.FLASHLIGHT:
             self.effects.flashlight = not self.effects.flashlight
 
-    def draw(self, canvas: Canvas) -> None:
-        self._presentation.draw(canvas, self.host.controls)
+    def draw(self, overlay: Overlay) -> None:
+        self._presentation.draw(overlay, self.host.controls)
         pace = f"{_SPEEDS[self._speed]:g}×" if self.moving else "paused"
         status = f"{self._playback.title}   {pace}"
-        caption(canvas, status, canvas.top + 40)
+        caption(overlay, status, overlay.top + 40)
         keys = ("A", "B") if self.host.controls.on_gamepad else ("Space", "Esc")
         words = "{} pauses\nLeft, Right: speed\n{} quits".format(*keys)
-        caption(canvas, words, canvas.bottom - 60, 19, x=canvas.right - 116, wrap=300)
+        caption(overlay, words, overlay.bottom - 60, 19, x=overlay.right - 116, wrap=300)

@@ -15,6 +15,6 @@ def test_the_view_is_eased_to_a_ghoulie_in_his_cell_but_the_mouse_stays_free():
     assert 0.5 < pose.distance(ghost.x, ghost.z) < 0.8
     assert distance_to_walls(app.live.game.labyrinth, ghost.x, ghost.z) > 0.3
     yaw = pose.yaw
-    app.screen.look(400, 0)
+    app.screen.aim(400, 0)
     wait(app, 0.5)
     assert pose.yaw == pytest.approx(yaw + 1)

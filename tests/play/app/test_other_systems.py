@@ -6,7 +6,7 @@ from unittest.mock import MagicMock
 
 import pytest
 
-from jaeger_play.input.layout import Layout
+from jaeger_play.input.layout import KeyboardLayout
 from libjaeger import load_game
 from tests.play.levels import corridor, opened, screen, tap
 from tests.play.stand_ins import RetinaWindow, ignore, pyglets
@@ -21,10 +21,10 @@ def mac(capture, monkeypatch, tmp_path):
     class PlatformLoop:
         pass
 
-    for name in ("Frame", "Speaker", "Gamepads"):
+    for name in ("Compositor", "Speaker", "Gamepads"):
         monkeypatch.setattr(module, name, MagicMock())
     monkeypatch.setattr(module, "_MAC", True)
-    monkeypatch.setattr(module, "layout_of", lambda _: Layout())
+    monkeypatch.setattr(module, "layout_of", lambda _: KeyboardLayout())
     loop = SimpleNamespace(platform_event_loop=PlatformLoop(), run=ignore)
     monkeypatch.setattr(module, "pyglet", MagicMock(app=loop))
     handlers = {}

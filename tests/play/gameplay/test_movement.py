@@ -40,7 +40,7 @@ def test_he_never_clips_a_wall_and_the_engine_agrees_on_his_cell(seed, moves):
     movement, pose, events = Movement(live), live.pose, []
     live.listeners.append(events.append)
     for seconds, forward, right, turn in moves:
-        pose.look(turn, 0)
+        pose.turn(turn, 0)
         for _ in range(8):
             movement.update(seconds, Push(forward, right))
             assert cell_at(pose.x, pose.z) == live.game.hedi.cell

@@ -83,7 +83,7 @@ def test_a_teleport_takes_the_pose_and_breaks_the_route_also_in_a_save():
 
 def test_setting_his_purse_leaves_the_view_alone():
     live = modded(Gold((0, 7), 2), tick=lambda turn: turn.put(attrs.evolve(turn.hedi, gold=5)))
-    live.pose.look(0.3, 0.2)
+    live.pose.turn(0.3, 0.2)
     before, _ = attrs.evolve(live.pose), live.total_gold
     Walker(live).wait(0.2)
     assert (live.pose, live.total_gold) == (before, 7)
@@ -201,7 +201,7 @@ def test_whatever_a_mod_does_he_is_in_his_cell_and_a_scene_can_be_made(seed):
         Rng(seed),
     )
     for _ in range(150):
-        walker.pose.look(rng.below(100) / 50 - 1, 0)
+        walker.pose.turn(rng.below(100) / 50 - 1, 0)
         walker.go(0.1).live.step(rng.choice([Action.THROW_RED, Action.DROP_BLUE]))
         scene = compose(walker.effects, Camera(walker.pose, Lens(), 2))
         assert next(iter(scene.cells)) == walker.game.hedi.cell == walker.live.route.end

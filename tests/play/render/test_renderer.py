@@ -90,7 +90,7 @@ def test_there_is_no_gap_in_the_stone_of_halls_or_corridors(capture, monkeypatch
     labyrinth = dungeon(seed, 7)
     for turn, cell in enumerate(np.argwhere(labyrinth.floor).tolist()[::4]):
         live = LiveGame(Game(labyrinth, seed=1, entities=[Hedi(cell, Direction.EAST)]), None)
-        live.pose.look(turn * 2.4, turn % 3 * 0.3)
+        live.pose.turn(turn * 2.4, turn % 3 * 0.3)
         pixels = np.asarray(capture.photograph(Presentation(live))).astype(int)
         assert (pixels[..., 2] - pixels[..., 1] > 200).sum() < 12
 

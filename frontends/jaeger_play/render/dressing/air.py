@@ -9,7 +9,7 @@ from jaeger_play.gameplay.pose import cell_at
 from jaeger_play.render.bean_styles import BEAN_COLORS
 from jaeger_play.render.camera import placement
 from jaeger_play.render.dressing.chance import cell_randoms
-from jaeger_play.render.meshes import props
+from jaeger_play.render.meshes import finds
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import FINE_WITHIN, Form, Prop, Scene, Spark, dimmed, linear
@@ -85,10 +85,10 @@ def _add_flier(scene: Scene, flier: Flier) -> None:
     if flier.bean is None:
         # Scaled by its distance, or it would fill the view as it reached him.
         size = min(0.9, 1.1 * math.dist(at, scene.camera.eye.tolist()))
-        prop = Prop(model(props.coin), placement(at, spin + flier.starts * 90, size, spin))
+        prop = Prop(model(finds.coin), placement(at, spin + flier.starts * 90, size, spin))
         scene.sparks.append(Spark(at, 0.07 * size, (1, 0.85, 0.5), Form.GLINT))
     else:
-        prop = Prop(model(props.bean, flier.bean), placement(at, scene.pose.yaw, 0.06, spin))
+        prop = Prop(model(finds.bean, flier.bean), placement(at, scene.pose.yaw, 0.06, spin))
         for back in range(8):
             behind, hue = (
                 local(*flier.place(scene.now - back * 0.018)),

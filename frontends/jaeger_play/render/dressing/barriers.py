@@ -9,7 +9,7 @@ from jaeger_play.gameplay.look import BULKY, Look
 from jaeger_play.gameplay.pose import centre, yaw_of
 from jaeger_play.render.camera import placement
 from jaeger_play.render.dressing.things import add_label
-from jaeger_play.render.meshes.furniture import gate
+from jaeger_play.render.meshes.standing_shapes import gate
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Prop, Scene, dimmed, linear
 from libjaeger import Cell, Direction

@@ -6,8 +6,8 @@ from jaeger_play.animation.lighting import Point, ramp
 from jaeger_play.render.bean_styles import BEAN_COLORS
 from jaeger_play.render.camera import placement
 from jaeger_play.render.dressing.chance import cell_randoms
-from jaeger_play.render.meshes import props
-from jaeger_play.render.meshes.props import BIGGEST_PILE, MUSHROOM_GLOW
+from jaeger_play.render.meshes import finds
+from jaeger_play.render.meshes.finds import BIGGEST_PILE, MUSHROOM_GLOW
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import FINE_WITHIN, Form, Prop, Scene, Spark, dimmed, linear
 from libjaeger import Cell, Color
@@ -32,13 +32,13 @@ def _add_mushrooms(scene: Scene, cell: Cell) -> None:
     pulse = 0.8 + 0.12 * math.sin(scene.now * 1.7 + cell.row + cell.col)
     scene.light(cell, at(0.2), dimmed(MUSHROOM_GLOW, pulse))
     if cell in scene.cells:
-        mesh = model(props.mushrooms, scene.distance(cell) < FINE_WITHIN)
+        mesh = model(finds.mushrooms, scene.distance(cell) < FINE_WITHIN)
         scene.props[cell].append(Prop(mesh, placement(at(0), corner)))
         scene.sparks.append(Spark(at(0.14), 0.17, dimmed(MUSHROOM_GLOW, 0.3)))
 
 
 def _add_bean(scene: Scene, cell: Cell, color: Color) -> None:
-    scene.props[cell].append(Prop(model(props.dropped_bean, color), placement(scene.at(cell))))
+    scene.props[cell].append(Prop(model(finds.dropped_bean, color), placement(scene.at(cell))))
     scene.shadows.append(placement(scene.at(cell, up=0.002), size=0.085))
     # At his feet it is below the view, so there its sugar rises round him and colours the walls.
     if underfoot := ramp(scene.distance(cell), 0.95, 0.55):
@@ -57,7 +57,7 @@ def _add_pile(scene: Scene, cell: Cell, pieces: int) -> None:
     effects = scene.effects
     if scene.distance(cell) > effects.lighting.reach:  # Or its own faint shine would give it away.
         return
-    mesh = model(props.pile, min(pieces, BIGGEST_PILE), near)
+    mesh = model(finds.pile, min(pieces, BIGGEST_PILE), near)
     scene.props[cell].append(Prop(mesh, placement(scene.at(cell), turn)))
     if near:
         scene.shadows.append(placement(scene.at(cell, up=0.002), size=0.19))

@@ -1,4 +1,4 @@
-"""Relics along the walls, and a landmark at each junction."""
+"""Clutter along the walls, and a landmark at each junction."""
 
 import functools
 import math
@@ -9,8 +9,8 @@ from jaeger_play.gameplay.pose import yaw_of
 from jaeger_play.render.camera import placement
 from jaeger_play.render.dressing.chance import cell_randoms
 from jaeger_play.render.dressing.landmarks import landmarks
-from jaeger_play.render.meshes import relics
-from jaeger_play.render.meshes.hangings import inlay
+from jaeger_play.render.meshes import wall_clutter
+from jaeger_play.render.meshes.hanging_landmarks import inlay
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.meshes.vaults import WALL
 from jaeger_play.render.model import model
@@ -23,17 +23,17 @@ _FIXTURES_WITHIN = 6.2  # Cells. Beyond that, only their flames could be made ou
 _LANDMARK_LIGHT = 0.45
 
 BUST = Fixture(
-    (model(relics.cat_bust),),
+    (model(wall_clutter.cat_bust),),
     shadow=np.array(
         [[0.15, 0, 0, 0], [0, 0, 0.24, 0.45], [0, 1, 0, 0.002 - WALL], [0, 0, 0, 1]], np.float32
     ),
 )
 WALL_FOOT = placement((0, 0.002, 0.04 - WALL), size=0.13, girth=2.6)
-CHAIN = Fixture((model(relics.chain),))
+CHAIN = Fixture((model(wall_clutter.chain),))
 _INLAY = Fixture((model(inlay),))
-_RUBBLE = Fixture((model(relics.rubble),), shadow=WALL_FOOT)
-_ROOTS = Fixture((model(relics.roots),))
-CLASSIC = Style(relics=(BUST, BUST, *[_RUBBLE] * 3, *[_ROOTS] * 3, CHAIN))
+_RUBBLE = Fixture((model(wall_clutter.rubble),), shadow=WALL_FOOT)
+_ROOTS = Fixture((model(wall_clutter.roots),))
+CELLAR = Style(clutter=(BUST, BUST, *[_RUBBLE] * 3, *[_ROOTS] * 3, CHAIN))
 
 
 def add_fixtures(scene: Scene, furnished: set[Cell]) -> None:
@@ -63,9 +63,9 @@ def _plan(scene: Scene, cell: Cell) -> list[tuple[Fixture, float, Rgb]]:
     # By the labyrinth's size too, so that the levels of one game differ.
     randoms, found = cell_randoms(seed ^ scene.game.labyrinth.rows, cell), []
     for side, number in zip(Direction, randoms, strict=False):
-        pick = number % (len(style.relics) * style.one_wall_in)
-        if side in walls and pick < len(style.relics):
-            found.append((style.relics[pick], yaw_of(side), WHITE))
+        pick = number % (len(style.clutter) * style.one_wall_in)
+        if side in walls and pick < len(style.clutter):
+            found.append((style.clutter[pick], yaw_of(side), WHITE))
     return found
 
 

@@ -4,7 +4,7 @@ import functools
 
 import numpy as np
 
-from jaeger_play.render.meshes import hangings, monuments, trophies
+from jaeger_play.render.meshes import hanging_landmarks, standing_landmarks, wall_landmarks
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
 from jaeger_play.render.style import Fixture
@@ -13,26 +13,37 @@ from libjaeger import Cell, Labyrinth, Rng, Stream
 _LIT = (0, 0.5, -0.16)
 _PIECES = (
     *(
-        Fixture((model(maker), model(monuments.sconces)), _LIT, flames=monuments.WICKS)
+        Fixture(
+            (model(maker), model(standing_landmarks.sconces)), _LIT, flames=standing_landmarks.WICKS
+        )
         for maker in (
-            monuments.cat_statue,
-            monuments.armour,
-            monuments.clock,
-            trophies.banner,
-            trophies.fish,
-            monuments.organ,
-            monuments.anchor,
-            trophies.shield,
+            standing_landmarks.cat_statue,
+            standing_landmarks.armour,
+            standing_landmarks.clock,
+            wall_landmarks.banner,
+            wall_landmarks.fish,
+            standing_landmarks.organ,
+            standing_landmarks.anchor,
+            wall_landmarks.shield,
         )
     ),
-    Fixture((model(trophies.rose_window),), (0, 0.5, -0.2)),
+    Fixture((model(wall_landmarks.rose_window),), (0, 0.5, -0.2)),
 )
 # For a crossroads, which has no wall.
 _HANGING = (
-    Fixture((model(hangings.chandelier),), (0, 0.56, 0), flames=hangings.WICKS, hangs=True),
+    Fixture(
+        (model(hanging_landmarks.chandelier),),
+        (0, 0.56, 0),
+        flames=hanging_landmarks.WICKS,
+        hangs=True,
+    ),
     *(
         Fixture((model(maker),), (0, 0.5, 0), hangs=True)
-        for maker in (hangings.birdcage, hangings.moon, hangings.star_lamp)
+        for maker in (
+            hanging_landmarks.birdcage,
+            hanging_landmarks.moon,
+            hanging_landmarks.star_lamp,
+        )
     ),
 )
 # Five has no factor in common with the count of either kind, so every pair comes up in turn.

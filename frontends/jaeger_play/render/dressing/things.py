@@ -10,7 +10,7 @@ from jaeger_play.gameplay.look import Look
 from jaeger_play.gameplay.pose import cell_at, yaw_of
 from jaeger_play.render import cards
 from jaeger_play.render.camera import Floats, placement, stretched
-from jaeger_play.render.meshes import furniture, trinkets
+from jaeger_play.render.meshes import floating_shapes, standing_shapes
 from jaeger_play.render.meshes.creature import creature
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Form, Prop, Scene, Spark, dimmed, linear
@@ -41,20 +41,20 @@ class _Shape(NamedTuple):
 
 _SHAPES = {
     **{
-        name: _Shape(getattr(trinkets, name), 0.26, 0.07, floats=True)
+        name: _Shape(getattr(floating_shapes, name), 0.26, 0.07, floats=True)
         for name in ("key", "orb", "gem", "coin", "heart", "potion", "marker")
     },
-    "crate": _Shape(furniture.crate, 0.36, 0.42),
-    "barrel": _Shape(furniture.barrel, 0.38, 0.26),
-    "chest": _Shape(furniture.chest, 0.26, 0.28),
-    "pad": _Shape(furniture.pad, 0.03, 0),
-    "spikes": _Shape(furniture.spikes, 0.3, 0),
-    "stairs": _Shape(furniture.stairs, 0.6, 0.3),
-    "portal": _Shape(furniture.portal, 0.7, 0.2),
-    "lever": _Shape(furniture.lever, 0.36, 0.16),
-    "torch": _Shape(furniture.torch, 0.5),
-    "flame": _Shape(furniture.embers, 0.4, 0.3),
-    "flag": _Shape(furniture.flag, 0.66),
+    "crate": _Shape(standing_shapes.crate, 0.36, 0.42),
+    "barrel": _Shape(standing_shapes.barrel, 0.38, 0.26),
+    "chest": _Shape(standing_shapes.chest, 0.26, 0.28),
+    "pad": _Shape(standing_shapes.pad, 0.03, 0),
+    "spikes": _Shape(standing_shapes.spikes, 0.3, 0),
+    "stairs": _Shape(standing_shapes.stairs, 0.6, 0.3),
+    "portal": _Shape(standing_shapes.portal, 0.7, 0.2),
+    "lever": _Shape(standing_shapes.lever, 0.36, 0.16),
+    "torch": _Shape(standing_shapes.torch, 0.5),
+    "flame": _Shape(standing_shapes.embers, 0.4, 0.3),
+    "flag": _Shape(standing_shapes.flag, 0.66),
     "creature": _Shape(creature, 0.44, 0.2),
 }
 

@@ -5,8 +5,8 @@ import math
 from jaeger_play.animation.lighting import ramp
 from jaeger_play.gameplay.pose import yaw_of
 from jaeger_play.render.camera import placement
-from jaeger_play.render.meshes import hatch, props
-from jaeger_play.render.meshes.props import DAYLIGHT
+from jaeger_play.render.meshes import door, hatch
+from jaeger_play.render.meshes.door import DAYLIGHT
 from jaeger_play.render.meshes.vaults import PIER, WALL, door_leaf
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Prop, Scene, Spark, dimmed
@@ -38,10 +38,10 @@ def _add_door(scene: Scene, cell: Cell, side: Direction) -> None:
         leaf = frame @ placement((-PIER, 0, -WALL), -1.45 * ajar) @ placement((PIER, 0, WALL))
     scene.props[cell] += [
         Prop(model(door_leaf), leaf),
-        Prop(model(props.door_fittings), leaf),
-        Prop(model(props.outdoors if ajar else props.door_gap), frame),
+        Prop(model(door.door_fittings), leaf),
+        Prop(model(door.outdoors if ajar else door.door_gap), frame),
     ]
-    scene.shafts.append(Prop(model(props.daylight), frame))
+    scene.shafts.append(Prop(model(door.daylight), frame))
     scene.sparks.append(Spark(outward(0.2, 0.63), 0.24 + 0.5 * ajar, dimmed(DAYLIGHT, 0.4)))
 
 

@@ -3,8 +3,8 @@
 import numpy as np
 
 from jaeger_play.render.camera import Floats
+from jaeger_play.render.meshes.door import DAYLIGHT
 from jaeger_play.render.meshes.halls import BEAM_DEPTH
-from jaeger_play.render.meshes.props import DAYLIGHT
 from jaeger_play.render.meshes.solids import faceted, joined, lathed, surface, triangles, tube
 from jaeger_play.render.meshes.vaults import RISE, SPRING, Vaulting
 

@@ -12,7 +12,7 @@ from jaeger_play.ui.hud import icons
 from jaeger_play.ui.hud.style import ALARM, GHOSTLY, GOLDEN, GOOD, MIDDLE, PARCHMENT
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _INKS = {"meow": GHOSTLY, "snoring": PARCHMENT, "key": GOLDEN, "gold": GOLDEN, "lift": GOOD}
 _PALE_RED = 255, 190, 175
@@ -38,14 +38,14 @@ def _places(angles: list[float]) -> list[tuple[float, float]]:
     return [places[index] for index in range(len(angles))]
 
 
-def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
+def draw_noises(overlay: Overlay, noises: list[Noise], pose: Pose) -> None:
     angles = [turn_between(pose.yaw, noise.bearing) for noise in noises]
     for noise, angle, (x, y) in zip(noises, angles, _places(angles), strict=True):
         ink = _INKS.get(noise.words, ALARM)
         alpha, size = min(1.0, noise.fresh * 3) * (0.75 + 0.25 * noise.near), 50 + 28 * noise.near
         waves = 2 + (noise.near > 0.6)
-        canvas.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.75 * alpha, radius=60, softness=34)
-        canvas.picture(
+        overlay.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.75 * alpha, radius=60, softness=34)
+        overlay.picture(
             ("waves", ink, waves),
             partial(icons.waves, ink, waves),
             (x - 48, y - 56, 96, 96),
@@ -54,4 +54,4 @@ def draw_noises(canvas: Canvas, noises: list[Noise], pose: Pose) -> None:
             zoom=size / 96,
         )
         legible = _PALE_RED if ink == ALARM else ink  # Thin red letters are lost on red brick.
-        canvas.text(noise.words, (x, y + 12 + size / 3), 20, legible, alpha=alpha)
+        overlay.text(noise.words, (x, y + 12 + size / 3), 20, legible, alpha=alpha)

@@ -41,7 +41,7 @@ from libjaeger import (
 )
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _MOST_LINES, _MOST_UNDERFOOT = 12, 4
 _LONGEST_LINE = 60
@@ -62,28 +62,28 @@ class Hud:
         self._messages.age += seconds
         self._sting = max(0.0, self._sting - seconds / _STING_SECONDS)
 
-    def draw(self, canvas: Canvas, controls: Controls) -> None:
+    def draw(self, overlay: Overlay, controls: Controls) -> None:
         game, messages = self._game, self._messages
         if self._sting:
-            draw_gloom(canvas, self._sting)
-        self._draw_mushroom(canvas, self._draw_standing(canvas))
-        self._draw_corner(canvas)
+            draw_gloom(overlay, self._sting)
+        self._draw_mushroom(overlay, self._draw_standing(overlay))
+        self._draw_corner(overlay)
         if game.encounter:
-            _draw_encounter(canvas, game, game.encounter, controls)
+            _draw_encounter(overlay, game, game.encounter, controls)
         elif uses_beans(game):
-            _draw_bag(canvas, controls)
+            _draw_bag(overlay, controls)
         if self._guest and not game.encounter:
-            self._draw_underfoot(canvas)
-        draw_noises(canvas, self._soundscape.noises(), self._effects.cutaway.pose)
+            self._draw_underfoot(overlay)
+        draw_noises(overlay, self._soundscape.noises(), self._effects.cutaway.pose)
         if (left := MESSAGE_SECONDS - messages.age) > 0:
-            y = canvas.bottom - (215 if game.encounter else 88)
-            caption(canvas, messages.text[:200], y, 24, alpha=min(1, left * 2), wrap=820)
+            y = overlay.bottom - (215 if game.encounter else 88)
+            caption(overlay, messages.text[:200], y, 24, alpha=min(1, left * 2), wrap=820)
 
-    def _draw_standing(self, canvas: Canvas) -> float:
+    def _draw_standing(self, overlay: Overlay) -> float:
         """How he stands, at the top left. Returns how far down that reaches."""
-        game, x, y = self._game, canvas.left + 26, canvas.top + 24
+        game, x, y = self._game, overlay.left + 26, overlay.top + 24
         if not self._guest or self._live.total_gold or game.hedi.gold:
-            self._draw_purse(canvas, y, f"of {max(self._live.total_gold, game.hedi.gold)}")
+            self._draw_purse(overlay, y, f"of {max(self._live.total_gold, game.hedi.gold)}")
             y += 64
         if not (lines := game.hud()[:_MOST_LINES]):
             return y
@@ -91,21 +91,21 @@ class Hud:
             (each.label if isinstance(each, Gauge) else each)[:_LONGEST_LINE] for each in lines
         ]
         heights = [50 if isinstance(line, Gauge) else 32 for line in lines]
-        width = min(420, max(200, *(canvas.measure(text, 22)[0] for text in texts)))
-        shade(canvas, (x, y, width, sum(heights)))
+        width = min(420, max(200, *(overlay.measure(text, 22)[0] for text in texts)))
+        shade(overlay, (x, y, width, sum(heights)))
         for line, text, height in zip(lines, texts, heights, strict=True):
-            canvas.text(text, (x, y + 14), fitted(canvas, text, 22, 420), align="left")
+            overlay.text(text, (x, y + 14), fitted(overlay, text, 22, 420), align="left")
             if isinstance(line, Gauge):
                 share = line.value / line.most
                 # In first person, he cannot see the trap that he stands on.
                 if self._shares.get(text, 0) - share >= _SUDDEN_LOSS:
                     self._sting = 1.0
                 self._shares[text] = share
-                bar(canvas, (x, y + 31, 200, 10), share, ALARM if share < 0.35 else GOLDEN)
+                bar(overlay, (x, y + 31, 200, 10), share, ALARM if share < 0.35 else GOLDEN)
             y += height
         return y + 12
 
-    def _draw_underfoot(self, canvas: Canvas) -> None:
+    def _draw_underfoot(self, overlay: Overlay) -> None:
         """What shares his cell lies below his gaze, so it is named, over a glow of its colour."""
         game, here = self._game, dict[str, Look]()
         for thing in game.things_at(game.hedi.cell)[-_MOST_UNDERFOOT:]:
@@ -113,55 +113,55 @@ class Hud:
             if seen and look and look.shape != "gate":
                 here[printable((look.label or seen[0])[:30])] = look
         if here:
-            glow = MIDDLE - 330, canvas.bottom - 110, 660, 260
-            canvas.box(glow, [*here.values()][-1].color, 0.4, radius=130, softness=110)
-            caption(canvas, f"Here: {', '.join(here)}", canvas.bottom - 184, 24)
+            glow = MIDDLE - 330, overlay.bottom - 110, 660, 260
+            overlay.box(glow, [*here.values()][-1].color, 0.4, radius=130, softness=110)
+            caption(overlay, f"Here: {', '.join(here)}", overlay.bottom - 184, 24)
 
-    def _draw_purse(self, canvas: Canvas, y: float, aside: str) -> None:
-        x, gold = canvas.left + 26, str(self._game.hedi.gold)
-        after = x + 70 + canvas.measure(gold, 36)[0]
-        shade(canvas, (x, y, after - x + canvas.measure(aside, 20)[0], 48))
-        canvas.picture("coin", icons.coin, (x, y, 48, 48))
-        canvas.text(gold, (x + 60, y + 23), 36, GOLDEN, align="left")
-        canvas.text(aside, (after, y + 28), 20, FADED, align="left")
+    def _draw_purse(self, overlay: Overlay, y: float, aside: str) -> None:
+        x, gold = overlay.left + 26, str(self._game.hedi.gold)
+        after = x + 70 + overlay.measure(gold, 36)[0]
+        shade(overlay, (x, y, after - x + overlay.measure(aside, 20)[0], 48))
+        overlay.picture("coin", icons.coin, (x, y, 48, 48))
+        overlay.text(gold, (x + 60, y + 23), 36, GOLDEN, align="left")
+        overlay.text(aside, (after, y + 28), 20, FADED, align="left")
 
-    def _draw_mushroom(self, canvas: Canvas, y: float) -> None:
-        game, x = self._game, canvas.left + 26
+    def _draw_mushroom(self, overlay: Overlay, y: float) -> None:
+        game, x = self._game, overlay.left + 26
         if held := game.hedi.mushroom:
             ink, left = GOOD if held.kind is MushroomKind.GOOD else BAD, held.until - game.tick
-            shade(canvas, (x, y + 8, 190, 40))
-            canvas.picture(held.kind, partial(icons.mushroom, held.kind), (x, y, 48, 48))
+            shade(overlay, (x, y + 8, 190, 40))
+            overlay.picture(held.kind, partial(icons.mushroom, held.kind), (x, y, 48, 48))
             words = f"{held.kind.value.title()}: {-(-left // TICKS_PER_SECOND)} s"
-            canvas.text(words, (x + 60, y + 14), 22, ink, align="left")
-            bar(canvas, (x + 60, y + 34, 130, 8), left / game.rules.mushroom_ticks, ink)
+            overlay.text(words, (x + 60, y + 14), 22, ink, align="left")
+            bar(overlay, (x + 60, y + 34, 130, 8), left / game.rules.mushroom_ticks, ink)
 
-    def _draw_corner(self, canvas: Canvas) -> None:
+    def _draw_corner(self, overlay: Overlay) -> None:
         """The top right: the clock and, on easy, the map."""
-        game, live, right = self._game, self._live, canvas.right - 26
-        shade(canvas, (right - 62, canvas.top + 32, 62, 28))
-        canvas.text(clock(game.tick), (right, canvas.top + 46), 24, FADED, align="right")
+        game, live, right = self._game, self._live, overlay.right - 26
+        shade(overlay, (right - 62, overlay.top + 32, 62, 28))
+        overlay.text(clock(game.tick), (right, overlay.top + 46), 24, FADED, align="right")
         if live.difficulty is Difficulty.EASY:
-            box, hedi = (right - 200, canvas.top + 78, 200, 200), game.hedi
-            canvas.box((box[0] - 6, box[1] - 6, 212, 212), alpha=0.7)
+            box, hedi = (right - 200, overlay.top + 78, 200, 200), game.hedi
+            overlay.box((box[0] - 6, box[1] - 6, 212, 212), alpha=0.7)
             key = "minimap", live.key, hedi.cell, hedi.facing, game.jellybeans.get(hedi.cell)
-            canvas.picture((*key, len(live.route)), partial(minimap, live), box)
+            overlay.picture((*key, len(live.route)), partial(minimap, live), box)
 
 
 def _throw_label(controls: Controls, color: Color) -> str:
     return controls.label(Command[Action.throw(color).name])
 
 
-def _draw_bag(canvas: Canvas, controls: Controls) -> None:
-    shade(canvas, (canvas.left + 27, canvas.bottom - 78, 158, 60))
+def _draw_bag(overlay: Overlay, controls: Controls) -> None:
+    shade(overlay, (overlay.left + 27, overlay.bottom - 78, 158, 60))
     for index, color in enumerate(Color):
-        x = canvas.left + 50 + index * 56
-        draw_bean(canvas, color, x, canvas.bottom - 62, 46, 0.85)
-        canvas.text(_throw_label(controls, color), (x, canvas.bottom - 30), 19, FADED)
+        x = overlay.left + 50 + index * 56
+        draw_bean(overlay, color, x, overlay.bottom - 62, 46, 0.85)
+        overlay.text(_throw_label(controls, color), (x, overlay.bottom - 30), 19, FADED)
 
 
-def _draw_encounter(canvas: Canvas, game: Game, encounter: Encounter, controls: Controls) -> None:
-    top, left = canvas.bottom - 180, encounter.deadline - game.tick
-    canvas.box((MIDDLE - 190, top, 380, 164), alpha=0.8, radius=16)
+def _draw_encounter(overlay: Overlay, game: Game, encounter: Encounter, controls: Controls) -> None:
+    top, left = overlay.bottom - 180, encounter.deadline - game.tick
+    overlay.box((MIDDLE - 190, top, 380, 164), alpha=0.8, radius=16)
     for index, color in enumerate(encounter.triple):
         x, done, wanted = (
             MIDDLE + (index - 1) * 116,
@@ -169,17 +169,17 @@ def _draw_encounter(canvas: Canvas, game: Game, encounter: Encounter, controls: 
             index == encounter.progress,
         )
         if wanted:
-            canvas.box((x - 54, top + 12, 108, 108), PARCHMENT, radius=14)
-            canvas.box((x - 51, top + 15, 102, 102), (34, 36, 48), radius=11)
-        draw_bean(canvas, color, x, top + 52, 88, 0.35 if done else 1.0)
+            overlay.box((x - 54, top + 12, 108, 108), PARCHMENT, radius=14)
+            overlay.box((x - 51, top + 15, 102, 102), (34, 36, 48), radius=11)
+        draw_bean(overlay, color, x, top + 52, 88, 0.35 if done else 1.0)
         if done:
-            canvas.picture("tick", icons.tick, (x - 28, top + 44, 56, 56))
+            overlay.picture("tick", icons.tick, (x - 28, top + 44, 56, 56))
         else:
             ink = PARCHMENT if wanted else FADED
-            canvas.text(_throw_label(controls, color), (x, top + 99), 24, ink, bold=True)
+            overlay.text(_throw_label(controls, color), (x, top + 99), 24, ink, bold=True)
     share = left / game.rules.encounter_ticks
     ink = ALARM if share < 0.35 else GHOSTLY
-    bar(canvas, (MIDDLE - 170, top + 135, 270, 12), share, ink)
-    canvas.text(
+    bar(overlay, (MIDDLE - 170, top + 135, 270, 12), share, ink)
+    overlay.text(
         f"{left / TICKS_PER_SECOND:.1f} s", (MIDDLE + 172, top + 140), 22, ink, align="right"
     )

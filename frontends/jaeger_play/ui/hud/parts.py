@@ -12,11 +12,11 @@ from jaeger_play.ui.hud.style import FADED, MIDDLE, PARCHMENT, SLATE, Box, Ink
 from libjaeger import Color
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 
 def caption(
-    canvas: Canvas,
+    overlay: Overlay,
     text: str,
     y: float,
     size: float = 22,
@@ -28,47 +28,47 @@ def caption(
     plate: float = 0.72,
 ) -> None:
     """Centred words on a dark plate."""
-    width, height = canvas.measure(text, size, wrap)
-    canvas.box(
+    width, height = overlay.measure(text, size, wrap)
+    overlay.box(
         (x - width / 2 - 18, y - height / 2 - 9, width + 36, height + 18), alpha=plate * alpha
     )
-    canvas.text(text, (x, y), size, ink, alpha=alpha, wrap=wrap)
+    overlay.text(text, (x, y), size, ink, alpha=alpha, wrap=wrap)
 
 
-def fitted(canvas: Canvas, text: str, size: float, width: float) -> float:
+def fitted(overlay: Overlay, text: str, size: float, width: float) -> float:
     """That size of type, or a smaller one at which the text is no wider than `width`."""
-    return min(size, int(size * width / max(1, canvas.measure(text, size)[0])))
+    return min(size, int(size * width / max(1, overlay.measure(text, size)[0])))
 
 
 def draw_bean(
-    canvas: Canvas, color: Color, x: float, y: float, size: float, alpha: float = 1.0
+    overlay: Overlay, color: Color, x: float, y: float, size: float, alpha: float = 1.0
 ) -> None:
-    canvas.picture(
+    overlay.picture(
         color, partial(icons.bean, color), (x - size / 2, y - size / 2, size, size), alpha
     )
 
 
-def bar(canvas: Canvas, box: Box, share: float, ink: Ink) -> None:
-    canvas.box(box, SLATE)
-    canvas.box((box[0], box[1], box[2] * max(0.0, min(1.0, share)), box[3]), ink)
+def bar(overlay: Overlay, box: Box, share: float, ink: Ink) -> None:
+    overlay.box(box, SLATE)
+    overlay.box((box[0], box[1], box[2] * max(0.0, min(1.0, share)), box[3]), ink)
 
 
-def shade(canvas: Canvas, box: Box) -> None:
+def shade(overlay: Overlay, box: Box) -> None:
     """Unseen in the dark, and keeps words readable against a wall in daylight."""
     x, y, width, height = box
-    canvas.box((x - 26, y - 24, width + 52, height + 48), (0, 0, 0), 0.6, radius=40, softness=30)
+    overlay.box((x - 26, y - 24, width + 52, height + 48), (0, 0, 0), 0.6, radius=40, softness=30)
 
 
-def veil(canvas: Canvas, ink: Ink, alpha: float) -> None:
+def veil(overlay: Overlay, ink: Ink, alpha: float) -> None:
     """Over the whole window."""
-    whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
-    canvas.box(whole, ink, alpha, radius=0)
+    whole = overlay.left, overlay.top, overlay.right - overlay.left, overlay.bottom - overlay.top
+    overlay.box(whole, ink, alpha, radius=0)
 
 
-def draw_gloom(canvas: Canvas, alpha: float) -> None:
+def draw_gloom(overlay: Overlay, alpha: float) -> None:
     """Red at the window's edges, and clear in its middle."""
-    whole = canvas.left, canvas.top, canvas.right - canvas.left, canvas.bottom - canvas.top
-    canvas.picture("gloom", _gloom, whole, alpha)
+    whole = overlay.left, overlay.top, overlay.right - overlay.left, overlay.bottom - overlay.top
+    overlay.picture("gloom", _gloom, whole, alpha)
 
 
 def _gloom(pixels: int) -> Image.Image:
@@ -79,10 +79,10 @@ def _gloom(pixels: int) -> Image.Image:
 
 
 def facts(
-    canvas: Canvas, rows: dict[str, str], at: tuple[float, float], width: float, size: float = 23
+    overlay: Overlay, rows: dict[str, str], at: tuple[float, float], width: float, size: float = 23
 ) -> None:
     """Names on the left, and their values on the right."""
     for row, (name, value) in enumerate(rows.items()):
         y = at[1] + row * size * 1.56
-        canvas.text(name, (at[0], y), size, FADED, align="left")
-        canvas.text(value, (at[0] + width, y), size, align="right")
+        overlay.text(name, (at[0], y), size, FADED, align="left")
+        overlay.text(value, (at[0] + width, y), size, align="right")

@@ -1,1 +1,1 @@
-"""The screens. Each takes presses, and draws itself on the canvas it is handed."""
+"""The screens. Each takes presses, and draws itself on the overlay it is handed."""

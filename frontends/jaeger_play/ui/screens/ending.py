@@ -20,7 +20,7 @@ from jaeger_play.ui.screens.screen import Host
 from libjaeger import Gauge, printable
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 
 _DAYLIGHT = (255, 240, 205)
@@ -85,15 +85,15 @@ class Afterword(Menu):
     def items(self) -> list[Button | Dial]:
         return self._buttons
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         past = self._age - self.linger
         if past >= 0:
-            self._draw_page(canvas)
-            super().draw(canvas)
+            self._draw_page(overlay)
+            super().draw(overlay)
         if (glare := 1 - (past / self.fade if past >= 0 else -past / 0.35)) > 0:
-            veil(canvas, self._glare, 0.85 * glare**2)
+            veil(overlay, self._glare, 0.85 * glare**2)
 
-    def _draw_page(self, canvas: Canvas) -> None:
+    def _draw_page(self, overlay: Overlay) -> None:
         raise NotImplementedError
 
 
@@ -115,10 +115,10 @@ class Ending(Afterword):
         self._live, self._best, self._score = live, best, score
         self._verdict = verdict(live, unfinished)
 
-    def _draw_page(self, canvas: Canvas) -> None:
+    def _draw_page(self, overlay: Overlay) -> None:
         live, game, x = self._live, self._live.game, self.left + 22
-        size = max(26, fitted(canvas, self._verdict, 46, 460))
-        canvas.text(self._verdict, (x, 72), size, GOLDEN, align="left", wrap=480)
+        size = max(26, fitted(overlay, self._verdict, 46, 460))
+        overlay.text(self._verdict, (x, 72), size, GOLDEN, align="left", wrap=480)
         difficulty, guest = f", {live.difficulty.value}" if live.difficulty else "", is_guest(game)
         rows = {
             "Game": title_of(game)[:26],
@@ -129,30 +129,32 @@ class Ending(Afterword):
             "Seed": str(game.seed),
         }
         rows = {name: value for name, value in rows.items() if value}
-        facts(canvas, rows, (x, 136), 410, 22)
+        facts(overlay, rows, (x, 136), 410, 22)
         for row, line in enumerate(game.hud()[:4] if not self._best else (), len(rows)):
             words = (
                 f"{line.label}: {line.value} of {line.most}" if isinstance(line, Gauge) else line
             )
-            size = fitted(canvas, words[:60], 22, 410)
-            canvas.text(words[:60], (x, 156 + row * 34), size, align="left")
-        self._draw_best(canvas, x)
-        canvas.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
-        canvas.picture(("map", live.key, game.steps), partial(whole_map, live), (585, 36, 620, 620))
+            size = fitted(overlay, words[:60], 22, 410)
+            overlay.text(words[:60], (x, 156 + row * 34), size, align="left")
+        self._draw_best(overlay, x)
+        overlay.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
+        overlay.picture(
+            ("map", live.key, game.steps), partial(whole_map, live), (585, 36, 620, 620)
+        )
         dotted = game.gold and is_detailed(game.labyrinth)
         legend = "The line is your route" + ("; dots are gold left behind." if dotted else ".")
-        canvas.text(legend, (895, 668), 19, FADED)
+        overlay.text(legend, (895, 668), 19, FADED)
 
-    def _draw_best(self, canvas: Canvas, x: float) -> None:
+    def _draw_best(self, overlay: Overlay, x: float) -> None:
         if not self._best:
             return
-        canvas.text("Best at this size and difficulty", (x, 342), 20, FADED, align="left")
+        overlay.text("Best at this size and difficulty", (x, 342), 20, FADED, align="left")
         ranked = list(enumerate(self._best, 1))
         # This game is always shown, in the last line if it is not among the best.
         shown = ranked[:4] + ([r for r in ranked[4:] if r[1] is self._score] or ranked[4:5])
         for row, (place, score) in enumerate(shown):
             y, ink = 376 + row * 29, GOLDEN if score is self._score else PARCHMENT
             when = "just now" if score is self._score else printable(score.date[:10] or "?")
-            canvas.text(f"{place}.  {score.gold} gold", (x, y), 21, ink, align="left")
-            canvas.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")
-            canvas.text(when, (x + 410, y), 21, ink, align="right")
+            overlay.text(f"{place}.  {score.gold} gold", (x, y), 21, ink, align="left")
+            overlay.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")
+            overlay.text(when, (x + 410, y), 21, ink, align="right")

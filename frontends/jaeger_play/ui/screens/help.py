@@ -14,7 +14,7 @@ from libjaeger import Color, Game, printable
 from libjaeger.descent import is_descent
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _WALKS = Command.FORWARD, Command.STEP_LEFT, Command.BACKWARD, Command.STEP_RIGHT
 _BEANS = (
@@ -59,12 +59,12 @@ class Help(Screen):
         if click:
             self.host.go(self._parent)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         controls, game = self.host.controls, self.effects.game
-        canvas.box((50, 30, 1180, 660), alpha=0.75, radius=18)
-        canvas.text("Controls", (MIDDLE, 80), 46, GOLDEN)
+        overlay.box((50, 30, 1180, 660), alpha=0.75, radius=18)
+        overlay.text("Controls", (MIDDLE, 80), 46, GOLDEN)
         for x, heading in zip(_COLUMNS[1:], ("Keyboard", "Gamepad"), strict=True):
-            canvas.text(heading, (x, 145), 20, FADED, align="left")
+            overlay.text(heading, (x, 145), 20, FADED, align="left")
         rows: list[tuple[str, Sequence[Command | str], str]] = [
             *((action.capitalize(), (action,), "") for action in controls.mod_actions[:_MOST_OWN]),
             *_rows(game),
@@ -79,10 +79,10 @@ class Help(Screen):
             )
             buttons = stick or "  ".join(map(controls.button_label, commands))
             for x, words in zip(_COLUMNS, (what, "   or   ".join(choices), buttons), strict=True):
-                canvas.text(words, (x, y), fitted(canvas, words, size, 335), ink, align="left")
+                overlay.text(words, (x, y), fitted(overlay, words, size, 335), ink, align="left")
             if len(commands) == len(Color):
                 for index, color in enumerate(Color):
-                    draw_bean(canvas, color, 205 + index * 46, y, step - 2)
+                    draw_bean(overlay, color, 205 + index * 46, y, step - 2)
         note = f"Change keys under Settings, or in {printable(self.host.settings.path)}"
         if controls.last_key:
             note += f"\nThe last key that you pressed is called {controls.last_key} there."
@@ -91,4 +91,4 @@ class Help(Screen):
         ]
         intro = _DESCENT if is_descent(game) else intro_of(game)
         note = "  ".join([intro, *controls.clashes, *more]).strip() or note
-        canvas.text(note, (MIDDLE, 632), 19 if len(note) < 330 else 13, FADED, wrap=1120)
+        overlay.text(note, (MIDDLE, 632), 19 if len(note) < 330 else 13, FADED, wrap=1120)

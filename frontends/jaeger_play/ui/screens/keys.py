@@ -12,7 +12,7 @@ from jaeger_play.ui.screens.menu import Button, Dial, Menu
 from jaeger_play.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _SHIFTS = "", "LSHIFT", "RSHIFT"  # Not yet a key: he may be on his way to Shift and a letter.
 
@@ -72,13 +72,13 @@ class Keys(Menu):
     def back(self) -> None:
         self.host.go(self._parent)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box((self.left - 30, 20, self.width + 60, 680), alpha=0.85, radius=18)
-        canvas.text("Keys", (MIDDLE, 56), 38, GOLDEN)
-        super().draw(canvas)
+    def draw(self, overlay: Overlay) -> None:
+        overlay.box((self.left - 30, 20, self.width + 60, 680), alpha=0.85, radius=18)
+        overlay.text("Keys", (MIDDLE, 56), 38, GOLDEN)
+        super().draw(overlay)
         for row, command in enumerate(Command):
             keys, ink = ",  ".join(self.host.controls.key_labels(command)), FADED
             if command is self._asking:
                 keys, ink = "Press a key, or Esc", PARCHMENT
             at = self.left + self.width - 22, self.top + (row + 0.5) * self.row_height - 1
-            canvas.text(keys, at, self.size, ink, align="right")
+            overlay.text(keys, at, self.size, ink, align="right")

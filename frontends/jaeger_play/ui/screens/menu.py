@@ -14,7 +14,7 @@ from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 T = TypeVar("T")
 
@@ -115,24 +115,24 @@ class Menu(Screen):
                 lower = isinstance(items[row], Dial) and -200 < x - self.left - self.width < -110
                 self.press(Press(None, Nav.LEFT if lower else Nav.ACCEPT))
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         items, right = self.items(), self.left + self.width
         for row, item in enumerate(items):
             top, chosen = self.top + row * self.row_height, row == self.selected
             y, ink = top + self.row_height / 2 - 1, GOLDEN if chosen else PARCHMENT
             if chosen:
-                canvas.box((self.left, top + 2, self.width, self.row_height - 4), GOLDEN, 0.14, 6)
-                canvas.box((self.left, top + 2, 5, self.row_height - 4), GOLDEN, radius=2)
-            canvas.text(item.label, (self.left + 22, y), self.size, ink, align="left")
+                overlay.box((self.left, top + 2, self.width, self.row_height - 4), GOLDEN, 0.14, 6)
+                overlay.box((self.left, top + 2, 5, self.row_height - 4), GOLDEN, radius=2)
+            overlay.text(item.label, (self.left + 22, y), self.size, ink, align="left")
             if isinstance(item, Dial):
-                size = fitted(canvas, item.value, self.size - 2, 140)
-                canvas.text(item.value, (right - 105, y), size, ink)
+                size = fitted(overlay, item.value, self.size - 2, 140)
+                overlay.text(item.value, (right - 105, y), size, ink)
                 if chosen:
-                    canvas.text("«", (right - 186, y), 25, ink)
-                    canvas.text("»", (right - 24, y), 25, ink)
+                    overlay.text("«", (right - 186, y), 25, ink)
+                    overlay.text("»", (right - 24, y), 25, ink)
         if note := items[self.selected].note:
             y = self.top + len(items) * self.row_height + 24
-            canvas.text(note, (self.left + 22, y), 19, FADED, align="left")
+            overlay.text(note, (self.left + 22, y), 19, FADED, align="left")
 
-    def heading(self, canvas: Canvas, text: str) -> None:
-        canvas.text(text, (MIDDLE, self.top - 62), 46, GOLDEN)
+    def heading(self, overlay: Overlay, text: str) -> None:
+        overlay.text(text, (MIDDLE, self.top - 62), 46, GOLDEN)

@@ -13,7 +13,7 @@ from jaeger_play.ui.screens.menu import Button, Dial, Menu, cycled
 from jaeger_play.ui.screens.screen import Screen
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 
 class Options(Menu):
@@ -64,7 +64,7 @@ class Options(Menu):
     def back(self) -> None:
         self.host.go(self._parent)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box((self.left - 30, 36, self.width + 60, 630), alpha=0.8, radius=18)
-        self.heading(canvas, "Settings")
-        super().draw(canvas)
+    def draw(self, overlay: Overlay) -> None:
+        overlay.box((self.left - 30, 36, self.width + 60, 630), alpha=0.8, radius=18)
+        self.heading(overlay, "Settings")
+        super().draw(overlay)

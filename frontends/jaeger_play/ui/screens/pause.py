@@ -7,8 +7,8 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from jaeger_play.animation.effects import Effects
+from jaeger_play.games.descent.lift.panel import draw_charms
 from jaeger_play.input.commands import Command, Nav, Press
-from jaeger_play.ui.hud.descent.lift_panel import draw_charms
 from jaeger_play.ui.hud.style import FADED, MIDDLE
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
@@ -17,7 +17,7 @@ from jaeger_play.ui.screens.screen import Screen
 from libjaeger.descent import is_descent, status
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 
 class Exits(NamedTuple):
@@ -75,15 +75,15 @@ class Pause(Interruption):
         else:
             super().press(Press(None, Nav.BACK) if press.command is Command.PAUSE else press)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         game, bottom = self.effects.game, self.top + len(self.items()) * self.row_height
-        canvas.box((self.left - 30, 105, self.width + 60, bottom - 30), alpha=0.8, radius=18)
-        self.heading(canvas, "Paused")
-        super().draw(canvas)
+        overlay.box((self.left - 30, 105, self.width + 60, bottom - 30), alpha=0.8, radius=18)
+        self.heading(overlay, "Paused")
+        super().draw(overlay)
         which = f"Seed {game.seed}, {game.labyrinth.rows}x{game.labyrinth.cols}"
-        canvas.text(which, (MIDDLE, bottom + 38), 19, FADED)
+        overlay.text(which, (MIDDLE, bottom + 38), 19, FADED)
         if is_descent(game):
-            draw_charms(canvas, status(game).charms)
+            draw_charms(overlay, status(game).charms)
 
 
 class Question(Interruption):
@@ -102,8 +102,8 @@ class Question(Interruption):
     def press(self, press: Press) -> None:
         super().press(Press(None, Nav.ACCEPT) if press.command is Command.USE else press)
 
-    def draw(self, canvas: Canvas) -> None:
-        canvas.box((self.left - 70, 200, self.width + 140, 290), alpha=0.8, radius=18)
-        canvas.text(self._question, (MIDDLE, 256), 42)
-        canvas.text(self._cost, (MIDDLE, 316), 23, FADED)
-        super().draw(canvas)
+    def draw(self, overlay: Overlay) -> None:
+        overlay.box((self.left - 70, 200, self.width + 140, 290), alpha=0.8, radius=18)
+        overlay.text(self._question, (MIDDLE, 256), 42)
+        overlay.text(self._cost, (MIDDLE, 316), 23, FADED)
+        super().draw(overlay)

@@ -22,7 +22,7 @@ from jaeger_play.ui.screens.screen import Host, Screen
 from libjaeger import Action, Color, Game, printable
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _RADIANS_A_PIXEL = 0.0025
 _DROPS = {Action.drop(color): color for color in Color}
@@ -79,10 +79,10 @@ class Playing(Screen):
         if self._game.over:
             self._exits.finish(self.effects)
 
-    def look(self, right: float, up: float) -> None:
+    def aim(self, right: float, up: float) -> None:
         settings = self.host.settings.current
         rate = _RADIANS_A_PIXEL * settings.mouse_speed / 100
-        self._live.pose.look(right * rate, up * (-rate if settings.invert_y else rate))
+        self._live.pose.turn(right * rate, up * (-rate if settings.invert_y else rate))
 
     def press(self, press: Press) -> None:
         command = press.command
@@ -160,20 +160,20 @@ class Playing(Screen):
         own = [action for action in own if action not in self._used]
         return [*offers, *(f"{controls.label(action)}: {action}" for action in own)][:_MOST_OFFERS]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         controls, game = self.host.controls, self._game
-        self._presentation.draw(canvas, controls)
+        self._presentation.draw(overlay, controls)
         if self.waiting:
             if not game.tick and (title := self._title()):
-                caption(canvas, title, 190, 52, GOLDEN)
+                caption(overlay, title, 190, 52, GOLDEN)
             if self._guest and not game.tick and (intro := intro_of(game)):
-                caption(canvas, intro, 252 + canvas.measure(intro, 24, 820)[1] / 2, 24, wrap=820)
+                caption(overlay, intro, 252 + overlay.measure(intro, 24, 820)[1] / 2, 24, wrap=820)
             how = "Move, or press " + ("A" if controls.on_gamepad else "Enter")
             words = f"Paused. {how} to go on." if game.tick else f"{how} to begin."
             words += f"\n{controls.label(Command.HELP)} shows the controls." * (not game.tick)
-            caption(canvas, words, 470 if game.encounter else 590, 24)
+            caption(overlay, words, 470 if game.encounter else 590, 24)
         elif offers := self._offers():
-            y = canvas.bottom - (270 if game.encounter else 36)
-            caption(canvas, "      ".join(offers), y, 22, GOLDEN)
+            y = overlay.bottom - (270 if game.encounter else 36)
+            caption(overlay, "      ".join(offers), y, 22, GOLDEN)
         if hint := self._hints.text:
-            caption(canvas, hint, canvas.top + 66, 21, GHOSTLY, alpha=self._hints.alpha, wrap=660)
+            caption(overlay, hint, overlay.top + 66, 21, GHOSTLY, alpha=self._hints.alpha, wrap=660)

@@ -12,7 +12,7 @@ from jaeger_play.sound.soundscape import Cue
 from jaeger_play.storage.settings import SettingsFile
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 
 class Host(Protocol):
@@ -55,7 +55,7 @@ class Screen:
     def press(self, press: Press) -> None:
         """A key or a button went down."""
 
-    def look(self, right: float, up: float) -> None:
+    def aim(self, right: float, up: float) -> None:
         """The held mouse moved by so many pixels."""
 
     def point(self, x: float, y: float, *, click: bool) -> None:
@@ -64,5 +64,5 @@ class Screen:
     def lose_focus(self) -> None:
         """The player has turned to another window."""
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         """Draw over the view."""

@@ -25,7 +25,7 @@ from libjaeger import (
 )
 
 if TYPE_CHECKING:
-    from jaeger_play.ui.hud.canvas import Canvas
+    from jaeger_play.ui.hud.overlay import Overlay
 
 _STORY = (
     "Crazy Baron Gert walled up his fortune in a labyrinth, and his cats with it. A hundred years "
@@ -94,19 +94,19 @@ class TitlePage(Menu):
         self.effects.update(seconds)
         self.effects.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.effects.now * 0.7)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, overlay: Overlay) -> None:
         x = self.left + 22
-        canvas.box(
+        overlay.box(
             (
-                canvas.left - 260,
-                canvas.top - 260,
-                1010 - canvas.left,
-                520 + canvas.bottom - canvas.top,
+                overlay.left - 260,
+                overlay.top - 260,
+                1010 - overlay.left,
+                520 + overlay.bottom - overlay.top,
             ),
             alpha=0.85,
             softness=260,
         )
-        canvas.text("Jäger", (x - 4, 86), 104, GOLDEN, align="left", bold=True)
-        canvas.text(self.subtitle, (x, 182), 29, align="left")
-        canvas.text(self.story, (x, 296), 20, FADED, align="left", wrap=490)
-        super().draw(canvas)
+        overlay.text("Jäger", (x - 4, 86), 104, GOLDEN, align="left", bold=True)
+        overlay.text(self.subtitle, (x, 182), 29, align="left")
+        overlay.text(self.story, (x, 296), 20, FADED, align="left", wrap=490)
+        super().draw(overlay)

@@ -8,7 +8,7 @@ from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.look import SHAPES, Look
 from jaeger_play.render.camera import Camera, Lens
 from jaeger_play.render.compose import compose
-from jaeger_play.render.meshes.furniture import gate
+from jaeger_play.render.meshes.standing_shapes import gate
 from libjaeger import Action, Direction, Hedi, Mushroom, MushroomKind, Thing
 from tests.play.gameplay.scripted import Walker, modded
 from tests.play.pictures import changed
@@ -79,7 +79,7 @@ def test_a_bean_that_is_dropped_or_thrown_shows_at_level_gaze(capture, action, s
     views = []
     for act in action, Action.WAIT:
         walker = Walker(modded(HEDI))
-        walker.pose.look(turn, -walker.pose.pitch)
+        walker.pose.turn(turn, -walker.pose.pitch)
         walker.live.step(act)
         views.append(view(capture, walker.live, walker.wait(seconds).effects))
     assert changed(*views) > 100

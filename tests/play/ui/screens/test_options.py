@@ -11,6 +11,6 @@ def test_settings_take_effect_and_last():
     app = opened(corridor())
     pose = app.live.pose
     yaw, pitch = pose.yaw, pose.pitch
-    app.screen.look(100, 100)
+    app.screen.aim(100, 100)
     assert (pose.yaw - yaw, pose.pitch - pitch) == pytest.approx((0.5, -0.5))
     assert app.settings.current.lens.field_of_view == 60

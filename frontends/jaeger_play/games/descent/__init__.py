@@ -1,0 +1,1 @@
+"""All that a player sees, hears and keeps of Descent."""

@@ -1,0 +1,1 @@
+"""The Baron and his study."""

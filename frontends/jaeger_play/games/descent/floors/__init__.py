@@ -1,0 +1,1 @@
+"""The stone and the furnishings of each depth."""

@@ -1,0 +1,1 @@
+"""The lift, and the choice that is made in it."""

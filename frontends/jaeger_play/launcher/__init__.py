@@ -1,0 +1,1 @@
+"""`jaeger-play` and `play`: the options, the opening screen, and the one list of our games."""

@@ -1,1 +1,0 @@
-"""The scenery of Descent: its three looks, the study, the lift and the Baron."""

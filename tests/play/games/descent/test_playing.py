@@ -1,0 +1,65 @@
+import pytest
+
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.games.descent.playing import descent_hints
+from jaeger_play.ui.hints import Hint, Hints
+from jaeger_play.ui.hud.style import clock
+from libjaeger import Action
+from libjaeger.descent import Light, Tuning, status
+from tests.play.levels import Page, descending, opened, tap, wait
+
+
+def at_a_cat(*seen):
+    app = opened()
+    app.settings.change(hints_seen=seen)
+    descending(lambda game, now: game.encounter, app=app)
+    app.play(LiveGame(app.live.game, None))  # With a clock that the expert has not run ahead of.
+    return app
+
+
+@pytest.mark.parametrize("seen", [(), ("descent cats",)])
+def test_only_a_newcomers_cat_waits_for_his_first_bean(seen):
+    app = at_a_cat(*seen)
+    game, met = app.live.game, app.live.game.tick
+    wait(app, 1)
+    assert (game.tick == met, "waits until you throw" in Page(app)) == (not seen, not seen)
+    tap(app, game.encounter.triple[0].name[0])
+    wait(app, 1)
+    assert game.tick > met + 15
+
+
+def test_an_appeased_cat_ends_the_scolding():
+    app = at_a_cat()
+    keys = [color.name[0] for color in app.live.game.encounter.triple]
+    tap(app, min({*"RGB"} - {keys[0]}))
+    assert "Wrong bean" in Page(app)
+    tap(app, *keys)
+    wait(app, 0.3)
+    assert "Wrong bean" not in Page(app)
+
+
+def test_a_change_of_the_battery_is_shown_as_the_time_that_it_is_worth():
+    app = descending(lambda game, now: game.refusal(Action.PICK_UP) is None and now.battery < 0.99)
+    before = status(app.live.game).light_ticks
+    tap(app, "SPACE")
+    change = status(app.live.game).light_ticks - before
+    assert f"{'+' if change > 0 else '-'}{clock(abs(change))}" in Page(app).words
+
+
+def test_a_hint_does_not_follow_him_down():
+    app = descending(lambda game, now: now.lift)
+    hint = Hint("old", "Old news.", lambda: True, lambda event: False)
+    hints = Hints(app.live, [hint], app.controls, app.settings)
+    hints.update(0.1)
+    assert hints.text == "Old news."
+    app.live.step("descend")
+    assert hints.text == ""
+
+
+def test_in_the_dark_no_hint_makes_light_of_the_baron():
+    app = descending(
+        lambda game, now: now.light is Light.DARK and now.baron.steps < 4,
+        tuning=Tuning(battery=4, sleep_ticks=0, least_sleep=0),
+    )
+    shown = {hint.name for hint in descent_hints(app.live.game) if hint.in_view()}
+    assert ("descent dark" in shown, "descent baron" in shown) == (True, False)
