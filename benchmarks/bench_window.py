@@ -21,9 +21,9 @@ from jaeger_play.app.capture import Capture, measure_frame_rate
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.launcher.command import tune_collector
+from jaeger_play.launcher.games import kit_for
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
-from jaeger_play.ui.presentation import Presentation
 from libjaeger import Difficulty, Game, Labyrinth, Mod, Rules, Thing, encode_game, generate
 from libjaeger.descent import Player, Tuning, new_game, status
 
@@ -32,10 +32,14 @@ RULES = Difficulty.NORMAL.rules(realtime=True)
 
 
 def demo(side, seed=1):
-    return DemoPlayback(
-        Game.new(seed=seed, rows=side, cols=side, rules=RULES),
-        None,
-    )
+    return Game.new(seed=seed, rows=side, cols=side, rules=RULES)
+
+
+def measured(capture, game, frames):
+    live = game if isinstance(game, LiveGame) else LiveGame(game, None)
+    kit = kit_for(live)
+    route = DemoPlayback(live, kit.demo)
+    return measure_frame_rate(capture, route, kit.presentation_class, frames, tune_collector)
 
 
 def longest_piece_of_a_save(game):
@@ -46,7 +50,7 @@ def longest_piece_of_a_save(game):
 
 def labyrinths(targets, capture):
     for side in (16, 256, 1000):
-        report = measure_frame_rate(capture, demo(side), 900, tune_collector)
+        report = measured(capture, demo(side), 900)
         note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
         targets.at_least(f"{side}x{side}, auto quality", report["fps"], 30, " fps", note)
 
@@ -54,7 +58,7 @@ def labyrinths(targets, capture):
     rates = {16: [], 256: []}
     for seed in range(1, 5):
         for side, found in rates.items():
-            found.append(measure_frame_rate(capture, demo(side, seed), 300, tune_collector)["fps"])
+            found.append(measured(capture, demo(side, seed), 300)["fps"])
     small, large = map(statistics.fmean, rates.values())
     note = f"{large:.0f} fps against {small:.0f} fps"
     targets.at_least("256x256 against 16x16, low quality", large / small, 0.8, "x", note)
@@ -67,8 +71,8 @@ def labyrinths(targets, capture):
     rates = {name: [] for name in halls}
     for seed in range(1, 4):
         for name, labyrinth in halls.items():
-            route = DemoPlayback(Game(labyrinth, seed=seed, rules=RULES), None)
-            rates[name].append(measure_frame_rate(capture, route, 200, tune_collector)["fps"])
+            route = Game(labyrinth, seed=seed, rules=RULES)
+            rates[name].append(measured(capture, route, 200)["fps"])
     plain = statistics.fmean(rates.pop("corridors"))
     for name, least in ("rooms", 0.8), ("open field", 0.6):
         rate = statistics.fmean(rates[name])
@@ -84,8 +88,8 @@ def in_turns(capture, games, frames=150):
     capture.settings = Settings(quality=Quality.LOW)
     rates = {name: [] for name in games}
     for seed, (name, make) in itertools.product(range(1, 4), games.items()):
-        route = DemoPlayback(make(seed), None)
-        rates[name].append(measure_frame_rate(capture, route, frames, tune_collector)["fps"])
+        route = make(seed)
+        rates[name].append(measured(capture, route, frames)["fps"])
     return {name: statistics.fmean(found) for name, found in rates.items()}
 
 
@@ -98,7 +102,8 @@ def longest_frame_of_a_descent(capture, first_floor):
     game, bot = new_game(1, first_floor=first_floor, tuning=tuning), Player("expert")
     while status(game).floor < first_floor + 3 or not status(game).lift:
         game.step(bot(game.observe()))
-    presentation, times = Presentation(LiveGame(game, None)), []
+    live = LiveGame(game, None)
+    presentation, times = kit_for(live).presentation_class(live), []
     for frame in range(16):
         start = time.perf_counter()
         if frame == 12:
@@ -129,7 +134,7 @@ def descent(targets, capture):
         )
     capture.settings = Settings()
     for name, make in looks.items():
-        report = measure_frame_rate(capture, DemoPlayback(make(1), None), 300, tune_collector)
+        report = measured(capture, make(1), 300)
         note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
         targets.at_least(f"{name}, auto quality", report["fps"], 30, " fps", note)
 

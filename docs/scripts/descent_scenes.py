@@ -3,14 +3,15 @@
 import math
 from collections.abc import Callable, Iterator
 
-from jaeger_options.order import Order
 from jaeger_play.app.app import App
+from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between
 from jaeger_play.games.descent.album.screen import Album
 from jaeger_play.games.descent.playing import descent_hints
-from libjaeger import Action, Cell, Difficulty, Game
+from jaeger_play.launcher.games import KITS
+from jaeger_play.launcher.title import Title
+from libjaeger import Action, Cell, Game
 from libjaeger.bots import paced
 from libjaeger.descent import Player, Status, Tuning, new_game, status
 
@@ -30,10 +31,10 @@ CHASE_TUNING = Tuning(
 
 
 def shown(live: LiveGame) -> App:
-    app = App()
-    app.new_game = NewGame(Order(), Difficulty.NORMAL)
+    app = App(KITS, Extras())
+    app.title = lambda: Title(app)
     app.settings.change(hints_seen=tuple(hint.name for hint in descent_hints(live.game)))
-    app.play(live)
+    app.play(live, waiting=False)
     return app
 
 
@@ -155,5 +156,5 @@ def album_scene() -> App:
     for seed in range(20, 26):
         app = shown(played(lambda game, now: True, 5, seed))
     app.go_to_title()
-    app.go(Album(app.screen, app.files.progress.cats))
+    app.go(Album(app.screen, app.kits[0].progress_file().cats))
     return app

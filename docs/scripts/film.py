@@ -15,12 +15,14 @@ import numpy as np
 from PIL import Image
 
 from jaeger_options.order import Order
-from jaeger_play.animation.effects import Effects
 from jaeger_play.app.app import App
 from jaeger_play.app.capture import Capture
+from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.playback import DemoPlayback
+from jaeger_play.games.classic.new_hunt import NewHunt
+from jaeger_play.launcher.games import KITS
+from jaeger_play.launcher.title import Title
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from libjaeger import (
@@ -54,16 +56,16 @@ SET = parse_labyrinth("""
 def start(
     *entities: Gold | Ghoulie | Hedi | Jellybean | Mushroom, labyrinth: Labyrinth = SET
 ) -> App:
-    app = App()
+    app = App(KITS, Extras())
     app.settings.change(hints_seen=("goal", "beans", "mushrooms", "ghoulies", "theft"))
     rules = Rules(realtime=True, ghoulie_ticks=10**6)  # Its cats keep to their marks.
-    app.play(LiveGame(Game(labyrinth, seed=3, rules=rules, entities=entities), None))
+    app.play(LiveGame(Game(labyrinth, seed=3, rules=rules, entities=entities), None), waiting=False)
     return app
 
 
 def shoot(capture: Capture, app: App, quality: Quality = Quality.HIGH) -> Image.Image:
     screen, size = app.screen, capture.target.size
-    capture.frame.begin(screen.effects, Settings(quality=quality), size, dimming=screen.dimming)
+    capture.frame.begin(screen.stage, Settings(quality=quality), size, dimming=screen.dimming)
     screen.draw(capture.frame.show(capture.target.id, size))
     return Image.fromarray(capture.target.pixels())
 
@@ -108,22 +110,20 @@ def hall_scene() -> App:
 
 
 def ending_scene() -> App:
-    app = App()
-    app.new_game = NewGame(Order(seed=7), Difficulty.NORMAL)
-    live = app.new_game.make()
-    demo = DemoPlayback(live.game, live.difficulty)
+    app = App(KITS, Extras())
+    demo = DemoPlayback(NewHunt(Order(seed=7), Difficulty.NORMAL).make())
     live = demo.begin()
     while not demo.finished:
-        demo.run(1)
-    app.finish(live, Effects(live))
+        demo.run(1, lambda: False)
+    app.play(live)
+    app.update(0)
     app.update(2)
     return app
 
 
 def title_scene() -> App:
-    app = App()
-    app.new_game = NewGame(Order(), Difficulty.NORMAL)
-    app.go_to_title()
+    app = App(KITS, Extras())
+    app.go(Title(app))
     app.update(0.1)
     return app
 

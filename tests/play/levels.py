@@ -7,10 +7,15 @@ import numpy as np
 
 from jaeger_options.order import Order
 from jaeger_play.app.app import App
+from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.pose import Pose, cell_at
+from jaeger_play.games.classic.new_hunt import NewHunt
+from jaeger_play.games.classic.title import ClassicTitle
 from jaeger_play.launcher import command
+from jaeger_play.launcher.games import KITS, MODS
+from jaeger_play.launcher.title import Title
+from jaeger_play.ui.hud.overlay import Overlay
 from libjaeger import (
     Color,
     Difficulty,
@@ -37,12 +42,26 @@ def corridor(*entities, length=8, **rules):
 
 def opened(game=None, record=None, **order):
     """An app on the classic game's opening screen, or playing the game."""
-    app = App(record)
-    app.new_game = NewGame(Order(**order), app.settings.current.difficulty)
-    app.go_to_title(classic=True)
+    app = App(KITS, Extras(ours=MODS), record=record)
+    app.title = lambda: Title(app)
+    app.hunt = app.kits[1].next_game = NewHunt(Order(**order), app.settings.current.difficulty)
+    app.go_to_title()
+    app.go(ClassicTitle(app.screen, app.hunt))
     if game:
-        app.play(LiveGame(game, Difficulty.NORMAL))
+        app.play(LiveGame(game, Difficulty.NORMAL), waiting=False)
     return app
+
+
+def saves(home):
+    return sorted(home.glob("saved-*.json"), key=lambda path: path.stat().st_mtime_ns)
+
+
+def kept(home):
+    return sorted(path.name for path in home.iterdir() if path.is_file())
+
+
+def progress(app):
+    return app.kits[0].progress_file()
 
 
 def commanded(*arguments):
@@ -64,7 +83,7 @@ def descending(until=lambda game, now: True, seed=7, app=None, **options):
             break
     live.pose = Pose.of(live.game.hedi)
     app = app or opened()
-    app.play(live)
+    app.play(live, waiting=False)
     app.update(0)
     return app
 
@@ -96,13 +115,11 @@ def screen(app):
     return type(app.screen).__name__
 
 
-class Page:
-    """A overlay that keeps the words."""
-
-    left, top, right, bottom = 0, 0, 1280, 720
+class Page(Overlay):
+    """An overlay that keeps what is drawn on it."""
 
     def __init__(self, app):
-        self.words, self.pictures, self.painters = [], [], []
+        self.words, self.pictures, self.painters, self.boxes = [], [], [], []
         app.screen.draw(self)
         app.notices.draw(self, app.screen.notice_area)
 
@@ -116,8 +133,11 @@ class Page:
     def measure(self, *_):
         return 100, 20
 
-    def box(self, *_, **__):
-        pass
+    def box(self, box, ink=None, *_, **__):
+        self.boxes.append((box, ink))
+
+    def widths(self, ink):
+        return [box[2] for box, its in self.boxes if its == ink]
 
     def __contains__(self, part):
         return any(part in text for text in self.words)
@@ -140,7 +160,7 @@ def leave(app):
     hold(app, "S", 2)
     app.live.pose.yaw = -1.57
     tap(app, "SPACE", "SPACE")
-    assert screen(app) == "Ending"
+    assert screen(app) == "HuntOver"
     wait(app, 2)
 
 

@@ -3,11 +3,12 @@
 import numpy as np
 
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.ui.presentation import Presentation
+from jaeger_play.launcher.games import kit_for
 
 
 def frame(capture, game, flashlight=True):
-    presentation = Presentation(LiveGame(game, None))
+    live = LiveGame(game, None)
+    presentation = kit_for(live).presentation_class(live)
     presentation.effects.settle(1)
     presentation.effects.flashlight = flashlight
     return np.asarray(capture.photograph(presentation)).astype(int)

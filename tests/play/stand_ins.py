@@ -60,8 +60,8 @@ class RetinaWindow:
     def flip(self):
         self.flips += 1
 
-    def push_handlers(self, handlers):
+    def push_handlers(self, **handlers):
         self.handlers = handlers
 
     def dispatch_event(self, name, *arguments):
-        getattr(self.handlers, name, ignore)(*arguments)
+        self.handlers.get(name, ignore)(*arguments)

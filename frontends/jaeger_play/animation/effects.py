@@ -11,7 +11,6 @@ from jaeger_play.animation.lighting import Cutaway, Lighting, Point, blend
 from jaeger_play.gameplay.collision import space_ahead
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import EYE_HEIGHT, Pose, centre, easing, yaw_of
-from jaeger_play.games.descent.effects import DescentEffects
 from libjaeger import (
     BeanDropped,
     BeanThrown,
@@ -32,7 +31,6 @@ from libjaeger import (
     Stream,
     Thing,
 )
-from libjaeger.descent import is_descent
 
 _THROW_SECONDS = 0.22
 BURST_SECONDS = 0.7
@@ -88,10 +86,13 @@ class Effects:
         self._drawn_until = 0.8 if live.game.encounter else 0.0
         self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
         self._live, self._placings = live, live.placings
-        self.descent = (
-            DescentEffects(live, self.lighting, self.cutaway) if is_descent(live.game) else None
-        )
+        self.lighting.reach = self._reach
         live.listeners.append(self._on_event)
+
+    @property
+    def _reach(self) -> float:
+        """The usual five cells of the rules are eight of a beam that fades."""
+        return min(10.0, 1.6 * self.game.rules.flashlight_range)
 
     def settle(self, now: float) -> None:
         """Bring everything to rest at that moment, for a single frame that has no past."""
@@ -108,13 +109,8 @@ class Effects:
             if pose.distance(self.beam.x, self.beam.z) > 1.6:
                 self.tint = (0.0, 0.0, 0.0)  # He blinks, so that a jump is seen as one.
             self._placings, self.beam = self._live.placings, attrs.evolve(pose)
-        if self.game.mods:  # The usual five cells of the rules are eight of a beam that fades.
-            reach = min(10.0, 1.6 * self.game.rules.flashlight_range + 0.4)
-            self.lighting.reach += (reach - self.lighting.reach) * easing(3, seconds)
-        if self.descent:
-            self.descent.update(seconds, self.now)
-        elif self.game.ending == "escaped":
-            self._leave(seconds)
+        self.lighting.reach += (self._reach - self.lighting.reach) * easing(3, seconds)
+        self._animate(seconds)
         self.cutaway.update(seconds)
         self.figures.update(self.now)
         self.bursts = [burst for burst in self.bursts if self.now < burst.starts + BURST_SECONDS]
@@ -126,10 +122,11 @@ class Effects:
         self.ghosts.update(seconds, self.now)
         self.fliers = [f for f in self.fliers if self.now < f.starts + f.seconds]
 
-    def _leave(self, seconds: float) -> None:
-        """The door swings open, or he climbs towards the hatch."""
+    def _animate(self, seconds: float) -> None:
+        """What moves in the place itself: the door swings open, or he climbs towards the hatch."""
         labyrinth = self.game.labyrinth
-        if self.game.hedi.cell == labyrinth.entrance:  # A mod may let him escape from anywhere.
+        # A mod may let him escape from anywhere.
+        if self.game.ending == "escaped" and self.game.hedi.cell == labyrinth.entrance:
             self.door = min(1.0, self.door + seconds / _DOOR_SECONDS)
             view = Pose(*centre(labyrinth.entrance), yaw_of(labyrinth.door), 0.02)
             if labyrinth.hatch:
@@ -138,8 +135,6 @@ class Effects:
                 self.cutaway.show(Pose(*view.ahead(-0.3), view.yaw, view.pitch), 4)
 
     def _on_event(self, event: Event) -> None:
-        if self.descent:
-            self.descent.on_event(event, self.now)
         match event:
             case LevelEntered():
                 self.ghosts, self.figures = Ghosts(self.game, self.pose), Figures(self._live)

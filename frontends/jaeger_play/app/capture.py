@@ -9,7 +9,6 @@ from pathlib import Path
 from PIL import Image
 
 from jaeger_play.gameplay.follow_camera import FollowCamera
-from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import Playback
 from jaeger_play.input.controls import Controls
 from jaeger_play.render.context import open_hidden_window
@@ -37,7 +36,7 @@ class Capture:
 
     def begin(self, presentation: Presentation, *, sharp: bool = False) -> None:
         self._window.switch_to()
-        self.frame.begin(presentation.effects, self.settings, self.target.size, sharp=sharp)
+        self.frame.begin(presentation.stage, self.settings, self.target.size, sharp=sharp)
 
     def finish(self, presentation: Presentation) -> None:
         presentation.draw(self.frame.show(self.target.id, self.target.size), self._controls)
@@ -49,21 +48,25 @@ class Capture:
         return Image.fromarray(self.target.pixels())
 
 
-def save_screenshot(live: LiveGame, size: tuple[int, int], path: Path) -> None:
-    presentation, file = Presentation(live), io.BytesIO()
+def save_screenshot(presentation: Presentation, size: tuple[int, int], path: Path) -> None:
+    file = io.BytesIO()
     presentation.effects.settle(0)
     Capture(size).photograph(presentation).save(file, "PNG")
     write_file(path, file.getvalue())
 
 
 def measure_frame_rate(
-    capture: Capture, playback: Playback, frames: int, on_new_game: Callable[[], None]
+    capture: Capture,
+    playback: Playback,
+    present: type[Presentation],
+    frames: int,
+    on_new_game: Callable[[], None],
 ) -> dict[str, object]:
     """The warm-up compiles shaders and lets the render scale settle, and is not counted."""
     times, scales = list[float](), list[float]()
     governor = capture.frame.governor
     while len(times) < _WARM_UP_FRAMES + frames:
-        presentation = Presentation(playback.begin())
+        presentation = present(playback.begin())
         camera = FollowCamera(presentation.live)
         on_new_game()
         while len(times) < _WARM_UP_FRAMES + frames and not playback.finished:
@@ -71,7 +74,7 @@ def measure_frame_rate(
             start = time.perf_counter()
             capture.begin(presentation)
             begun = time.perf_counter()
-            playback.run(_SECONDS_A_FRAME)
+            playback.run(_SECONDS_A_FRAME, presentation.is_choosing)
             camera.update(_SECONDS_A_FRAME)
             presentation.update(_SECONDS_A_FRAME)
             presentation.soundscape.take_cues()

@@ -1,12 +1,17 @@
 """The ways in which the system can end the game, each made to save it first."""
 
+import contextlib
+import functools
+import importlib
 import signal
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import Any
+
+_quits: list[Callable[[], None]] = []  # Of the window that stands in for its process, if one does.
 
 
 def quit_on_signals(quit: Callable[[], None]) -> None:
-    """A signal only asks the loop to stop. On macOS, loading `pyglet.app` undoes this."""
+    """A signal only asks the loop to stop."""
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: quit())
@@ -19,3 +24,26 @@ def before_cocoa_terminates(platform_loop: Any, save: Callable[[], None]) -> Non
     """
     watched = {"has_exit": property(fset=lambda _, value: save() if value else None)}
     platform_loop.__class__ = type("WatchedLoop", (type(platform_loop),), watched)
+
+
+@contextlib.contextmanager
+def instead_of_cocoa_terminating(quit: Callable[[], None]) -> Iterator[None]:
+    """For a window in somebody else's process: meanwhile, Cmd-Q closes only the window."""
+    _answer_cocoa()
+    _quits.append(quit)
+    try:
+        yield
+    finally:
+        _quits.pop()
+
+
+@functools.cache  # A method can be added to pyglet's delegate only once.
+def _answer_cocoa() -> None:
+    def applicationShouldTerminate_(delegate: object, sender: object) -> int:
+        cancel, now = 0, 1
+        for quit in _quits:
+            quit()
+        return cancel if _quits else now
+
+    delegate = importlib.import_module("pyglet.app.cocoa")._AppDelegate_Implementation._AppDelegate
+    delegate.method("Q@")(applicationShouldTerminate_)

@@ -7,18 +7,18 @@ import attrs
 from pyglet import gl
 from pyglet.window import BaseWindow
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.render.context import explained
+from jaeger_play.render.context import needing_a_font
 from jaeger_play.render.quality import Governor, Quality
 from jaeger_play.render.renderer import Renderer
+from jaeger_play.render.stage import Stage
 from jaeger_play.render.target import Target
 from jaeger_play.storage.settings import Settings
-from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.gl_overlay import GlOverlay
 from libjaeger import Color, Direction, Game, Ghoulie, Gold, Hedi, Labyrinth, Mushroom, MushroomKind
 
 
-def _warm_up_scene() -> Effects:
+def _warm_up_scene() -> Stage:
     """A view of the door, a Ghoulie, gold, and cells with each count of small lights."""
     corridor = Labyrinth([[2, *[10] * 6, 8]], (0, 0), Direction.WEST)
     mushrooms = [Mushroom((0, col), MushroomKind.GOOD) for col in (1, 2)]
@@ -28,7 +28,7 @@ def _warm_up_scene() -> Effects:
         Gold((0, 5), 1),
         *mushrooms,
     )
-    return Effects(LiveGame(Game(corridor, seed=0, entities=entities), None))
+    return Stage(LiveGame(Game(corridor, seed=0, entities=entities), None))
 
 
 class Compositor:
@@ -36,8 +36,8 @@ class Compositor:
         self.renderer_name = str(gl.gl_info.get_renderer())
         self.governor = Governor(self.renderer_name, size)
         self._renderer = Renderer()
-        with explained():
-            self.overlay = Overlay(window)
+        with needing_a_font():
+            self.overlay = GlOverlay(window)
         # Drivers compile a shader when it is first drawn with: better now than in an encounter.
         scrap = Target((64, 36))
         self.begin(_warm_up_scene(), Settings(), scrap.size)
@@ -47,7 +47,7 @@ class Compositor:
 
     def begin(
         self,
-        effects: Effects,
+        stage: Stage,
         settings: Settings,
         size: tuple[int, int],
         *,
@@ -59,9 +59,9 @@ class Compositor:
         detail = self.governor.detail(settings.quality)
         if sharp and settings.quality is Quality.AUTO:
             detail = detail._replace(scale=1.0)
-        self._renderer.begin(effects, lens, detail, size)
+        self._renderer.begin(stage, lens, detail, size)
 
-    def show(self, framebuffer: int, size: tuple[int, int]) -> Overlay:
+    def show(self, framebuffer: int, size: tuple[int, int]) -> GlOverlay:
         self._renderer.show(framebuffer, size)
         self.overlay.begin(size)
         return self.overlay

@@ -1,7 +1,9 @@
 """The real window: pyglet's events in, frames and sounds out."""
 
+import contextlib
 import sys
 import time
+from collections.abc import Callable
 from typing import Any
 
 import pyglet
@@ -9,7 +11,7 @@ from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
 from jaeger_play.app.app import App
-from jaeger_play.app.exits import before_cocoa_terminates, quit_on_signals
+from jaeger_play.app.exits import before_cocoa_terminates, instead_of_cocoa_terminating
 from jaeger_play.app.frame import Compositor
 from jaeger_play.app.key_names import key_faults, key_name
 from jaeger_play.input.commands import Press
@@ -35,7 +37,9 @@ class GameWindow:
         self._window, self._app = window, app
         self._frame = Compositor(window, window.get_framebuffer_size())
         self._speaker = Speaker()
-        self._gamepads = Gamepads(app.controls, self._press)
+        self._error: BaseException | None = None
+        self._tick = self._guarded(self._next_frame)
+        self._gamepads = Gamepads(app.controls, self._guarded(self._press))
         self._gamepads.listen()
         self._stale, self._mouse_held, self._pace = True, False, 0.0
         self._held_since = self._last_frame = time.perf_counter()
@@ -43,7 +47,8 @@ class GameWindow:
         window.set_minimum_size(*SMALLEST)
         icon = icons.coin(64)
         window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
-        window.push_handlers(self)
+        events = [name for name in dir(self) if name.startswith("on_")]
+        window.push_handlers(**{name: self._guarded(getattr(self, name)) for name in events})
         # Windows has pyglet flip the buffers during a drag, drawn or not. Only our frames may.
         window.draw = lambda dt: None  # type: ignore[method-assign]
         self._windowed_size = SMALLEST
@@ -52,22 +57,36 @@ class GameWindow:
         app.settings.complain(list(key_faults(app.settings.current.keys)))
 
     def run(self, *, owns_process: bool = True) -> None:
-        """Until the player quits. Only a command takes over the signals of its process."""
-        platform_loop = pyglet.app.platform_event_loop  # Loads it, if nothing has yet.
-        if owns_process:
-            quit_on_signals(self._app.quit)
-            if _MAC:
-                before_cocoa_terminates(platform_loop, self._save_at_once)
-        try:
+        """Until the player quits, or a handler raises."""
+        with contextlib.ExitStack() as stack:
+            for close in self._window.close, self._speaker.close, self._gamepads.close:
+                stack.callback(close)
+            stack.callback(pyglet.clock.unschedule, self._tick)
+            if _MAC and owns_process:
+                before_cocoa_terminates(pyglet.app.platform_event_loop, self._save_at_once)
+            elif _MAC:
+                stack.enter_context(instead_of_cocoa_terminating(self._app.quit))
             self._last_frame = time.perf_counter()
             self._next_frame(0)  # The first is the slowest, so the window shows only after it.
             self._window.set_visible()
-            pyglet.app.run(None)
-        finally:
-            pyglet.clock.unschedule(self._next_frame)
-            self._gamepads.close()
-            self._speaker.close()
-            self._window.close()
+            # With no interval, the loop of an M1 Mac would wake 10,000 times a second.
+            pyglet.app.run(_BUSY if _MAC else None)
+        if self._error:
+            raise self._error
+
+    def _guarded(self, handler: Callable[..., Any]) -> Callable[..., Any]:
+        """On Windows and macOS it is called from C, which would print its error and go on."""
+
+        def guarded(*arguments: Any) -> Any:
+            try:
+                if self._error is None:
+                    return handler(*arguments)
+            except BaseException as error:
+                self._error = error
+            pyglet.app.exit()  # At each later call too, since a loop that starts forgets it.
+            return EVENT_HANDLED
+
+        return guarded
 
     def _save_at_once(self) -> None:
         try:
@@ -83,8 +102,8 @@ class GameWindow:
     def _set_pace(self, interval: float) -> None:
         if interval != self._pace:
             self._pace = interval
-            pyglet.clock.unschedule(self._next_frame)
-            pyglet.clock.schedule_interval(self._next_frame, interval)
+            pyglet.clock.unschedule(self._tick)
+            pyglet.clock.schedule_interval(self._tick, interval)
 
     def _next_frame(self, _: float) -> None:
         app, now = self._app, time.perf_counter()
@@ -101,7 +120,7 @@ class GameWindow:
             self._window.switch_to()
             settings = app.settings.current
             self._frame.begin(
-                screen.effects, settings, size, dimming=screen.dimming, sharp=screen.sharp
+                screen.stage, settings, size, dimming=screen.dimming, sharp=screen.sharp
             )
         self._move_on(min(seconds, _LONGEST_FRAME))
         if drawing:
@@ -116,7 +135,7 @@ class GameWindow:
         if not app.focused:
             app.screen.lose_focus()
         app.update(seconds)
-        self._speaker.play(app.cues, (app.settings.current.volume / 100) ** 1.5)
+        self._speaker.play(app.cues, app.bank, (app.settings.current.volume / 100) ** 1.5)
         app.cues.clear()
         self._playing = time.perf_counter() - start
 

@@ -64,6 +64,9 @@ class LiveGame:
         self.game = game
         self.difficulty = difficulty
         self.looks = checked_looks(looks)
+        self.own_kinds: frozenset[str] = (
+            frozenset()
+        )  # Of Things that its stage draws in its own way.
         self.pose = Pose.of(game.hedi)
         self.placings = 0  # How often a mod has moved or turned the pose.
         self.listeners: list[Callable[[Event], None]] = []
@@ -75,6 +78,10 @@ class LiveGame:
         self._refused_wait: str | None = None
         self._clock = TickClock(game)
         self._begin_level(game.hedi.cell)
+
+    def like(self, game: Game) -> "LiveGame":
+        """Another game, to be shown and scored as this one is."""
+        return LiveGame(game, self.difficulty, self.looks, from_level=self.from_level)
 
     def _begin_level(self, start: Cell) -> None:
         labyrinth = self.game.labyrinth
@@ -102,14 +109,12 @@ class LiveGame:
 
     @property
     def speed(self) -> float:
-        """Of his walk, in cells a second. In a game with mods, it follows the rules."""
-        if not self.game.mods:
-            return SPEED
+        """Of his walk, in cells a second."""
         return min(max(TICKS_PER_SECOND / self.game.rules.walk_ticks, SPEED / 5), SPEED * 3)
 
     def look_of(self, thing: Thing) -> Look | None:
         """That of the kind that Hedi sees, or None if a mod hides the Thing."""
-        if (seen := self.game.as_seen(thing)) is None:
+        if thing.kind in self.own_kinds or (seen := self.game.as_seen(thing)) is None:
             return None
         return self.looks.get(seen[0]) or marker(seen[0])
 
@@ -132,12 +137,13 @@ class LiveGame:
         if self.game.mods:
             self._follow_mods(action, events, facing)
         for event in events:
-            self.appeased += type(event) is GhoulieAppeased
+            if type(event) is GhoulieAppeased:
+                self.appeased += 1
             if isinstance(event, Refused) and event.action is Action.WAIT:
                 # The window waits of its own accord in every tick, so once is enough.
-                if self._refused_wait == (words := event.words):
+                if self._refused_wait == event.words:
                     continue
-                self._refused_wait = words
+                self._refused_wait = event.words
             for listener in self.listeners:
                 listener(event)
         return True
@@ -174,7 +180,8 @@ class LiveGame:
             self.pose.x, self.pose.z = centre(game.hedi.cell)
         if turned:
             self.pose.yaw, self.pose.pitch = yaw_of(game.hedi.facing), RESTING_PITCH
-        self.placings += carried or turned
+        if carried or turned:
+            self.placings += 1
         self.shove = shove_in(events) or self.shove
         usual = 0 if isinstance(action, str) else game.rules.duration(action)
         if game.ticks_owed > max(usual, 1):
@@ -212,7 +219,7 @@ class LiveGame:
         """A saved game where it left off. What the notes lack is worked out from the game."""
         live = cls(game, noted_difficulty(notes), looks, from_level=noted_from_level(notes))
         start = game.restart()
-        live.begun, live.pose = True, noted_pose(game, notes)
+        live.pose = noted_pose(game, notes)
         live.appeased = noted_appeased(notes, max(0, len(start.ghoulies) - len(game.ghoulies)))
         route = noted_route(game, notes)
         cheap = game.steps + _work(start, game.tick) <= _MOST_WORK / (10 if game.mods else 1)

@@ -16,6 +16,7 @@ from typing import TYPE_CHECKING, Any
 import attrs
 
 from libjaeger import ArgumentError, printable
+from libjaeger.checks import shown
 
 if TYPE_CHECKING:
     from PIL.Image import Image
@@ -84,9 +85,9 @@ class Look:
             near = difflib.get_close_matches(str(shape)[:40].lower(), SHAPES, 1)
             guess = f" (is it {near[0]!r}?)" if near else ""
             if isinstance(shape, os.PathLike) or (isinstance(shape, str) and "." in shape):
-                guess = f" (for a file, write picture={_shown(os.fspath(shape))})"
+                guess = f" (for a file, write picture={shown(os.fspath(shape))})"
             raise ArgumentError(
-                f"there is no shape {_shown(shape)}{guess}; there are {', '.join(SHAPES)}"
+                f"there is no shape {shown(shape)}{guess}; there are {', '.join(SHAPES)}"
             )
         if shape == "picture" and picture is None:
             raise ArgumentError('a Look needs a shape or a picture: Look("key"), Look(picture=...)')
@@ -94,7 +95,7 @@ class Look:
             raise ArgumentError(f"a Look has a shape or a picture, not both; leave out {shape!r}")
         if not isinstance(label, str) or len(label) > _LONGEST_LABEL:
             raise ArgumentError(
-                f"label must be a str of at most {_LONGEST_LABEL} characters, not {_shown(label)}"
+                f"label must be a str of at most {_LONGEST_LABEL} characters, not {shown(label)}"
             )
         if isinstance(picture, str | os.PathLike):
             picture = _found(Path(os.fsdecode(picture)), sys._getframe(1).f_globals.get("__file__"))
@@ -119,23 +120,19 @@ def marker(kind: str) -> Look:
 def checked_looks(looks: Mapping[str, Look] | None) -> dict[str, Look]:
     """A copy of a mapping from kinds to Looks. Anything else is refused."""
     if not isinstance(looks, Mapping | None):
-        raise ArgumentError(f"looks must be a dict of kinds and their Looks, not {_shown(looks)}")
+        raise ArgumentError(f"looks must be a dict of kinds and their Looks, not {shown(looks)}")
     for kind, look in (looks or {}).items():
         if not isinstance(kind, str):
-            raise ArgumentError(f"a key of looks must be a Thing's kind, not {_shown(kind)}")
+            raise ArgumentError(f"a key of looks must be a Thing's kind, not {shown(kind)}")
         if not isinstance(look, Look):
-            raise ArgumentError(f"looks[{_shown(kind)}] must be a Look, not {_shown(look)}")
+            raise ArgumentError(f"looks[{shown(kind)}] must be a Look, not {shown(look)}")
     return dict(looks or {})
-
-
-def _shown(value: object) -> str:
-    return printable(f"{value!r:.80}")
 
 
 def _number(name: str, value: object, least: float, most: float) -> float:
     if isinstance(value, numbers.Real) and least <= float(value) <= most:
         return float(value)
-    raise ArgumentError(f"{name} must be a number from {least} to {most}, not {_shown(value)}")
+    raise ArgumentError(f"{name} must be a number from {least} to {most}, not {shown(value)}")
 
 
 def _color(color: Any) -> tuple[int, int, int]:
@@ -152,7 +149,7 @@ def _color(color: Any) -> tuple[int, int, int]:
         pass
     raise ArgumentError(
         'color must be "#rrggbb", a name such as "gold", or three whole numbers from 0 to 255, '
-        f"not {_shown(color)}"
+        f"not {shown(color)}"
     )
 
 
@@ -180,7 +177,7 @@ def _pixels(picture: object) -> bytes:
             name = printable(os.fsdecode(picture))
             raise ArgumentError(f"cannot use the picture {name}: {why}") from None
     else:
-        raise ArgumentError(f"picture must be a path or a Pillow image, not {_shown(picture)}")
+        raise ArgumentError(f"picture must be a path or a Pillow image, not {shown(picture)}")
     if not image.getbbox():
         raise ArgumentError("the picture is wholly transparent, so nothing would be seen")
     scale = PICTURE_PIXELS / max(image.size)

@@ -65,8 +65,9 @@ class Movement:
 
     def _waits(self) -> Iterator[Action | None]:
         """If a mod has stopped the clock, one WAIT a frame is enough."""
-        tick = -1
-        while tick != (tick := self._live.game.tick):
+        game, tick = self._live.game, -1
+        while game.tick != tick:
+            tick = game.tick
             yield Action.WAIT
         yield None
 

@@ -1,16 +1,17 @@
 """Games that play themselves: a recording, or a bot."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from typing import TypeAlias
 
-from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
-from libjaeger import Action, Color, Difficulty, Game, Replay, ReplayError, generate
+from libjaeger import Action, Color, Game, Replay, ReplayError, generate
 from libjaeger.bots import Bot, ReferenceBot, paced
-from libjaeger.descent import Player, is_descent, new_game, status
+
+Script: TypeAlias = Iterator[Action | str]
 
 # Too quick to watch at the engine's own pace.
 _HASTY = Action.TURN_LEFT, Action.TURN_RIGHT, *map(Action.throw, Color)
-_SECONDS_A_LEVER = 2.0  # Choices in Descent's lift take no ticks, so they would never be seen.
+_SECONDS_A_CHOICE = 2.0  # A choice takes no ticks, so it would never be seen.
 
 
 class Playback:
@@ -18,48 +19,35 @@ class Playback:
 
     title = ""
     _live: LiveGame
-    _actions: Iterator[Action | str]
+    _actions: Script
     _spent = _stuck = False
 
-    def __init__(
-        self,
-        game: Game,
-        difficulty: Difficulty | None,
-        extras: Extras | None = None,
-        bot: Bot | None = None,
-        *,
-        from_level: bool = False,
-    ) -> None:
-        self._game, self._difficulty, self._from_level = game, difficulty, from_level
-        self._extras, self._bot = extras or Extras(), bot
+    def __init__(self, model: LiveGame) -> None:
+        self.model, self._game = model, model.game
 
     def begin(self) -> LiveGame:
         """From the start, however often it has been shown."""
         game, self._actions = self._script()
-        self._live = LiveGame(
-            game, self._difficulty, self._extras.looks, from_level=self._from_level
-        )
+        self._live = self.model.like(game)
         self._spent = self._stuck = False
         self._pondered = 0.0
         return self._live
 
-    def _script(self) -> tuple[Game, Iterator[Action | str]]:
+    def _script(self) -> tuple[Game, Script]:
         raise NotImplementedError
 
-    def run(self, seconds: float) -> None:
-        """Play on for so long."""
+    def run(self, seconds: float, choosing: Callable[[], bool]) -> None:
+        """Play on for so long. `choosing` tells whether a choice is on the screen."""
         self._pondered += seconds
-        self._live.run(seconds, self._next_action)
+        self._live.run(seconds, lambda: self._next_action(choosing()))
         self._stuck |= self._live.trouble is not None
 
-    def _next_action(self) -> Action | str | None:
-        game = self._live.game
-        in_lift = is_descent(game) and status(game).lift
-        if in_lift and self._pondered < _SECONDS_A_LEVER:
+    def _next_action(self, choosing: bool) -> Action | str | None:
+        if choosing and self._pondered < _SECONDS_A_CHOICE:
             return None
         action = None if self._stuck else next(self._actions, None)
         self._spent = action is None
-        if not in_lift or isinstance(action, str):
+        if not choosing or isinstance(action, str):
             self._pondered = 0.0
         return action
 
@@ -79,17 +67,27 @@ class Playback:
 class ReplayPlayback(Playback):
     """A recorded game, checked against its seed at the start and its saved state at the end.
 
-    A bot takes over where the recording stops.
+    `remake` gives the game that its seed makes, if that is known. A bot takes over where the
+    recording stops.
     """
 
     title = "Replay"
     _handed_over = False
 
-    def _script(self) -> tuple[Game, Iterator[Action | str]]:
+    def __init__(
+        self,
+        model: LiveGame,
+        remake: Callable[[Game], Game | None] = lambda _: None,
+        bot: Bot | None = None,
+    ) -> None:
+        super().__init__(model)
+        self._remake, self._bot = remake, bot
+
+    def _script(self) -> tuple[Game, Script]:
         self._replay = Replay(self._game)
         return self._replay.game, self._recorded_then_bots()
 
-    def _recorded_then_bots(self) -> Iterator[Action | str]:
+    def _recorded_then_bots(self) -> Script:
         self._handed_over = False
         yield from self._replay
         if self._bot and not self.complaint():
@@ -98,28 +96,24 @@ class ReplayPlayback(Playback):
 
     def _fresh(self) -> Game:
         """In its own labyrinth: a recording does not say which options or file made that."""
-        seed, fresh = self._game.seed, self._replay.fresh(same_labyrinth=True)
-        if is_descent(fresh):
-            floor = status(self._game).first_floor
-            return new_game(seed, realtime=fresh.rules.realtime, first_floor=floor)
-        if self._difficulty and not fresh.mods:
-            fresh = Game(fresh.labyrinth, seed=seed, rules=self._difficulty.rules(realtime=True))
-        if self._from_level:  # Only its rules and its random numbers can be checked.
-            return self._game if self._game.mods or self._game.rules == fresh.rules else fresh
-        if self._extras.new_game and self._game.mods and not self._difficulty:
-            return self._extras.new_game(seed)
-        return fresh
+        game, difficulty = self._game, self.model.difficulty
+        fresh = self._replay.fresh(same_labyrinth=True)
+        if difficulty and not game.mods:
+            fresh = Game(fresh.labyrinth, seed=game.seed, rules=difficulty.rules(realtime=True))
+        if self.model.from_level:  # Only its rules and its random numbers can be checked.
+            return game if game.mods or game.rules == fresh.rules else fresh
+        return (None if difficulty else self._remake(game)) or fresh
 
     def opening_remarks(self) -> Iterator[tuple[str, bool]]:
         seed, labyrinth = self._game.seed, self._game.labyrinth
-        if self._from_level:
+        if self.model.from_level:
             self.title = "Replay of a level"
         try:
             self._replay.check_start(self._fresh())
         except ReplayError as error:
             self.title = "Replay, not as its seed makes it"
             yield _sentence(error), True
-        if self._from_level:
+        if self.model.from_level:
             yield "The recording says that a level file laid out this game, not its seed.", False
         elif not self._game.mods and labyrinth != generate(
             rows=labyrinth.rows, cols=labyrinth.cols, seed=seed
@@ -145,7 +139,11 @@ class BotPlayback(Playback):
 
     title = "Bot"
 
-    def _script(self) -> tuple[Game, Iterator[Action | str]]:
+    def __init__(self, model: LiveGame, bot: Bot) -> None:
+        super().__init__(model)
+        self._bot: Bot | None = bot
+
+    def _script(self) -> tuple[Game, Script]:
         bot, self._bot = self._bot, None
         if bot is not None:
             return self._game, paced(bot, self._game)
@@ -153,21 +151,28 @@ class BotPlayback(Playback):
         return replay.game, replay
 
 
-class DemoPlayback(Playback):
-    """One of our own bots, at a person's pace."""
-
-    title = "Demo"
-
-    def _script(self) -> tuple[Game, Iterator[Action | str]]:
-        game = self._game.restart()
-        return game, paced(Player("expert"), game) if is_descent(game) else _unhurried(game)
-
-
-def _unhurried(game: Game) -> Iterator[Action | str]:
+def unhurried(game: Game) -> Script:
+    """The reference bot, at a person's pace."""
     met = None
     for action in paced(ReferenceBot(), game):
         yield action
-        yield from [Action.WAIT] * (2 * (action in _HASTY))
+        if action in _HASTY:
+            yield from [Action.WAIT] * 2
         # The bot would have its first bean in the air before anyone had seen the cat.
-        if game.encounter and met != (met := (game.encounter.ghoulie, game.encounter.deadline)):
+        if game.encounter and met != (game.encounter.ghoulie, game.encounter.deadline):
+            met = game.encounter.ghoulie, game.encounter.deadline
             yield from [Action.WAIT] * (game.rules.encounter_ticks // 5)
+
+
+class DemoPlayback(Playback):
+    """One of our own bots."""
+
+    title = "Demo"
+
+    def __init__(self, model: LiveGame, play: Callable[[Game], Script] = unhurried) -> None:
+        super().__init__(model)
+        self._play = play
+
+    def _script(self) -> tuple[Game, Script]:
+        game = self._game.restart()
+        return game, self._play(game)

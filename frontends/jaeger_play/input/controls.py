@@ -55,13 +55,14 @@ class Controls:
         names = [name, BY_POSITION + position]  # A key's name comes first: the player chose it.
         self.on_gamepad, self.last_key = False, name
         # Shift counts only where a binding asks for it: on AZERTY, every digit is typed with it.
-        wanted = [f"SHIFT+{name}" for name in names] * shift + names
+        wanted = [*(f"SHIFT+{name}" for name in names), *names] if shift else names
         command = next(filter(None, map(self._by_key.get, wanted)), None)
         # Shift can change a key's name while it is held.
         self._hold(_held_as(name, position), command)
         placed = len(position) == 1 and position.isascii() and position.isalnum()
-        key = "SHIFT+" * shift + (BY_POSITION + position if placed else name)
-        return Press(command, _KEY_NAV.get(name) or _WALK_NAV.get(command), key)
+        key = BY_POSITION + position if placed else name
+        nav = _KEY_NAV.get(name) or _WALK_NAV.get(command)
+        return Press(command, nav, f"SHIFT+{key}" if shift else key)
 
     def key_up(self, name: str, position: str | None = None) -> None:
         self._held.pop(_held_as(name, name if position is None else position), None)

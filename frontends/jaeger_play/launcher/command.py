@@ -4,6 +4,7 @@ import gc
 import json
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -14,9 +15,11 @@ from jaeger_play.app.app import App, record
 from jaeger_play.app.capture import Capture, measure_frame_rate, save_screenshot
 from jaeger_play.app.exits import quit_on_signals
 from jaeger_play.app.launch import run
+from jaeger_play.launcher.games import KITS, OURS, kit_for
+from jaeger_play.launcher.offscreen import MOST_PIXELS_A_SIDE
 from jaeger_play.launcher.request import OWN_SAVE, Request
 from jaeger_play.launcher.user_files import blaming_users_code
-from jaeger_play.render.offscreen import MOST_PIXELS_A_SIDE
+from jaeger_play.render.errors import NoDisplayError
 from libjaeger import Difficulty, printable
 
 _EXAMPLES = """\b
@@ -55,13 +58,19 @@ def _writable(_: click.Context, __: click.Parameter, path: Path | None) -> Path 
     return path
 
 
+def _game_flags(command: Callable[..., None]) -> Callable[..., None]:
+    for kit in OURS:
+        if kit.flag:
+            click.option(f"--{kit.flag}", "flag", flag_value=kit.flag, help=kit.flag_help)(command)
+    return command
+
+
 _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
 
 
-@click.command(
-    "jaeger-play", cls=PlainCommand, epilog=_EXAMPLES, context_settings={"allow_extra_args": True}
-)
-@click.option("--descent", is_flag=True, help="Start a run of Descent. It takes --seed.")
+@click.command("jaeger-play", cls=PlainCommand, epilog=_EXAMPLES)
+@click.argument("strays", nargs=-1, metavar="")  # Let through, to say which option each lacks.
+@_game_flags
 @labyrinth_options
 @click.option(
     "--difficulty",
@@ -73,7 +82,7 @@ _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
     is_flag=False,
     flag_value=OWN_SAVE,
     metavar="[FILE]",
-    help="Go on with the game that saved itself, or with the one in FILE.",
+    help="Go on with the latest unfinished game, or with the one in FILE.",
 )
 @click.option(
     "--record",
@@ -118,41 +127,47 @@ _OUTPUT = click.Path(dir_okay=False, writable=True, path_type=Path)
     metavar="WxH",
     help="The size of the window or picture, in pixels.",
 )
-def main(window: tuple[int, int], **options: Any) -> None:
+def main(
+    window: tuple[int, int], flag: str | None, strays: tuple[str, ...], **options: Any
+) -> None:
     """Jäger: The Hunt for Crazy Gert's Gold.
 
     Gather gold in a dark labyrinth, mark your way with jellybeans, appease the ghost cats, and
     get out again. In Descent, go down floor by floor for as long as your light lasts.
     """
-    for stray in click.get_current_context().args:  # Let through, to say which option it lacks.
+    for stray in strays:
         raise click.UsageError(
             f"Got unexpected extra argument ({printable(stray)}). Name a game's Python file with "
             "--mod, a labyrinth with --from, and a saved game with --resume or --replay."
         )
-    request = Request(**options)
+    request = Request(kit=next((kit for kit in OURS if kit.flag == flag), None), **options)
     with blaming_users_code(lambda: ""):
         request.load_code()
         if request.screenshot or request.benchmark:
             _capture(request, window)
             return
-        app = App(request.record_to, tune_collector, request.extras)
+        app = App(KITS, request.extras, record=request.record_to, on_new_game=tune_collector)
         request.open(app)
     quit_on_signals(app.quit)
     with blaming_users_code(lambda: request.aftermath(app)):
-        run(app, window)
+        try:
+            run(app, window)
+        except NoDisplayError as error:
+            raise click.ClickException(f"{error} --screenshot and --benchmark need none.") from None
 
 
 def _capture(request: Request, size: tuple[int, int]) -> None:
     live = request.first_game()
+    present = kit_for(live).presentation_class
     if request.benchmark:
         rate = measure_frame_rate(
-            Capture(size), request.demo_of(live), request.benchmark, tune_collector
+            Capture(size), request.demo_of(live), present, request.benchmark, tune_collector
         )
         click.echo(json.dumps(rate))
     if request.screenshot:
         if request.order.seed is None and request.resume is None:
             click.echo(f"Seed: {live.game.seed}", err=True)
-        save_screenshot(live, size, request.screenshot)
+        save_screenshot(present(live), size, request.screenshot)
     if request.record_to:
         record(live, request.record_to)
 

@@ -1,87 +1,76 @@
-"""The opening screen, and the classic game's page of it."""
+"""Jäger's opening screen."""
 
-from jaeger_play.gameplay.new_game import SIZES
-from jaeger_play.games.descent.album.screen import Album
-from jaeger_play.games.descent.records import Records
-from jaeger_play.games.descent.title import DescentTitle
-from jaeger_play.storage.autosave import CLASSIC
-from jaeger_play.ui.hud.style import clock
+import math
+
+from jaeger_play.app.app import App
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.help import Help
-from jaeger_play.ui.screens.menu import Button, Dial, SeedDial, cycled
+from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.options import Options
-from jaeger_play.ui.screens.screen import Host
-from jaeger_play.ui.screens.title_page import Lobby, TitlePage
-from libjaeger import Difficulty
+from jaeger_play.ui.screens.records import Records
+from jaeger_play.ui.screens.title_page import TitlePage
+from libjaeger import (
+    Action,
+    Color,
+    Direction,
+    Game,
+    Ghoulie,
+    Gold,
+    Labyrinth,
+    Mushroom,
+    MushroomKind,
+)
 
-_BLURBS = {
-    Difficulty.EASY: "Few and patient Ghoulies, and a map of where you have been.",
-    Difficulty.NORMAL: "No map: that is what the jellybeans are for.",
-    Difficulty.HARD: "Many Ghoulies, quick and greedy. No map.",
-}
+_STORY = (
+    "Crazy Baron Gert walled up his fortune in a labyrinth, and his cats with it. A hundred years "
+    "on, Hedi slips in with a flashlight and a bottomless bag of jellybeans.\n\n"
+    "The gold is still there. So are the cats."
+)
+_YAW = math.pi / 2 - 0.24
+
+
+def _backdrop() -> Presentation:
+    labyrinth = Labyrinth([[2, 10, 10, 10, 8]], (0, 0), Direction.WEST)
+    entities = (
+        Ghoulie((0, 1), [Color.RED] * 3),
+        Gold((0, 2), 8),
+        Mushroom((0, 2), MushroomKind.GOOD),
+    )
+    game = Game(labyrinth, seed=3, entities=entities)
+    game.step(Action.WAIT)
+    live = LiveGame(game, None)
+    shown = Presentation(live)
+    effects = shown.effects
+    effects.settle(10)
+    effects.update(2)
+    effects.ghosts.spot = 1.16, 0.66
+    live.pose.yaw, live.pose.pitch = _YAW, -0.12
+    return shown
 
 
 class Title(TitlePage):
+    name, subtitle, story = "Jäger", "The Hunt for Crazy Gert’s Gold", _STORY
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, _backdrop())
+        self._kits = app.kits
+
     def items(self) -> list[Button | Dial]:
-        host, lobby, files = self.host, self._lobby, self._lobby.files
+        host, offers = self.host, [kit.title_buttons(self) for kit in self._kits]
         return [
-            Button(
-                "Descent",
-                lambda: host.go(DescentTitle(host, lobby, self)),
-                "Get rich or die trying.",
-            ),
-            Button(
-                "The classic hunt",
-                lambda: host.go(ClassicTitle(host, lobby, self)),
-                "One labyrinth, and no way to die.",
-            ),
-            Button(
-                "Album",
-                lambda: host.go(Album(self, files.progress.cats)),
-                "The cats that you have appeased in Descent.",
-            ),
-            Button("Records", lambda: host.go(Records(self, files.progress, files.scores))),
+            *(button for buttons in offers for button in buttons[:1]),
+            *(button for buttons in offers for button in buttons[1:]),
+            Button("Records", self._show_records),
             Button("Settings", lambda: host.go(Options(self))),
             Button("Controls", lambda: host.go(Help(self))),
             Button("Quit", host.quit),
         ]
 
+    def _show_records(self) -> None:
+        pages = {kit.name: page for kit in self._kits if (page := kit.records())}
+        self.host.go(Records(self, pages))
 
-class ClassicTitle(TitlePage):
-    subtitle = "The classic hunt"
-
-    def __init__(self, host: Host, lobby: Lobby, parent: TitlePage) -> None:
-        super().__init__(host, lobby, parent)
-        self._new_game, self._saved = lobby.new_game, lobby.continuable(CLASSIC)
-        self._seed = SeedDial(lobby.new_game)
-        self.story = lobby.new_game.origin or self.story
-        # Enter continues the saved game, unless the command line asked for another.
-        self.selected = int(self._saved is not None and not lobby.new_game.is_particular)
-
-    def items(self) -> list[Button | Dial]:
-        lobby, new_game = self._lobby, self._new_game
-        items: list[Button | Dial] = [Button("New game", lobby.start_new, self._best())]
-        if saved := self._saved:
-            note = (
-                f"{saved.game.hedi.gold} of {saved.total_gold} gold after {clock(saved.game.tick)}."
-            )
-            items.append(Button("Continue", lambda: lobby.play(saved, waiting=True), note))
-        difficulty = new_game.difficulty
-        items.append(
-            Dial("Difficulty", difficulty.value.title(), self._harder, _BLURBS[difficulty])
-        )
-        if new_game.size_is_open:
-            note = "{} by {} cells.".format(*new_game.size)
-            items.append(Dial("Labyrinth", SIZES[new_game.size], self._larger, note))
-        return [*items, self._seed.item(), Button("Back", self.back)]
-
-    def _best(self) -> str:
-        new_game = self._new_game
-        best = self._lobby.files.scores.best(new_game.difficulty.value, new_game.size_name)
-        return f"Your best: {best[0].gold} gold in {clock(best[0].ticks)}." if best else ""
-
-    def _harder(self, by: int) -> None:
-        self._new_game.difficulty = cycled(list(Difficulty), self._new_game.difficulty, by)
-        self.host.settings.change(difficulty=self._new_game.difficulty)
-
-    def _larger(self, by: int) -> None:
-        self._new_game.size = cycled(list(SIZES), self._new_game.size, by)
+    def animate(self, seconds: float) -> None:
+        super().animate(seconds)
+        self.effects.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.effects.now * 0.7)

@@ -13,7 +13,9 @@ import click
 
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.look import Look, checked_looks
+from jaeger_play.launcher.games import MODS
 from libjaeger import ArgumentError, Game, Level, Mod, Policies, import_file, printable
+from libjaeger.checks import takes
 
 _MOST_FRAMES = 8
 
@@ -32,9 +34,9 @@ def load_extras(
         if maker is None:
             mods += _mods_in(module, named, file)
             continue
-        if not _takes(maker, 0):
+        if not takes(maker, 1):
             raise ArgumentError(f"new_game in {file} must be a function of one seed")
-        given = {"level": level} if level and _takes(maker, 0, level=level) else {}
+        given = {"level": level} if level and "level" in inspect.signature(maker).parameters else {}
         new_game = _checked_maker(partial(maker, **given), file)
         # Its own instances first, then any older versions that it keeps for old saves.
         own = list(new_game(0).mods)
@@ -49,15 +51,7 @@ def load_extras(
         else:
             mods += own + (_mods_in(module, None, file) if hasattr(module, "MODS") else [])
     policies = _policies_in(*import_file(policy_spec)) if policy_spec else None
-    return Extras(mods=tuple(mods), policies=policies, looks=looks, new_game=new_game)
-
-
-def _takes(function: Any, *arguments: object, unwrap: bool = True, **named: object) -> bool:
-    try:
-        inspect.signature(function, follow_wrapped=unwrap).bind(*arguments, **named)
-    except (TypeError, ValueError):
-        return False
-    return True
+    return Extras(mods=tuple(mods), policies=policies, looks=looks, new_game=new_game, ours=MODS)
 
 
 def _checked_maker(maker: Callable[[int], object], file: str) -> Callable[[int], Game]:
@@ -96,7 +90,7 @@ def _mods_in(module: ModuleType, named: object, file: str) -> list[Mod]:
 def _made(thing: Any, file: str) -> Any:
     if not isinstance(thing, type):
         return thing
-    if not _takes(thing):
+    if not takes(thing, 0):
         name = printable(thing.__name__)
         raise ArgumentError(f"{name} in {file} needs arguments, so make one there")
     return thing()
@@ -114,8 +108,7 @@ def _policies_in(module: ModuleType, named: object) -> Policies:
     chosen = _made(found[0], file)
     policies = chosen if isinstance(chosen, Policies) else Policies(calm=chosen)
     three = policies.calm, policies.repelled, policies.lured
-    # A decorator may supply further arguments itself.
-    if not all(_takes(policy, 0, unwrap=False) for policy in three):
+    if not all(takes(policy, 1) for policy in three):
         raise ArgumentError(f"a policy in {file} must be a function of one Situation")
     return policies
 

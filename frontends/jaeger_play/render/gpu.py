@@ -3,7 +3,7 @@
 import ctypes
 import re
 from collections.abc import Callable, Sequence
-from importlib import resources
+from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
@@ -16,15 +16,16 @@ from jaeger_play.render.errors import GraphicsError
 _VECTORS: dict[int, Callable[..., None]] = {2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
 
 
-def _source(name: str) -> str:
-    text = (resources.files(__package__) / "shaders" / f"{name}.glsl").read_text("utf-8")
+def _source(name: str | Path) -> str:
+    path = name if isinstance(name, Path) else Path(__file__).with_name("shaders") / f"{name}.glsl"
+    text = path.read_text("utf-8")
     return re.sub(r'#include "(\w+)\.glsl"', lambda match: _source(match[1]), text)
 
 
 class Program:
     """Both stages come from one .glsl file, which tests for VERTEX or FRAGMENT."""
 
-    def __init__(self, name: str, **constants: int) -> None:
+    def __init__(self, name: str | Path, **constants: int) -> None:
         head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in constants.items())
         try:
             self._program = ShaderProgram(

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterator
+from pathlib import Path
 
 import attrs
 from pyglet import gl
@@ -9,13 +10,13 @@ from pyglet import gl
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.floor_plan import CellShape
 from jaeger_play.render.camera import Camera, Lens, placement
-from jaeger_play.render.compose import compose
 from jaeger_play.render.dressing.air import ghost_color
 from jaeger_play.render.gpu import Program, Texture, corners
 from jaeger_play.render.meshes import cat, halls, vaults
 from jaeger_play.render.model import model
 from jaeger_play.render.quality import Detail
 from jaeger_play.render.scene import FINE_WITHIN, MOST_GLOWS, Four, Scene, Spectre, dimmed
+from jaeger_play.render.stage import Stage
 from jaeger_play.render.stock import Stock
 from jaeger_play.render.target import Target, draw_on, fitted
 from jaeger_play.render.uniforms import glow_uniform, shared_uniforms, stone_uniforms
@@ -32,10 +33,7 @@ class Renderer:
         self._stones: dict[bool, list[Program]] = {}
         self._stone = self._stone_programs(airs=False)
         self._prop, self._card = (Program(name, GLOWS=MOST_GLOWS) for name in ("prop", "card"))
-        # Each of these two is drawn twice: for its depth, then for its colour.
-        self._ghost, self._spectre = (
-            [Program(name, DEPTH_ONLY=only) for only in (1, 0)] for name in ("ghost", "spectre")
-        )
+        self._ghost, self._spectres = _see_through("ghost"), dict[Path, list[Program]]()
         self._spark, self._daylight = Program("spark", SPARKS=_AT_ONCE), Program("daylight")
         self._shadow, self._enlarge = Program("shadow"), Program("enlarge")
         self._stock, self._faces, self._square = Stock(), Texture(cat.faces()), corners()
@@ -51,15 +49,17 @@ class Renderer:
             ]
         return self._stones[airs]
 
-    def begin(self, effects: Effects, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
+    def begin(self, stage: Stage, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
         """Start on Hedi's view. The driver works on it while the caller does something else."""
         drawn = max(1, round(size[0] * detail.scale)), max(1, round(size[1] * detail.scale))
         picture = self._picture = fitted(self._picture, drawn, 4 if detail.fine else 0, depth=True)
         draw_on(picture.id, drawn)
-        scene = compose(effects, _camera(effects, lens, size[0] / size[1]))
+        scene = stage.compose(_camera(stage.effects, lens, size[0] / size[1]))
         self._stock.get_ahead(*scene.coming)
         stone = self._stock.stone(scene.style.layers, detail.fine)
         self._stone = self._stone_programs(airs=any(scene.style.haze))
+        new_shaders = [shader for shader in scene.shaders if shader not in self._spectres]
+        self._spectres |= {shader: _see_through(shader) for shader in new_shaders}
         self._light(scene, lens)
 
         gl.glDepthMask(True)
@@ -75,7 +75,7 @@ class Renderer:
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         gl.glDepthMask(False)
         gl.glDisable(gl.GL_CULL_FACE)
-        if scene.game.mods and not self._warm:
+        if new_shaders or (scene.game.mods and not self._warm):
             self._warm_up(stone)
         self._draw_flat_things(scene)
         if scene.spectre:
@@ -110,9 +110,10 @@ class Renderer:
         """Drivers compile a shader at its first use: better now than as a figure appears."""
         self._warm, nowhere = True, placement((0, -9, 0))
         stone.bind()
-        for program in _depth_first(self._spectre):
-            program.use(placement=nowhere)
-            self._stock.mesh(model(cat.whisker_card)).draw()
+        for programs in self._spectres.values():
+            for program in _depth_first(programs):
+                program.use(placement=nowhere)
+                self._stock.mesh(model(cat.whisker_card)).draw()
         self._faces.bind()
         gl.glDepthMask(True)
         self._card.use(placement=nowhere)
@@ -126,7 +127,7 @@ class Renderer:
             (scene.cards, [self._card]),
             (scene.shafts, [self._daylight]),
             (scene.ghosts, self._ghost),
-            (scene.spectre, self._spectre),
+            (True, self._spectres[scene.spectre.shader] if scene.spectre else []),
         )
         for program in (program for needed, programs in needs if needed for program in programs):
             program.use(**shared)
@@ -194,7 +195,7 @@ class Renderer:
             self._stock.mesh(shaft.model).draw()
 
     def _draw_spectre(self, spectre: Spectre) -> None:
-        for program in _depth_first(self._spectre):
+        for program in _depth_first(self._spectres[spectre.shader]):
             program.use(hue=spectre.hue, mood=spectre.mood)
             for part in spectre.parts:
                 program.use(placement=part.placement)
@@ -213,6 +214,11 @@ class Renderer:
                 self._stock.mesh(model(cat.ghost_cat, near)).draw()
             program.use(mood=(cat.WHISKERS, *mood[1:]))
             self._stock.mesh(model(cat.whisker_card)).draw()
+
+
+def _see_through(shader: str | Path) -> list[Program]:
+    """It is drawn twice: for its depth, then for its colour."""
+    return [Program(shader, DEPTH_ONLY=only) for only in (1, 0)]
 
 
 def _depth_first(programs: list[Program]) -> Iterator[Program]:

@@ -7,6 +7,7 @@ import enum
 import math
 from collections import defaultdict
 from collections.abc import Callable
+from pathlib import Path
 from typing import NamedTuple, TypeAlias
 
 from jaeger_play.animation.effects import Effects
@@ -72,6 +73,7 @@ class Aura(NamedTuple):
 class Spectre(NamedTuple):
     """A jointed figure of light. `mood` is as its shader has it."""
 
+    shader: Path
     parts: list[Prop]
     hue: Rgb
     mood: Four
@@ -119,6 +121,7 @@ class Scene:
         self.spectre: Spectre | None = None
         self.aura = Aura((0, 9, 0), (0, 0, 0), {})
         self.coming: tuple[tuple[Model, ...], tuple[Model, ...]] = (), ()  # Layers and meshes.
+        self.shaders: tuple[Path, ...] = ()  # Of the spectres that may appear.
         self._glows = defaultdict[Cell, list[tuple[float, Glow]]](list)
 
     def at(self, cell: Cell, east: float = 0.0, up: float = 0.0, south: float = 0.0) -> Point:

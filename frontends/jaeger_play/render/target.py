@@ -4,6 +4,8 @@ import numpy as np
 from numpy.typing import NDArray
 from pyglet import gl
 
+from jaeger_play.render.errors import GraphicsError
+
 WINDOW = 0
 
 
@@ -22,6 +24,13 @@ class Target:
             self._attach_texture()
         if depth:
             self._attach(self._buffers[1], gl.GL_DEPTH_COMPONENT24, gl.GL_DEPTH_ATTACHMENT)
+        status = gl.glCheckFramebufferStatus(gl.GL_FRAMEBUFFER)
+        if status != gl.GL_FRAMEBUFFER_COMPLETE:
+            self.delete()
+            raise GraphicsError(
+                f"the graphics driver cannot draw a picture of {size[0]}x{size[1]} (status "
+                f"{status:#x}); try a smaller window, or a lower quality"
+            )
 
     def _attach(self, buffer: int, format: int, attachment: int) -> None:
         gl.glBindRenderbuffer(gl.GL_RENDERBUFFER, buffer)

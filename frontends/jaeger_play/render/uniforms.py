@@ -16,7 +16,8 @@ _NO_GLOWS = np.zeros((2 * MOST_GLOWS, 3), np.float32)
 def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
     effects, camera, style = scene.effects, scene.camera, scene.style
     lighting = effects.lighting
-    beam = effects.flashlight * lighting.strength * (1 if lens.steady else lighting.flicker)
+    strength = lighting.strength if effects.flashlight else 0.0
+    beam = strength if lens.steady else strength * lighting.flicker
     return {
         "camera": camera.matrix,
         "eye": camera.eye,

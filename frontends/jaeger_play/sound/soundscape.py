@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.collision import space_ahead
-from jaeger_play.gameplay.extras import is_guest
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, centre, turn_between
+from jaeger_play.sound.synth import COMMON
 from libjaeger import (
     BeanDropped,
     BeanEaten,
@@ -51,6 +51,8 @@ class Noise(NamedTuple):
 
 
 class Soundscape:
+    bank = COMMON
+
     def __init__(self, live: LiveGame, effects: Effects) -> None:
         self._game, self._pose, self._effects = live.game, live.pose, effects
         self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
@@ -165,11 +167,14 @@ class Soundscape:
                 self._place("robbed" if pieces else "hiss", *self._effects.ghosts.spot)
             case Escaped():
                 self._cues.append(Cue("escaped"))
-            case Happened() if is_guest(self._game) and self._game.describe(event):
+            case _:
+                self._hear_mods(event)
+
+    def _hear_mods(self, event: Event) -> None:
+        match event:
+            case Happened() if self._game.describe(event):
                 self._cues.append(Cue("notice"))
-            case EntityRemoved(entity=gone) if (
-                is_guest(self._game) and gone.cell == self._game.hedi.cell
-            ):
+            case EntityRemoved(entity=gone) if gone.cell == self._game.hedi.cell:
                 self._cues.append(Cue("drop"))
-            case Ended() if is_guest(self._game):
+            case Ended():
                 self._cues.append(Cue("ended"))

@@ -13,19 +13,21 @@ import numpy as np
 
 from jaeger_play.sound.instruments import RATE
 from jaeger_play.sound.soundscape import Cue
-from jaeger_play.sound.synth import NAMES, sound
+from jaeger_play.sound.synth import Bank
 
 _MOST_AT_ONCE = 16
 
 
-def wav(cue: Cue, volume: float) -> bytes:
+def wav(cue: Cue, bank: Bank, volume: float) -> bytes:
     """The cue as a stereo file, equally loud wherever it is panned."""
     angle = (cue.pan + 1) * math.pi / 4
     gains = np.array([math.cos(angle), math.sin(angle)]) * cue.gain * volume * 32767
     file = io.BytesIO()
     with wave.open(file, "wb") as writer:
         writer.setparams((2, 2, RATE, 0, "NONE", ""))
-        writer.writeframes((sound(cue.name, cue.muffled)[:, None] * gains).astype("<i2").tobytes())
+        writer.writeframes(
+            (bank.sound(cue.name, cue.muffled)[:, None] * gains).astype("<i2").tobytes()
+        )
     return file.getvalue()
 
 
@@ -52,20 +54,20 @@ class Speaker:
             import pyglet.media
 
             media: Any = pyglet.media
-            driver = media.get_audio_driver()
-            if driver is not None and type(driver).__name__ != "SilentDriver":
-                self._media = media
-        if self._media:
-            for name in NAMES:  # Now, so that no frame of play waits for one.
-                sound(name, False)
+            from pyglet.media.drivers.silent.adaptation import SilentDriver
 
-    def play(self, cues: list[Cue], volume: float) -> None:
+            if not isinstance(media.get_audio_driver(), SilentDriver | None):
+                self._media = media
+
+    def play(self, cues: list[Cue], bank: Bank, volume: float) -> None:
         if self._media is None:
             return
+        for name in bank.recipes:  # Made as the game opens, so that no frame of play waits for one.
+            bank.sound(name)
         try:
             self._stop_those_before(time.monotonic())
             for cue in cues[: _MOST_AT_ONCE - len(self._playing)] if volume else ():
-                file = io.BytesIO(wav(cue, volume))
+                file = io.BytesIO(wav(cue, bank, volume))
                 source = self._media.load("cue.wav", file, streaming=False)
                 player = self._media.Player()
                 player.queue(source)

@@ -1,11 +1,9 @@
-"""Every sound in the game, as mono samples from -1 to 1."""
+"""The sounds that any game may have, as mono samples from -1 to 1."""
 
-import functools
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 
-from jaeger_play.games.descent import sounds
 from jaeger_play.sound.instruments import (
     Recipe,
     Samples,
@@ -47,8 +45,7 @@ def _purr() -> Samples:
     return hiss(1.3, 70, 330) * flutter * curve(1.3, [0, 1, 0.9, 0.4, 0.8, 0])
 
 
-_RECIPES: dict[str, Recipe] = {
-    **sounds.RECIPES,
+RECIPES: dict[str, Recipe] = {
     "step0": (lambda: _step(105), 0.2, 0.25),
     "step1": (lambda: _step(122), 0.18, 0.25),
     "drip0": (lambda: tone(0.1, [750, 1900], 45), 0.25, 0.9),
@@ -113,15 +110,27 @@ _RECIPES: dict[str, Recipe] = {
     "ended": (lambda: chimes((294, 440, 587), 0.16, 3), 0.45, 0.5),
     "click": (lambda: tone(0.04, [1300, 800], 90), 0.18, 0.0),
 }
-NAMES = tuple(_RECIPES)
 
 
-@functools.cache
-def sound(name: str, muffled: bool) -> Samples:
-    """`muffled` is as heard through stone."""
-    if muffled:
-        return band(sound(name, False), 1, 900)
-    recipe, loudness, echo = _RECIPES[name]
+class Bank:
+    """A game's sounds by name: the common ones, and its own. Each is made once."""
+
+    def __init__(self, own: Mapping[str, Recipe]) -> None:
+        self.recipes = RECIPES | dict(own)
+        self._made: dict[tuple[str, bool], Samples] = {}
+
+    def sound(self, name: str, muffled: bool = False) -> Samples:
+        """`muffled` is as heard through stone."""
+        if (name, muffled) not in self._made:
+            made = band(self.sound(name), 1, 900) if muffled else _made(*self.recipes[name])
+            self._made[name, muffled] = made
+        return self._made[name, muffled]
+
+
+COMMON = Bank({})
+
+
+def _made(recipe: Callable[[], Samples], loudness: float, echo: float) -> Samples:
     samples = recipe()
     if echo:
         tail = struck(hiss(0.9, 200, 2600), 6.5)

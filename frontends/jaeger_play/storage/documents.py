@@ -1,29 +1,40 @@
 """JSON files that a player may edit by hand."""
 
 import json
-import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from libjaeger import NewerFileError
+
 _MOST_BYTES = 16 * 2**20
-# A string, which is left alone; a comma with nothing after it; or a word such as True.
-_SLIPS = re.compile(r'("(?:[^"\\]|\\.)*+"?)|,(?=\s*+[]}])|\b(true|false|null)\b', re.I | re.S)
 
 
 def read_document(path: Path, format: str, version: int) -> dict[str, Any]:
     """A JSON object of this format and at most this version, without those two keys."""
     if path.stat().st_size > _MOST_BYTES:
         raise ValueError(f"it is over the limit of {_MOST_BYTES >> 20} MiB")
-    content = path.read_bytes()
-    text = content.decode(json.detect_encoding(content))
-    document = json.loads(_SLIPS.sub(lambda slip: slip[1] or (slip[2] or " ").lower(), text))
+    document = _parsed(path.read_bytes())
     if not isinstance(document, dict) or str(take(document, "format", format)).lower() != format:
         raise ValueError(f"it is not a {format} file")
     found = take(document, "version", 1)
-    if type(found) is not int or not 1 <= found <= version:
-        raise ValueError(f"it is of version {found!r:.20}, and this game reads up to {version}")
+    if type(found) is not int or found < 1:
+        raise ValueError(f"its version is {found!r:.20}")
+    if found > version:
+        raise NewerFileError(f"it is of version {found}, and this game reads up to {version}")
     return document
+
+
+def _parsed(content: bytes) -> Any:
+    try:
+        return json.loads(content)
+    except json.JSONDecodeError as error:
+        import yaml  # It reads JSON with a hand's slips, such as True or a last comma, but slowly.
+
+        try:
+            return json.loads(json.dumps(yaml.safe_load(error.doc.expandtabs())))
+        except (yaml.YAMLError, TypeError):
+            raise error from None
 
 
 def take(entries: dict[str, Any], name: str, default: object = None) -> Any:

@@ -1,7 +1,9 @@
 """Where the player's files are."""
 
 import os
+import re
 import sys
+import zlib
 from pathlib import Path
 
 import platformdirs
@@ -11,27 +13,42 @@ _MAC = sys.platform == "darwin"
 
 def config_file(name: str) -> Path:
     """Where a file of settings is, or is to be."""
-    return _found(name, platformdirs.user_config_dir("jaeger", False), "XDG_CONFIG_HOME")
+    places = _places(platformdirs.user_config_dir("jaeger", False), "XDG_CONFIG_HOME")
+    return max((place / name for place in places), key=written_at)
 
 
 def data_file(name: str) -> Path:
     """Where a saved game or the scores are, or are to be."""
-    return _found(name, platformdirs.user_data_dir("jaeger", False), "XDG_DATA_HOME")
+    return max((place / name for place in data_folders()), key=written_at)
 
 
-def _found(name: str, usual: str, variable: str) -> Path:
+def data_folders() -> list[Path]:
+    return _places(platformdirs.user_data_dir("jaeger", False), "XDG_DATA_HOME")
+
+
+def _places(usual: str, variable: str) -> list[Path]:
     if home := os.environ.get("JAEGER_HOME"):
-        return Path(home, name)
-    places = [Path(usual, name)]
+        return [Path(home)]
+    places = [Path(usual)]
     if _MAC:  # There, only some versions of platformdirs honour the XDG variables.
-        places.append(Path.home() / "Library/Application Support/jaeger" / name)
+        places.append(Path.home() / "Library/Application Support/jaeger")
         if folder := os.environ.get(variable, "").strip():
-            places.append(Path(folder, "jaeger", name))
-    return max(places, key=_written_at)
+            places.append(Path(folder, "jaeger"))
+    return list(dict.fromkeys(places))
 
 
-def _written_at(path: Path) -> float:
+def written_at(path: Path) -> float:
     try:
         return path.stat().st_mtime
     except OSError:
         return -1
+
+
+def plain_name(name: str) -> str:
+    """What of a mod's name any system allows in a file's."""
+    return "-".join(re.findall("[a-z0-9]+", name.lower()))[:40]
+
+
+def own_folder(name: str) -> str:
+    """For the files of a program whose first mod has that name."""
+    return f"games/{plain_name(name) or 'game'}-{zlib.crc32(name.encode()):08x}"

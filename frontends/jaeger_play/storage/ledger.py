@@ -31,7 +31,7 @@ class Ledger(Generic[Row]):
         self._written: list[Any] = []
         self._others: dict[str, Any] = {}
         self._unsaved: list[Row] = []
-        self._load()
+        self.reload()
 
     def _read(self, path: Path) -> tuple[list[Any], dict[str, Any]]:
         """The rows as they are written, and the file's other entries."""
@@ -43,14 +43,18 @@ class Ledger(Generic[Row]):
     def _parsed(self, row: object) -> Row:
         if not isinstance(row, dict):
             raise ValueError("is not a table of names and values")
-        values, fields = {name.lower(): it for name, it in row.items()}, attrs.fields(self._row)
+        values = {name.lower(): it for name, it in row.items()}
+        fields = [
+            it for it in attrs.fields(self._row) if it.name in values or it.default is attrs.NOTHING
+        ]
         for field in fields:
             if type(values.get(field.name)) is not field.type:
                 wanted = "a whole number" if field.type is int else "text"
                 raise ValueError(f"needs {field.name} as {wanted}")
         return self._row(**{field.name: values[field.name] for field in fields})
 
-    def _load(self) -> None:
+    def reload(self) -> None:
+        """Another window may have added rows."""
         self._written, self._others = self._file.read(self._read) or (self._written, self._others)
         rows, faults = [], []
         for number, row in enumerate(self._written, 1):
@@ -65,10 +69,12 @@ class Ledger(Generic[Row]):
         self._unsaved += rows
         self.flush()
 
-    def flush(self) -> None:
-        """Write the rows that the file lacks."""
+    def flush(self) -> bool:
+        """Write the rows that the file lacks. Returns whether it now has them all."""
         if self._unsaved:
-            self._load()  # Another window may have added some meanwhile.
-            rows = [*self._written, *map(attrs.asdict, self._unsaved)]
-            if self._file.write(document(*self._format, {self._name: rows, **self._others})):
-                self._written, self._unsaved = rows, []
+            with self._file.changing():
+                self.reload()
+                rows = [*self._written, *map(attrs.asdict, self._unsaved)]
+                if self._file.write(document(*self._format, {self._name: rows, **self._others})):
+                    self._written, self._unsaved = rows, []
+        return not self._unsaved

@@ -1,18 +1,21 @@
 """A file of the player's that is never overwritten while it cannot be read."""
 
+import contextlib
 import itertools
 import os
-import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import TypeAlias, TypeVar
 
-from libjaeger import ModError, PolicyError, printable, write_file
+from filelock import FileLock, Timeout
+
+from libjaeger import NewerFileError, printable, write_file
+from libjaeger.checks import patiently
 
 T = TypeVar("T")
 Report: TypeAlias = Callable[[str], None]
 
-_PAUSES = 0.02, 0.05, 0.1  # Seconds. A virus scanner or a sync client soon lets go.
+_SECONDS_FOR_A_LOCK = 5
 _MOST_FAULTS_TOLD = 3
 
 
@@ -24,19 +27,43 @@ class SafeFile:
 
     def __init__(self, path: Path, report: Report) -> None:
         self.path, self._report = path, report
-        self.blocked = False
+        self.blocked = self._busy = False
         self._told: set[str] = set()
+        self._lock = FileLock(path.parent / "locks" / path.name, thread_local=False)
+
+    def lock(self, seconds: float = 0) -> bool:
+        """Keep other windows from the file. False if one of them has it."""
+        try:
+            self._lock.acquire(seconds)
+        except Timeout:
+            return False
+        except (OSError, NotImplementedError):  # No lock can be made here; writing will tell why.
+            pass
+        return True
+
+    def unlock(self) -> None:
+        self._lock.release()
+
+    @contextlib.contextmanager
+    def changing(self) -> Iterator[None]:
+        """For reading it and writing it back, with no other window's change in between."""
+        self._busy = not self.lock(_SECONDS_FOR_A_LOCK)
+        try:
+            yield
+        finally:
+            self._busy = False
+            self.unlock()
 
     def read(self, reader: Callable[[Path], T]) -> T | None:
         """None if there is no such file, if it is `blocked`, or if it was damaged and set aside."""
         was_blocked, self.blocked = self.blocked, False
         try:
-            return reader(self.path) if was_blocked else _patiently(lambda: reader(self.path))
+            return reader(self.path) if was_blocked else patiently(lambda: reader(self.path))
         except (FileNotFoundError, NotADirectoryError):
             pass
         except OSError as error:
             self._block(_cause(error))
-        except (ModError, PolicyError) as error:  # The file is sound, and the code is not its own.
+        except NewerFileError as error:
             self._block(_cause(error).replace(printable(self.path), "it"))
         except (ValueError, RecursionError) as error:
             self._set_aside(_cause(error).replace(printable(self.path), "it"))
@@ -74,7 +101,7 @@ class SafeFile:
 
     def write(self, content: bytes | Iterable[bytes]) -> bool:
         """Whether it was written."""
-        if self.blocked:
+        if self.blocked or self._busy:
             return False
         try:
             self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -87,18 +114,12 @@ class SafeFile:
     def remove(self) -> None:
         """Delete it, if it is there."""
         try:
-            _patiently(lambda: self.path.unlink(missing_ok=True))
+            patiently(lambda: self.path.unlink(missing_ok=True))
         except OSError as error:
             self._report(f"Could not remove {printable(self.path)}: {_cause(error)}")
-
-
-def _patiently(attempt: Callable[[], T]) -> T:
-    for pause in _PAUSES:
-        try:
-            return attempt()
-        except PermissionError:
-            time.sleep(pause)
-    return attempt()
+        self.unlock()
+        with contextlib.suppress(OSError):
+            Path(self._lock.lock_file).unlink()
 
 
 def _cause(error: Exception) -> str:

@@ -1,8 +1,9 @@
 """The scores of finished games."""
 
+from pathlib import Path
+
 import attrs
 
-from jaeger_play.storage.folders import data_file
 from jaeger_play.storage.ledger import Ledger
 from jaeger_play.storage.safe_file import Report, SafeFile
 
@@ -16,6 +17,7 @@ def _lower(text: str) -> str:
 @attrs.frozen(kw_only=True)
 class Score:
     gold: int
+    score: int = attrs.field(default=attrs.Factory(lambda it: it.gold, takes_self=True))
     total: int
     ticks: int
     difficulty: str = attrs.field(converter=_lower)
@@ -24,18 +26,20 @@ class Score:
     date: str
 
     @property
+    def words(self) -> str:
+        return f"{self.score:,} gold" if self.score == self.gold else f"{self.score:,}"
+
+    @property
     def rank(self) -> tuple[int, int]:
-        """More gold first; a tie goes to fewer ticks (T5)."""
-        return -self.gold, self.ticks
+        """The higher score first; a tie goes to fewer ticks (T5)."""
+        return -self.score, self.ticks
 
 
 class ScoresFile(Ledger[Score]):
-    def __init__(self, report: Report) -> None:
-        super().__init__(SafeFile(data_file("scores.json"), report), _FORMAT, "scores", Score)
+    def __init__(self, path: Path, report: Report) -> None:
+        super().__init__(SafeFile(path, report), _FORMAT, "scores", Score)
 
-    def best(self, difficulty: str, size: str) -> list[Score]:
+    def best(self, difficulty: str, size: str | None) -> list[Score]:
         """Best first. Only games of one difficulty and size are fair to compare."""
-        alike = (
-            score for score in self.rows if (score.difficulty, score.size) == (difficulty, size)
-        )
+        alike = (it for it in self.rows if it.difficulty == difficulty and size in (None, it.size))
         return sorted(alike, key=lambda score: score.rank)

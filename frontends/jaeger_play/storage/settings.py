@@ -147,10 +147,12 @@ class SettingsFile:
     def change(self, **changes: Any) -> None:
         """With no changes, this just makes sure that there is a file to edit."""
         self._unsaved |= changes
+        with self._file.changing():
+            self._merge()
+
+    def _merge(self) -> None:
         was_blocked = self._file.blocked
-        entries, on_disk = (
-            self._load()
-        )  # Again, so that an edit made by hand meanwhile is not lost.
+        entries, on_disk = self._load()  # Again, so that no edit made meanwhile is lost.
         if was_blocked and entries is not None:
             self.current = on_disk
         self.current = attrs.evolve(self.current, **self._unsaved)

@@ -10,14 +10,10 @@ from jaeger_play.input.commands import Command
 from jaeger_play.input.controls import Controls
 from jaeger_play.storage.settings import SettingsFile
 from libjaeger import (
-    TICKS_PER_SECOND,
     BeanDropped,
-    Escaped,
     Event,
     Game,
     GhoulieAppeased,
-    GoldStolen,
-    GoldTaken,
     LevelEntered,
     MushroomPicked,
 )
@@ -45,15 +41,8 @@ def at_a_fork(game: Game) -> bool:
     return len(shape.open_sides) > 2 and not shape.in_hall
 
 
-def classic_hints(live: LiveGame) -> list[Hint]:
-    """The most pressing first."""
-    game, thefts = live.game, list[int]()
-
-    def note_theft(event: Event) -> None:
-        if isinstance(event, GoldStolen) and event.pieces:
-            thefts.append(event.tick)
-
-    live.listeners.append(note_theft)
+def common_hints(game: Game, uses_beans: Callable[[], bool]) -> list[Hint]:
+    """On what any game may have. The most pressing first."""
     return [
         Hint(
             "ghoulies",
@@ -62,19 +51,6 @@ def classic_hints(live: LiveGame) -> list[Hint]:
             lambda: any(sight.ghoulie for sight in game.observe().view[:4]),
             any_of(GhoulieAppeased),
             urgent=lambda: game.encounter,
-        ),
-        Hint(
-            "goal",
-            "Gather what gold you dare, then find your way back to the {exit}.\n"
-            "{help} shows the controls.",
-            lambda: game.tick < TICKS_PER_SECOND,
-            any_of(Escaped),
-        ),
-        Hint(
-            "theft",
-            "Stolen gold is never gone. It turns up elsewhere in the labyrinth.",
-            lambda: thefts and game.tick - thefts[-1] < 15 * TICKS_PER_SECOND,
-            lambda event: bool(thefts) and isinstance(event, GoldTaken),
         ),
         Hint(
             "mushrooms",
@@ -87,7 +63,7 @@ def classic_hints(live: LiveGame) -> list[Hint]:
             "beans",
             "The way forks. Drop a bean to mark it: {drop_red}, {drop_green} or {drop_blue}. "
             "One colour for the way home, perhaps, and another for dead ends.",
-            lambda: at_a_fork(game),
+            lambda: at_a_fork(game) and uses_beans(),
             any_of(BeanDropped),
         ),
     ]

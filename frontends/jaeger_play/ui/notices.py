@@ -1,16 +1,10 @@
 """Messages that lie over any screen for a while, and go to the terminal too."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 import click
 
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import caption
 from jaeger_play.ui.hud.style import ALARM, PARCHMENT
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 _SECONDS = 12.0
 _MOST_SHOWN = 4

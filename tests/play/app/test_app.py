@@ -15,7 +15,9 @@ def test_a_finished_game_is_scored_and_not_offered_again(home):
 
 def test_a_game_in_which_nothing_happened_replaces_no_recording(tmp_path):
     path = tmp_path / "run.json"
-    opened(record=path, seed=3).close()
+    app = opened(record=path, seed=3)
+    choose(app, "New game")
+    app.close()
     assert load_game(path).seed == 3
 
     app = opened(corridor(Gold((0, 5), 1)), record=path)

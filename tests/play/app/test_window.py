@@ -20,7 +20,7 @@ from libjaeger import (
     load_game,
     save_game,
 )
-from tests.play.levels import RGB, corridor, hall
+from tests.play.levels import RGB, corridor, hall, saves
 
 
 def test_a_whole_game(launch, tmp_path, home):
@@ -47,10 +47,10 @@ def test_a_whole_game(launch, tmp_path, home):
     hedi.tap("space", mushroom="good")
     hedi.hold("s", cell=[0, 0])
     hedi.hold("Left", lambda state: abs(state["yaw"] + math.pi / 2) < 0.9)
-    gold = hedi.tap("space", test=lambda state: state["screen"] != "Playing")["gold"]
+    gold = hedi.tap("space", test=lambda state: state["screen"] != "Hunting")["gold"]
     if gold < 5:  # The stolen piece did not land on his way back.
         hedi.tap("Return")
-    hedi.until(screen="Ending", moving=False)
+    hedi.until(screen="HuntOver", moving=False)
     hedi.x("key", "Up", "Return")
 
     assert hedi.exit() == (0, "")
@@ -65,7 +65,7 @@ def test_enter_starts_the_labyrinth_of_the_seed_and_a_signal_loses_nothing(
 ):
     hedi = launch("--seed", 7, "--size", "5x6", "--record", tmp_path / "record.json")
     hedi.until(screen="ClassicTitle")
-    hedi.tap("Return", screen="Playing")
+    hedi.tap("Return", screen="Hunting")
     hedi.tap("4", beans=["red"])
     hedi.process.send_signal(how)
 
@@ -73,7 +73,7 @@ def test_enter_starts_the_labyrinth_of_the_seed_and_a_signal_loses_nothing(
     game = load_game(tmp_path / "record.json")
     assert game.labyrinth == generate(rows=5, cols=6, seed=7)
     assert Action.DROP_RED in game.history
-    assert load_game(home / "saved-game.json").digest() == game.digest()
+    assert load_game(saves(home)[0]).digest() == game.digest()
 
 
 def test_the_mouse_looks_and_losing_focus_pauses_and_lets_go(launch, tmp_path):
@@ -92,7 +92,7 @@ def test_the_mouse_looks_and_losing_focus_pauses_and_lets_go(launch, tmp_path):
     hedi.focus()
     assert hedi.state["tick"] == paused["tick"]
 
-    hedi.tap("Escape", screen="Playing")
+    hedi.tap("Escape", screen="Hunting")
     later = hedi.until(lambda state: state["tick"] > paused["tick"] + 20)
     assert later["at"][0] < paused["at"][0] + 0.5
     assert later["yaw"] == looked["yaw"]
@@ -106,7 +106,7 @@ def test_a_replay_ends_and_keeps_nothing(launch, tmp_path, home):
     save_game(game, tmp_path / "run.json")
     viewer = launch("--replay", tmp_path / "run.json")
     viewer.x("windowsize", viewer.window, 900, 400)
-    viewer.tap("Right", "Right", "Right", screen="Ending", moving=False, tick=game.tick)
+    viewer.tap("Right", "Right", "Right", screen="HuntOver", moving=False, tick=game.tick)
     viewer.x("key", "Down", "Return")
     assert viewer.exit() == (0, "")
     assert not list(home.iterdir())

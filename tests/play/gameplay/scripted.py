@@ -1,8 +1,8 @@
 """A mod whose hooks are given as functions, and a way to walk in a game with no app."""
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import Movement, Push
+from jaeger_play.render.stage import Stage
 from libjaeger import Direction, Game, Labyrinth, Mod, Rules
 
 FORWARD = Push(forward=1)
@@ -22,7 +22,8 @@ def modded(*entities, looks=None, length=8, realtime=True, actions=(), **hooks):
 class Walker:
     def __init__(self, live):
         self.live, self.game, self.pose, self.events = live, live.game, live.pose, []
-        self.movement, self.effects = Movement(live), Effects(live)
+        self.movement, self.stage = Movement(live), Stage(live)
+        self.effects = self.stage.effects
         live.listeners.append(self.events.append)
 
     def go(self, seconds, push=FORWARD):

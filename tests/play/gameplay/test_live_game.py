@@ -1,9 +1,9 @@
 import pytest
 
+from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.route import MOST_WALKS
-from jaeger_play.storage import autosave
-from libjaeger import Action, Game, save_game
+from libjaeger import Action, Game, Mod, Rules, save_game
 from tests.play.levels import Page, corridor, hold, opened, tap
 
 
@@ -20,7 +20,7 @@ def test_a_game_saved_by_a_program_resumes_with_its_route(tmp_path, notes):
     for action in (Action.FORWARD, Action.FORWARD, Action.BACKWARD):
         game.step(action)
     save_game(game, tmp_path / "game.json", notes=notes)
-    live = autosave.load_live_game(tmp_path / "game.json")
+    live = LiveGame.resumed(*Extras().load(tmp_path / "game.json"))
     assert live.route.walks == "EEW"
     assert (live.pose, live.difficulty) == (LiveGame(game, None).pose, None)
 
@@ -29,17 +29,18 @@ def test_a_game_saved_by_a_program_resumes_with_its_route(tmp_path, notes):
 @pytest.mark.parametrize("ticks", [10**6, 10**9])
 def test_an_action_of_endless_ticks_is_reported_and_not_taken(rule, ticks):
     app = opened(corridor(realtime=False, encounter_ticks=3 * ticks, **{rule: ticks}))
-    hold(app, "W", 0.5)
+    hold(app, "W", 1.5)
     tap(app, "R")
     hold(app, "LEFT", 0.5)
     assert "lasts too many ticks" in Page(app)
-    assert app.live.game.tick < 60
+    assert app.live.game.tick < 80
 
 
-def test_in_real_time_the_length_of_a_walk_does_not_matter():
-    app = opened(corridor(walk_ticks=10**9))
-    hold(app, "W", 1)
-    assert (app.live.route.walks, app.notices.told) == ("EE", {})
+@pytest.mark.parametrize("mods", [[], [type("Idle", (Mod,), {"name": "idle"})()]])
+@pytest.mark.parametrize(("walk_ticks", "cells_a_second"), [(8, 2.5), (16, 1.25), (10**9, 0.5)])
+def test_his_speed_follows_the_rules_with_or_without_mods(mods, walk_ticks, cells_a_second):
+    game = Game.new(seed=1, rules=Rules(realtime=True, walk_ticks=walk_ticks), mods=mods)
+    assert LiveGame(game, None).speed == cells_a_second
 
 
 @pytest.mark.parametrize("walks", [None, "E", "W"])

@@ -15,7 +15,6 @@ from jaeger_play.gameplay.look import SHAPES, Look
 from jaeger_play.gameplay.movement import Push
 from jaeger_play.gameplay.pose import SPEED, cell_at
 from jaeger_play.render.camera import Camera, Lens
-from jaeger_play.render.compose import compose
 from libjaeger import (
     Action,
     Cell,
@@ -203,5 +202,5 @@ def test_whatever_a_mod_does_he_is_in_his_cell_and_a_scene_can_be_made(seed):
     for _ in range(150):
         walker.pose.turn(rng.below(100) / 50 - 1, 0)
         walker.go(0.1).live.step(rng.choice([Action.THROW_RED, Action.DROP_BLUE]))
-        scene = compose(walker.effects, Camera(walker.pose, Lens(), 2))
+        scene = walker.stage.compose(Camera(walker.pose, Lens(), 2))
         assert next(iter(scene.cells)) == walker.game.hedi.cell == walker.live.route.end

@@ -38,7 +38,7 @@ def test_a_gamepad_plays_a_whole_game():
     for x, y in ((-1, 0), (0, 0), (0, 1), (0, 0)):
         pad.on_dpad_motion(None, SimpleNamespace(x=x, y=y))
     press("a")
-    assert (screen(app), app.live.difficulty) == ("Playing", Difficulty.EASY)
+    assert (screen(app), app.live.difficulty) == ("Hunting", Difficulty.EASY)
 
     game = corridor(Gold((0, 1), 2), Mushroom((0, 2), MushroomKind.BAD), Ghoulie((0, 3), RGB))
     app.play(type(app.live)(game, None))
@@ -60,7 +60,7 @@ def test_a_gamepad_plays_a_whole_game():
     tilt("leftstick", 0, -1, 1.5)
     tilt("rightstick", 1, 0, 1.2)
     press("rightshoulder")
-    assert (screen(app), game.hedi.gold) == ("Ending", 2)
+    assert (screen(app), game.hedi.gold) == ("HuntOver", 2)
 
 
 def test_a_pad_that_reconnects_counts_each_press_once(monkeypatch):

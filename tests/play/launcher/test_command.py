@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 from PIL import Image
 
+from jaeger_play.launcher import command
 from jaeger_play.launcher.command import main
 from libjaeger import Action, __version__, save_game
 from tests.play.levels import corridor
@@ -19,8 +20,8 @@ def play(*arguments, first="", **environment):
     script = (
         f"{first}\nfrom jaeger_play.launcher.command import main; main(prog_name='jaeger-play')"
     )
-    command = [sys.executable, "-c", script, *map(str, arguments)]
-    return subprocess.run(command, env=env, capture_output=True, text=True, timeout=300)
+    words = [sys.executable, "-c", script, *map(str, arguments)]
+    return subprocess.run(words, env=env, capture_output=True, text=True, timeout=300)
 
 
 def refusal(result):
@@ -51,7 +52,13 @@ def test_help_has_examples_and_version_is_the_librarys():
         ("--resume junk.json", "junk.json is not a saved game"),
         ("--resume over.json", "watch it with --replay over.json"),
         ("--replay junk.json", "junk.json is not a saved game"),
-        ("--replay over.json --record over.json", "would write over"),
+        ("--replay over.json --record over.json", "over.json"),
+        ("--from junk.json --record junk.json", "--from"),
+        ("--mod junk.json:Name --record junk.json", "--mod"),
+        ("--bot junk.json --record junk.json", "--bot"),
+        ("--policy junk.json --record junk.json", "--policy"),
+        ("--mask a.png --screenshot a.png", "--mask"),
+        ("--record b.png --screenshot b.png", "the same file"),
         ("--resume --seed 3", "--resume opens a game as it was saved"),
         ("--demo --replay over.json", "--replay cannot go with --demo"),
         ("--demo --screenshot a.png", "--demo cannot go with --screenshot"),
@@ -60,6 +67,7 @@ def test_help_has_examples_and_version_is_the_librarys():
 def test_bad_input_is_named_before_any_window_opens(tmp_path, monkeypatch, arguments, cause):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "junk.json").write_text("junk")
+    Image.new("L", (4, 4)).save("a.png")
     game = corridor()
     game.step(Action.LEAVE)
     save_game(game, "over.json")
@@ -80,6 +88,18 @@ def test_a_screenshot_needs_no_display_and_depends_on_the_seed_alone(gl, tmp_pat
     assert np.array_equal(pictures[0], pictures[1])
     assert not np.array_equal(pictures[0], pictures[2])
     assert not list(home.iterdir())
+
+
+@pytest.mark.parametrize("how", [("--screenshot", "view.png"), ("--benchmark", "1")])
+def test_a_picture_or_a_benchmark_replaces_no_recording(capture, tmp_path, monkeypatch, how):
+    monkeypatch.setattr(command, "measure_frame_rate", lambda *_: {})
+    for module in command, sys.modules["jaeger_play.app.capture"]:
+        monkeypatch.setattr(module, "Capture", lambda size: capture)
+    monkeypatch.chdir(tmp_path)
+    save_game(corridor(), "run.json")
+    recording = (tmp_path / "run.json").read_bytes()
+    assert CliRunner().invoke(main, [*how, "--record", "run.json"]).exit_code == 0
+    assert (tmp_path / "run.json").read_bytes() == recording
 
 
 def test_the_benchmark_prints_one_json_object(gl, home):

@@ -14,7 +14,8 @@ THREE_GAMES = """
 import signal, sys
 from jaeger_play import Look, play
 assert "pyglet" not in sys.modules
-from jaeger_play.app import app, launch
+from jaeger_play.app import app
+from jaeger_play.launcher import playing
 from libjaeger import Action, Game, Mod, Thing
 
 class Fuse(Mod):
@@ -33,7 +34,7 @@ def update(self, seconds, update=app.App.update):
 def own_handler(*_): ...
 
 signal.signal(signal.SIGINT, own_handler)
-app.App.update, launch.WINDOW = update, (640, 360)
+app.App.update, playing.WINDOW = update, (640, 360)
 games = [Game.new(seed=1, rows=3, cols=3, mods=mods) for mods in ([], [Fuse()], [])]
 play(games[0])
 try:

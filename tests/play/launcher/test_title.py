@@ -9,7 +9,7 @@ def test_the_title_starts_the_game_that_was_chosen_there():
     choose(app, "New game")
     assert app.live.game.rules == Difficulty.HARD.rules(realtime=True)
     assert app.live.game.labyrinth == generate(rows=18, cols=24, seed=5)
-    assert opened().new_game.difficulty is Difficulty.HARD
+    assert opened().hunt.difficulty is Difficulty.HARD
 
 
 def test_descent_comes_first_and_both_games_take_a_typed_seed():

@@ -18,7 +18,7 @@ from libjaeger import (
     wander,
 )
 from tests.examples.running import EXAMPLES
-from tests.play.levels import Page, choose, commanded, screen, tap, wait
+from tests.play.levels import Page, choose, commanded, saves, screen, tap, wait
 
 FILES = {
     "bell.py": """
@@ -85,9 +85,9 @@ def test_a_mod_has_its_words_keys_and_endings_and_only_an_escape_scores(home):
     assert {"Rung 1", "Bronze: 1 of 2"} <= {*Page(app).words}
     choose(app, "This one again")
     app.live.pose.yaw = yaw_of(app.live.game.labyrinth.door)
-    tap(app, "SPACE")
+    tap(app, "ENTER", "SPACE")
     assert [score.difficulty[:13] for score in app.files.scores.rows] == ["normal bell-1"]
-    assert not (home / "saved-game.json").exists()
+    assert not saves(home)
 
 
 def test_a_game_with_no_gold_or_ghoulies_shows_neither_and_replays_without_a_warning(capsys):
@@ -125,8 +125,9 @@ def test_a_level_is_played_under_the_games_own_rules_and_its_replay_gets_only_a_
     game = app.live.game
     assert (game.labyrinth.cols, game.total_gold, game.rules.gold_percent == 0) == (5, 9, bool(mod))
     tap(app, "ESCAPE")
-    choose(app, "Restart")
-    tap(app, "ENTER", "4")
+    for _ in range(2):
+        choose(app, "Restart")
+    tap(app, "4")
     app.close()
     commanded(*mod, "--resume", "--record", "run.json").close()
     wait(commanded(*mod, "--replay", "run.json"), 3)
@@ -183,7 +184,7 @@ def test_a_game_with_its_own_policy_resumes_and_replays(capsys):
     )
     viewer = commanded("--policy", "lazy.py", "--replay", "run.json")
     wait(viewer, 4)
-    assert (screen(viewer), capsys.readouterr().err) == ("Ending", "")
+    assert (screen(viewer), capsys.readouterr().err) == ("HuntOver", "")
 
 
 @pytest.mark.parametrize("how", ["--resume", "--replay"])

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.render.errors import GraphicsError
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from jaeger_play.ui.hud import icons
@@ -101,3 +102,10 @@ def test_a_hatch_shows_across_a_hall_with_no_pillar_in_the_way(capture):
     presentation = Presentation(live)
     presentation.effects.flashlight = False
     assert grey(np.asarray(capture.photograph(presentation)))[60:110, 310:330].max() > 150
+
+
+def test_a_picture_that_the_driver_cannot_draw_on_is_an_error(capture):
+    from jaeger_play.render.target import Target
+
+    with pytest.raises(GraphicsError, match="cannot draw a picture of 1000000x1"):
+        Target((10**6, 1))

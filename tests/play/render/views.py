@@ -1,12 +1,16 @@
 """The 3D view alone, with no HUD over it."""
 
-from jaeger_play.animation.effects import Effects
+from jaeger_play.launcher.games import kit_for
 
 
-def view(capture, live, effects=None, settings=None):
-    if effects is None:
-        effects = Effects(live)
-        effects.settle(1)
-    capture.frame.begin(effects, settings or capture.settings, capture.target.size, sharp=True)
+def stage_of(live):
+    return kit_for(live).presentation_class.stage_class(live)
+
+
+def view(capture, live, stage=None, settings=None):
+    if stage is None:
+        stage = stage_of(live)
+        stage.effects.settle(1)
+    capture.frame.begin(stage, settings or capture.settings, capture.target.size, sharp=True)
     capture.frame.show(capture.target.id, capture.target.size)
     return capture.target.pixels().astype(int)

@@ -3,7 +3,7 @@ import itertools
 import numpy as np
 
 from jaeger_play.sound.speaker import wav
-from jaeger_play.sound.synth import NAMES
+from jaeger_play.sound.synth import COMMON
 from libjaeger import Direction, Game, Ghoulie, Gold, Labyrinth, Rules
 from tests.play.levels import RGB, corridor, hold, opened, tap, wait
 
@@ -19,7 +19,7 @@ def test_a_meow_behind_the_wall_is_muffled_and_on_its_side():
     wait(app, 2)
     (meow,) = heard(app, "meow")
     assert meow.muffled
-    left, right = np.abs(np.frombuffer(wav(meow, 1)[44:], "<i2").reshape(-1, 2)).max(axis=0)
+    left, right = np.abs(np.frombuffer(wav(meow, COMMON, 1)[44:], "<i2").reshape(-1, 2)).max(axis=0)
     assert right > 5 * left > 0
 
 
@@ -41,4 +41,4 @@ def test_play_is_heard():
     wait(app, 0.1)
     names = {cue.name.rstrip("012") for cue in app.cues}
     assert names >= {"step", "drip", "coins", "yowl", "hiss", "trill", "appeased"}
-    assert {cue.name for cue in app.cues} <= set(NAMES)
+    assert {cue.name for cue in app.cues} <= set(COMMON.recipes)

@@ -12,7 +12,8 @@ def speak(cue, **environment):
     script = (
         "import time, pyglet; pyglet.options.shadow_window = False\n"
         "from jaeger_play.sound.speaker import Cue, Speaker\n"
-        f"speaker = Speaker(); speaker.play([{cue!r}], 1); time.sleep(0.7); speaker.close()"
+        "from jaeger_play.sound.synth import COMMON\n"
+        f"speaker = Speaker(); speaker.play([{cue!r}], COMMON, 1); time.sleep(0.7); speaker.close()"
     )
     command = [sys.executable, "-c", script]
     return subprocess.run(command, env=os.environ | environment, capture_output=True, timeout=60)

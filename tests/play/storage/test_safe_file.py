@@ -1,16 +1,14 @@
 import errno
-import json
 import shutil
+import time
 from pathlib import Path
 
 import pytest
 
-from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.commands import Command
 from jaeger_play.render.quality import Quality
-from jaeger_play.storage import safe_file
-from libjaeger import Difficulty, load_game
-from tests.play.levels import corridor, leave, opened, played, tap
+from libjaeger import Difficulty
+from tests.play.levels import choose, leave, opened, played
 
 DATA = Path(__file__).with_name("data")
 
@@ -18,8 +16,13 @@ DATA = Path(__file__).with_name("data")
 FILES = "settings.json", "scores.json", "saved-game.json"
 
 
+def resumed(app):
+    choose(app, "Continue")
+    return app.live
+
+
 @pytest.mark.parametrize("name", FILES)
-@pytest.mark.parametrize("damage", ["empty", "cut", "binary", "list", "newer", "deep"])
+@pytest.mark.parametrize("damage", ["empty", "cut", "binary", "list", "deep"])
 def test_a_damaged_file_is_reported_and_set_aside(home, name, damage):
     good = (DATA / "version-1" / name).read_bytes()
     bad = {
@@ -27,7 +30,6 @@ def test_a_damaged_file_is_reported_and_set_aside(home, name, damage):
         "cut": good[: len(good) // 2],
         "binary": bytes(range(255, 0, -1)),
         "list": b"[1]",
-        "newer": json.dumps(json.loads(good) | {"version": 99}).encode(),
         "deep": b"[" * 100_000,
     }[damage]
     (home / name).write_bytes(bad)
@@ -53,7 +55,7 @@ def test_a_damaged_file_that_cannot_be_moved_is_never_written(home, monkeypatch)
 def test_files_of_version_1_open_whole(home):
     shutil.copytree(DATA / "version-1", home, dirs_exist_ok=True)
     app = opened()
-    settings, live = app.settings.current, app.files.autosave().live
+    settings, live = app.settings.current, resumed(app)
     assert (settings.mouse_speed, settings.invert_y, settings.quality) == (150, True, Quality.LOW)
     assert (settings.keys[Command.FORWARD], settings.hints_seen) == (("Z", "UP"), ("goal",))
     assert [(s.gold, s.total, s.seed) for s in app.files.scores.best("normal", "1x8")] == [
@@ -77,14 +79,14 @@ def refusals(home, monkeypatch):
         return really_open(path, *arguments, **options)
 
     monkeypatch.setattr(Path, "open", open_or_refuse)
-    monkeypatch.setattr(safe_file, "_PAUSES", (0, 0))
+    monkeypatch.setattr(time, "sleep", id)
     return left
 
 
 def test_a_file_that_is_held_for_a_moment_is_read_without_a_word(refusals):
     refusals.update(dict.fromkeys(FILES, 1))
     app = opened()
-    assert (app.settings.current.mouse_speed, app.files.autosave().live.appeased) == (150, 1)
+    assert (app.settings.current.mouse_speed, resumed(app).appeased) == (150, 1)
     assert app.notices.told == {}
 
 
@@ -94,16 +96,12 @@ def test_a_file_that_is_held_for_longer_is_not_damaged_and_nothing_is_lost(home,
     app = played()
     app.settings.change(volume=10)
     leave(app)
-    app.play(LiveGame(corridor(), None))
-    tap(app, "4")
-    app.go_to_title()
-    assert load_game(home / "spare-game.json").jellybeans
     refusals.clear()
     app.close()
 
     assert not list(home.glob("*.damaged"))
-    assert (home / "previous-game.json").read_bytes() == old
+    assert (home / "saved-game.json").read_bytes() == old
     app = opened()
-    assert app.files.autosave().live.game.jellybeans
+    assert len(app.files.unfinished.listed()) == 2
     assert (app.settings.current.mouse_speed, app.settings.current.volume) == (150, 10)
     assert len(app.files.scores.best("normal", "1x8")) == 2

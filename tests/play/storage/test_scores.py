@@ -6,8 +6,11 @@ import pytest
 from jaeger_play.storage.scores import Score, ScoresFile
 
 
-def test_scores_rank_by_gold_then_time_and_two_windows_lose_none():
-    one, other = ScoresFile(pytest.fail), ScoresFile(pytest.fail)
+def test_scores_rank_by_gold_then_time_and_two_windows_lose_none(home):
+    one, other = (
+        ScoresFile(home / "scores.json", pytest.fail),
+        ScoresFile(home / "scores.json", pytest.fail),
+    )
     for file, gold, ticks, size in (
         (one, 5, 90, "2x2"),
         (other, 5, 40, "2x2"),
@@ -17,7 +20,7 @@ def test_scores_rank_by_gold_then_time_and_two_windows_lose_none():
         file.add(
             Score(gold=gold, total=9, ticks=ticks, difficulty="easy", size=size, seed="1", date="")
         )
-    best = ScoresFile(pytest.fail).best("easy", "2x2")
+    best = ScoresFile(home / "scores.json", pytest.fail).best("easy", "2x2")
     assert [(score.gold, score.ticks) for score in best] == [(7, 99), (5, 40), (5, 90)]
 
 
@@ -26,7 +29,7 @@ def test_a_bad_row_is_reported_and_what_is_not_known_is_written_back(home):
     rows = [attrs.asdict(score) | {"difficulty": "Hard", "player": "Jo"}, {"gold": "lots"}, 7]
     (home / "scores.json").write_text(f'{{"Scores": {json.dumps(rows)}, "cup": 1,}}')
     reports = []
-    file = ScoresFile(reports.append)
+    file = ScoresFile(home / "scores.json", reports.append)
     file.add(score)
     assert file.best("hard", "2x2") == [score, score]
     written = json.loads((home / "scores.json").read_text())

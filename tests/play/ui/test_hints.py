@@ -1,4 +1,5 @@
 from libjaeger import Direction, Game, Ghoulie, Labyrinth, Mushroom, MushroomKind, Rules
+from tests.play.gameplay.scripted import modded
 from tests.play.levels import RGB, Page, corridor, hold, opened, tap, wait
 
 
@@ -29,3 +30,14 @@ def test_an_encounter_has_its_words_until_a_ghoulie_is_appeased():
         wait(app, 3)
         assert ("three beans" in Page(app)) == told
         tap(app, *throws)
+
+
+def test_a_mod_takes_no_hint_away():
+    for title, goal in ("", True), ("A game of its own", False):
+        live = modded(Mushroom((0, 1), MushroomKind.GOOD))
+        type(live.game.mods[0]).title = title
+        app = opened(live.game)
+        wait(app, 0.2)
+        assert ("Gather what gold" in Page(app)) == goal
+        wait(app, 9 if goal else 0)
+        assert "look just alike" in Page(app)

@@ -2,7 +2,8 @@
 
 import math
 
-from jaeger_play.animation.lighting import Cutaway, Lighting, blend, ramp
+from jaeger_play.animation.effects import Effects
+from jaeger_play.animation.lighting import blend, ramp
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, yaw_of
 from jaeger_play.games.descent.baron.figure import BaronFigure
@@ -15,10 +16,10 @@ _GATE_SECONDS = 0.9
 _IN_SIGHT_OF_THE_LIFT = 7  # Steps.
 
 
-class DescentEffects:
-    def __init__(self, live: LiveGame, lighting: Lighting, cutaway: Cutaway) -> None:
-        self._live, self._lighting, self._cutaway = live, lighting, cutaway
-        self._gloom = lighting.gloom
+class DescentEffects(Effects):
+    def __init__(self, live: LiveGame) -> None:
+        super().__init__(live)
+        self._gloom = self.lighting.gloom
         self.status = status(live.game)
         self.baron = BaronFigure(live, self.status)
         self.gate = float(self.status.lift is not None)  # From 0, open, to 1.
@@ -26,29 +27,31 @@ class DescentEffects:
         self._steps = live.game.steps
         self._failing = self._dread = self._pulse = 0.0
         self._arrived_at = self._jolted_at = -math.inf
-        self.update(0, 0)
+        self._animate(0)
 
-    def on_event(self, event: Event, now: float) -> None:
+    def _on_event(self, event: Event) -> None:
+        super()._on_event(event)
+        now = self.now
         match event:
             case LevelEntered():
-                self.status = status(self._live.game)
+                self.status = status(self.game)
                 self.baron = BaronFigure(self._live, self.status)
                 self.gate, self._arrived_at, self._jolted_at = 1.0, now, now + 0.35
             case Happened(name="grabbed" | "caught"):
                 self.baron.seize(now)
                 self._jolted_at = now
 
-    def update(self, seconds: float, now: float) -> None:
-        game = self._live.game
+    def _animate(self, seconds: float) -> None:
+        game, now = self.game, self.now
         if self._steps != game.steps:
             self._steps, self.status = game.steps, status(game)
         self.baron.update(self.status, seconds, now)
         self._work_the_lift(seconds, now)
         self._dim(seconds, now)
         if face_to_face := self.baron.face_to_face(now):
-            self._cutaway.show(face_to_face, 11)
+            self.cutaway.show(face_to_face, 11)
         since = now - self._jolted_at
-        self._lighting.shake = 0.022 * math.exp(-4 * since) if since >= 0 else 0.0
+        self.lighting.shake = 0.022 * math.exp(-4 * since) if since >= 0 else 0.0
 
     def _work_the_lift(self, seconds: float, now: float) -> None:
         run, before = self.status, self.gate
@@ -58,7 +61,7 @@ class DescentEffects:
             self._jolted_at = now - 0.25
         if run.lift is not None:
             # He steps back and looks out through the gate, the way that the Baron would come.
-            labyrinth, (x, z) = self._live.game.labyrinth, centre(run.lift_cell)
+            labyrinth, (x, z) = self.game.labyrinth, centre(run.lift_cell)
             near = 0 < run.baron.steps <= _IN_SIGHT_OF_THE_LIFT
             his = labyrinth.path(run.lift_cell, run.baron.cell)[1:2] if near else ()
             way = max(
@@ -68,10 +71,10 @@ class DescentEffects:
                     way.opposite is labyrinth.door,
                 ),
             )
-            self._cutaway.show(Pose(x - way.dcol * 0.26, z - way.drow * 0.26, yaw_of(way), 0.03), 4)
+            self.cutaway.show(Pose(x - way.dcol * 0.26, z - way.drow * 0.26, yaw_of(way), 0.03), 4)
 
     def _dim(self, seconds: float, now: float) -> None:
-        run, lighting = self.status, self._lighting
+        run, lighting = self.status, self.lighting
         left = run.light_ticks / TICKS_PER_SECOND
         failing = 0.0 if run.light is Light.STEADY else 0.3 + 0.7 * ramp(left, 45, 0)
         self._failing += (failing - self._failing) * easing(2, seconds)
@@ -79,7 +82,7 @@ class DescentEffects:
         lighting.color = blend(blend(_FRESH, _TIRED, spent), _EMBER, failing**2)
         lighting.narrowing = 1.0 + 0.4 * spent + 2.0 * failing**2
         lighting.strength = 1.0 - 0.05 * spent - 0.35 * failing**2
-        lighting.flicker = 1.0 if run.lift or self._live.game.over else _flicker(now, failing)
+        lighting.flicker = 1.0 if run.lift or self.game.over else _flicker(now, failing)
         lighting.exposure = ramp(now - self._arrived_at, -0.05, 0.7)
 
         # The filament fades, the candles go out, and only then do his eyes find anything.
@@ -88,7 +91,8 @@ class DescentEffects:
         lighting.strength *= 1 - ramp(since, 0, 0.5)
         # Every light cowers before him, so that he is seen by his own.
         awake = run.baron.mood not in (Mood.ASLEEP, Mood.STUNNED, Mood.FLEEING)
-        self._dread += (awake * ramp(run.baron.steps, 5, 1) - self._dread) * easing(2, seconds)
+        dread = ramp(run.baron.steps, 5, 1) if awake else 0.0
+        self._dread += (dread - self._dread) * easing(2, seconds)
         lighting.strength *= 1 - 0.62 * self._dread
         lighting.lamps = (1 - ramp(since, 0.3, 1.1)) * (1 - 0.7 * self._dread)
         self.darkness = ramp(since, 0.9, 2.4)
@@ -103,5 +107,5 @@ def _flicker(now: float, failing: float) -> float:
     """A waver, and sags that come oftener and deeper, but never over three in a second."""
     beat, share = divmod(now * 2.5, 1)
     chance = math.sin(beat * 12.9898) * 43758.5 % 1
-    sag = math.sin(share * math.pi) ** 4 * (0.45 + 0.5 * failing) * (chance < failing * 0.65)
+    sag = math.sin(share * math.pi) ** 4 * (0.45 + 0.5 * failing) if chance < failing * 0.65 else 0
     return (1 - sag) * (1 - 0.05 * failing * math.sin(now * 15) * math.sin(now * 6.1))

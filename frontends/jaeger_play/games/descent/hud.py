@@ -1,11 +1,8 @@
 """Descent's HUD: the light, the purse, the errand, the charms, and each cat as it is appeased."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Container
 from functools import partial
-from typing import TYPE_CHECKING
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
@@ -16,6 +13,7 @@ from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import Messages
 from jaeger_play.ui.hud.hud import Hud
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import draw_gloom, fitted, shade, veil
 from jaeger_play.ui.hud.style import (
     ALARM,
@@ -26,13 +24,10 @@ from jaeger_play.ui.hud.style import (
     MIDDLE,
     NIGHT,
     PARCHMENT,
-    clock,
 )
-from libjaeger import TICKS_PER_SECOND, Event, Happened
+from libjaeger import TICKS_PER_SECOND, Event, GhoulieAppeased, GoldStolen, Happened
+from libjaeger.checks import clock
 from libjaeger.descent import Light, cat, status
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 _CARD_SECONDS, _CHANGE_SECONDS, _ARRIVAL_SECONDS = 7.0, 2.5, 3.0
 
@@ -41,12 +36,23 @@ class DescentHud(Hud):
     """`album` holds the cats that were known before, if anyone keeps an album."""
 
     album: Container[int] | None = None
+    own_mod = "descent"
+    noise_inks = Hud.noise_inks | {
+        "snoring": PARCHMENT,
+        "key": GOLDEN,
+        "gold": GOLDEN,
+        "lift": GOOD,
+    }
+    uses_beans = True
 
     def __init__(
         self, live: LiveGame, effects: Effects, messages: Messages, soundscape: Soundscape
     ) -> None:
         super().__init__(live, effects, messages, soundscape)
-        messages.unsaid = "cat appeased", "arrived"
+        messages.unsaid, messages.weighty = (
+            ("cat appeased", "arrived"),
+            (GhoulieAppeased, GoldStolen),
+        )
         self._now, self._status = 0.0, status(live.game)
         self._latest: dict[str, tuple[float, int]] = {}  # By an event's name: when, and its data.
         live.listeners.append(self._on_event)
@@ -56,7 +62,7 @@ class DescentHud(Hud):
             data = event.data
             if event.name == "battery changed":  # It is shown as time, as the battery is.
                 now, before = status(self._game), self._status
-                data = (now.light_ticks - before.light_ticks) * (now.floor == before.floor)
+                data = now.light_ticks - before.light_ticks if now.floor == before.floor else 0
             self._latest[event.name] = self._now, data
 
     def _lately(self, name: str, seconds: float) -> tuple[float, int]:
@@ -73,7 +79,7 @@ class DescentHud(Hud):
         if now.lift:
             draw_lift(overlay, self._game, now)
             return
-        near = max(0.0, 1 - now.baron.steps / 7) * (now.light is Light.DARK)
+        near = max(0.0, 1 - now.baron.steps / 7) if now.light is Light.DARK else 0
         if dread := max(0.55 * near, min(1.0, self._lately("grabbed", 1.2)[0])):
             draw_gloom(overlay, dread)
         self._draw_cat(overlay)
@@ -134,7 +140,7 @@ class DescentHud(Hud):
         overlay.box((x, y, 394, 150), alpha=0.85 * alpha, radius=14)
         overlay.picture(number, partial(portrait, number), (x + 10, y + 22, 104, 104), alpha)
         new = self.album is not None and number not in self.album
-        heading = f"No. {number}" + ", new in your album" * new
+        heading = f"No. {number}, new in your album" if new else f"No. {number}"
         overlay.text(heading, (x + 124, y + 20), 15, GHOSTLY, align="left", alpha=alpha)
         size = fitted(overlay, it.name, 22, 260)
         overlay.text(it.name, (x + 124, y + 45), size, GOLDEN, align="left", alpha=alpha)

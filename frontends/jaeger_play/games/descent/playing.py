@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
-from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.games.descent.hud import DescentHud
 from jaeger_play.games.descent.lift.screen import InTheLift
-from jaeger_play.games.descent.progress import Progress, today
+from jaeger_play.games.descent.progress import Progress
 from jaeger_play.ui.hints import Hint, any_of, at_a_fork
+from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.pause import Exits
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Host
@@ -21,7 +21,7 @@ from libjaeger import (
     Happened,
     MushroomPicked,
 )
-from libjaeger.descent import Light, Mood, daily_seed, status
+from libjaeger.descent import Light, Mood, status
 
 
 def _happened(name: str) -> Callable[[Event], bool]:
@@ -118,12 +118,15 @@ def descent_hints(game: Game) -> list[Hint]:
 class Descending(Playing):
     """With no `progress`, there is no album and no record."""
 
-    def __init__(self, host: Host, live: LiveGame, exits: Exits, progress: Progress | None) -> None:
-        super().__init__(host, live, exits)
+    def __init__(
+        self, host: Host, shown: Presentation, exits: Exits, progress: Progress | None
+    ) -> None:
+        super().__init__(host, shown, exits)
+        live = shown.live
         self._progress, self._has_thrown = progress, False
-        if progress and isinstance(self._presentation.hud, DescentHud):
+        if progress and isinstance(self.shown.hud, DescentHud):
             progress.add_cats(status(live.game).appeased)
-            self._presentation.hud.album = progress.cats
+            self.shown.hud.album = progress.cats
             live.listeners.append(self._keep_cat)
 
     def _keep_cat(self, event: Event) -> None:
@@ -132,9 +135,6 @@ class Descending(Playing):
 
     def _lessons(self) -> list[Hint]:
         return descent_hints(self._game)
-
-    def _title(self) -> str:
-        return "Daily run" if self._game.seed == daily_seed(today()) else super()._title()
 
     def _learning(self) -> bool:
         taught = self._has_thrown or "descent cats" in self.host.settings.current.hints_seen

@@ -2,10 +2,10 @@
 
 import datetime
 from collections.abc import Iterable
+from pathlib import Path
 
 import attrs
 
-from jaeger_play.storage.folders import data_file
 from jaeger_play.storage.ledger import Ledger
 from jaeger_play.storage.safe_file import Report, SafeFile
 from libjaeger import Game
@@ -18,6 +18,13 @@ _DAYS_TO_FINISH = 30  # A daily run that is saved and resumed is still that day'
 def today() -> datetime.date:
     """In UTC, so that it is the same for everyone."""
     return datetime.datetime.now(datetime.UTC).date()
+
+
+def day_of(game: Game) -> datetime.date | None:
+    """The recent day whose run that is a try at, if any."""
+    days = (today() - datetime.timedelta(back) for back in range(_DAYS_TO_FINISH))
+    day = next((day for day in days if daily_seed(day) == game.seed), None)
+    return day if status(game).first_floor == 1 else None
 
 
 @attrs.frozen(kw_only=True)
@@ -53,8 +60,8 @@ class Found:
 
 
 class Progress:
-    def __init__(self, report: Report) -> None:
-        file = SafeFile(data_file("descent.json"), report)
+    def __init__(self, path: Path, report: Report) -> None:
+        file = SafeFile(path, report)
         self._runs = Ledger(file, _FORMAT, "runs", PastRun, shared=True)
         self._cats = Ledger(file, _FORMAT, "cats", Found, shared=True)
 
@@ -89,10 +96,9 @@ class Progress:
 
     def add_run(self, game: Game) -> PastRun:
         """Only the first try at a day's seed is that day's run."""
-        now = status(game)
-        days = (today() - datetime.timedelta(back) for back in range(_DAYS_TO_FINISH))
-        day = next((day for day in days if daily_seed(day) == game.seed), None)
-        day = None if day is None or now.first_floor > 1 or self.daily(day) else day
+        self._runs.reload()  # The first may have been made in another window.
+        now, day = status(game), day_of(game)
+        day = None if day is None or self.daily(day) else day
         run = PastRun(
             ending=str(game.ending),
             gold=game.hedi.gold,
@@ -107,6 +113,5 @@ class Progress:
         self._runs.add(run)
         return run
 
-    def flush(self) -> None:
-        self._runs.flush()
-        self._cats.flush()
+    def flush(self) -> bool:
+        return all([self._runs.flush(), self._cats.flush()])

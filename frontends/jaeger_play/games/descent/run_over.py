@@ -1,35 +1,25 @@
 """The end of a run: what he banked or lost, both routes, and how near he came."""
 
-from __future__ import annotations
-
 import itertools
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from jaeger_play.animation.effects import Effects
-from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.games.descent.album.portraits import portrait
 from jaeger_play.ui.hud.maps import Chart, whole_map
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import draw_gloom, facts, fitted
-from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT, clock
-from jaeger_play.ui.screens.ending import Afterword
+from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT
+from jaeger_play.ui.presentation import Presentation
+from jaeger_play.ui.screens.ending import Afterword, WaysOn
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.screen import Host
 from libjaeger import Direction
+from libjaeger.checks import clock, counted
 from libjaeger.descent import status
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 _BARON, _OLD_BARON = (255, 76, 70), (158, 58, 60)
 _ASIDE = 0.2  # Of a cell. His line runs beside Hedi's, so that both show.
 _LAST_STEPS = 16
 _MOST_PORTRAITS = 8
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
 
 
 class RunOver(Afterword):
@@ -41,23 +31,23 @@ class RunOver(Afterword):
     def __init__(
         self,
         host: Host,
-        effects: Effects,
-        live: LiveGame,
-        buttons: list[Button | Dial],
-        on_back: Callable[[], None],
+        shown: Presentation,
+        ways_on: WaysOn,
         line: str,
         record: int | None = None,
     ) -> None:
+        live = shown.live
         self.linger = 1.6 if live.game.ending == "dead" else 0.0
-        super().__init__(host, effects, buttons, on_back)
-        self._live, self._line, self._record = live, line, record
+        super().__init__(host, shown, ways_on)
+        self._line, self._record = line, record
         self._status, self._copied = status(live.game), False
         banked = live.game.hedi.gold if live.game.ending == "escaped" else 0
         self._beaten = record is not None and banked > record
 
     def items(self) -> list[Button | Dial]:
         copy = Button("Copied" if self._copied else "Copy the line to share", self._copy)
-        return [*self._buttons[:-1], copy, self._buttons[-1]]
+        *others, last = self._buttons[:3]  # There is room for no more.
+        return [*others, copy, last]
 
     def _copy(self) -> None:
         self.host.copy(self._line)
@@ -67,7 +57,7 @@ class RunOver(Afterword):
         game, now = self._live.game, self._status
         gold, steps = f"{game.hedi.gold:,} gold", counted(now.steps_from_lift, "step")
         if game.ending == "escaped":
-            return f"{gold} is yours." + " A new record!" * self._beaten
+            return f"{gold} is yours. A new record!" if self._beaten else f"{gold} is yours."
         where = f"{steps} from the lift" if now.steps_from_lift else "at the lift"
         return f"{gold} {'lost' if game.over else 'so far'}, {where}" + (
             ", with no key." if not now.has_key else "."
@@ -85,8 +75,9 @@ class RunOver(Afterword):
         light = "In the dark" if now.dark_ticks else "Light left"
         record = "Your record was" if self._beaten else "Your record"
         rows = {
-            "Floor": f"{now.floor}"
-            + f", from {now.first_floor}" * (1 < now.first_floor < now.floor),
+            "Floor": f"{now.floor}, from {now.first_floor}"
+            if 1 < now.first_floor < now.floor
+            else str(now.floor),
             "Time": clock(game.tick),
             light: clock(now.dark_ticks or now.light_ticks),
             record: f"{self._record:,} gold" if self._record else "",
@@ -122,7 +113,8 @@ class RunOver(Afterword):
         cell = self._live.route.end
         for initial in reversed(self._live.route.walks[-_LAST_STEPS:]):
             came = next(side for side in Direction if side.name[0] == initial)
-            chart.line(cell, cell := cell.neighbor(came.opposite), 0.17, (255, 248, 228))
+            chart.line(cell, cell.neighbor(came.opposite), 0.17, (255, 248, 228))
+            cell = cell.neighbor(came.opposite)
         for one, other in itertools.pairwise(barons[-_LAST_STEPS:]):
             chart.line(one, other, 0.14, _BARON, _ASIDE)
         way = game.labyrinth.path(game.hedi.cell, now.lift_cell)

@@ -5,8 +5,9 @@ import math
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import centre, turn_between
-from jaeger_play.games.descent.sounds import BED_SECONDS, PHRASE_SECONDS, PHRASES
+from jaeger_play.games.descent.sounds import BED_SECONDS, PHRASE_SECONDS, PHRASES, RECIPES
 from jaeger_play.sound.soundscape import Cue, Noise, Soundscape
+from jaeger_play.sound.synth import Bank
 from libjaeger import Event, Happened
 from libjaeger.descent import Light, Mood, Sound, status
 
@@ -51,6 +52,8 @@ _FAINTEST = 8  # Steps.
 
 
 class DescentSoundscape(Soundscape):
+    bank = Bank(RECIPES)
+
     def __init__(self, live: LiveGame, effects: Effects) -> None:
         super().__init__(live, effects)
         self._status, self._phrase = status(live.game), 0
@@ -88,8 +91,10 @@ class DescentSoundscape(Soundscape):
         for sound in now.sounds:
             _, name, gap = self._call(sound)
             if self._due(f"{name} of the {sound.source}", gap):
-                self._phrase += name == "hum"
-                self._from(sound, f"hum{self._phrase % PHRASES}" if name == "hum" else name)
+                if name == "hum":
+                    self._phrase += 1
+                    name = f"hum{self._phrase % PHRASES}"
+                self._from(sound, name)
         dark = now.light is Light.DARK
         if dark and self._due("heart", min(1.0, 0.32 + 0.08 * now.baron.steps)):
             self._cues.append(Cue("pulse"))
@@ -102,8 +107,7 @@ class DescentSoundscape(Soundscape):
         if not dark and self._due("detail", 3 + self._rng.below(60) / 10):
             self._somewhere(self._rng.choice(_DETAILS[now.look]))
 
-    def _on_event(self, event: Event) -> None:
-        super()._on_event(event)
+    def _hear_mods(self, event: Event) -> None:
         match event:
             case Happened(name=name) if name in _EVENTS:
                 self._cues.append(Cue(_EVENTS[name]))

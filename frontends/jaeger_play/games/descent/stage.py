@@ -16,7 +16,8 @@ from jaeger_play.render.meshes.floating_shapes import key
 from jaeger_play.render.meshes.vaults import WALL
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Form, Prop, Scene, Spark, dimmed
-from jaeger_play.render.style import CANDLELIGHT, Fixture
+from jaeger_play.render.stage import Stage
+from jaeger_play.render.style import CANDLELIGHT, Fixture, Style
 from libjaeger import Cell, Direction
 from libjaeger.descent import Status, cat
 
@@ -32,8 +33,20 @@ _DESK = Fixture(
 _SOON = (*assembly.PARTS, *(mesh for it in (_CHAIR, _HEARTH, _BOOKS, _DESK) for mesh in it.models))
 
 
-def dress_descent(scene: Scene, effects: DescentEffects) -> set[Cell]:
-    """Returns the cells that it has furnished."""
+class DescentStage(Stage):
+    effects_class = DescentEffects
+    effects: DescentEffects
+    own_kinds = frozenset(["baron", "chair", "key"])
+
+    @property
+    def style(self) -> Style:
+        return STYLES[self.effects.status.look]
+
+    def furnish(self, scene: Scene) -> set[Cell]:
+        return _furnish(scene, self.effects)
+
+
+def _furnish(scene: Scene, effects: DescentEffects) -> set[Cell]:
     run = effects.status
     if run.lift_cell in scene.around:
         _add_lift(scene, run, effects.gate)
@@ -58,6 +71,7 @@ def dress_descent(scene: Scene, effects: DescentEffects) -> set[Cell]:
         below,
         (*_SOON, *(mesh for piece in scene.style.clutter for mesh in piece.models)),
     )
+    scene.shaders = (assembly.SHADER,)
     return {run.lift_cell, *cells}
 
 
@@ -83,7 +97,7 @@ def _add_lift(scene: Scene, run: Status, shut: float) -> None:
             continue
         folded = stretched(0.14 + 0.86 * ramp(shut, 0, 1), 1)
         for end in (-1, 1):
-            hinge = placement((end * cage.HALF, 0, -cage.HALF), math.pi * (end > 0))
+            hinge = placement((end * cage.HALF, 0, -cage.HALF), math.pi if end > 0 else 0)
             props.append(Prop(model(cage.gate), frame @ hinge @ folded))
     frame = placement(scene.at(cell), yaw_of(door))
     props.append(Prop(model(cage.controls), frame))
@@ -91,7 +105,9 @@ def _add_lift(scene: Scene, run: Status, shut: float) -> None:
         Prop(model(cage.needle), frame @ placement(cage.DIAL, roll=cage.needle_angle(run.floor)))
     )
     for at, hue in zip(cage.LEVERS, ((0.05, 0.6, 0.12), (0.7, 0.03, 0.02)), strict=True):
-        props.append(Prop(model(cage.handle), frame @ placement(at), hue, 0.5 * run.has_key))
+        props.append(
+            Prop(model(cage.handle), frame @ placement(at), hue, 0.5 if run.has_key else 0)
+        )
 
 
 def _add_study(scene: Scene, run: Status, cells: set[Cell]) -> None:

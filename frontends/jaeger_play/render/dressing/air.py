@@ -61,7 +61,7 @@ def _add_wisps(scene: Scene, ghost: Ghost) -> None:
     )
     near = scene.pose.distance(ghost.x, ghost.z) < FINE_WITHIN
     form = Form.GLINT if ghost.dissolved else Form.HALO
-    for index in range(26 if ghost.dissolved else 6 * near):
+    for index in range(26 if ghost.dissolved else 6 if near else 0):
         share = (scene.now * 0.45 + index * 0.618) % 1
         angle, out = index * 2.4 + share * 2, 0.1 + 0.12 * share + 0.1 * ghost.dissolved
         x, z = ghost.x + out * math.cos(angle), ghost.z + out * math.sin(angle)

@@ -71,7 +71,7 @@ def _plan(scene: Scene, cell: Cell) -> list[tuple[Fixture, float, Rgb]]:
 
 def add_fixture(scene: Scene, cell: Cell, fixture: Fixture, yaw: float, hue: Rgb = WHITE) -> None:
     (x, _, z), sin, cos = scene.at(cell), math.sin(yaw), math.cos(yaw)
-    y = fixture.hangs * 0.7 * (scene.style.vaulting.curve[-1][1] - 0.75)
+    y = 0.7 * (scene.style.vaulting.curve[-1][1] - 0.75) if fixture.hangs else 0.0
 
     def turned(point: Rgb) -> Rgb:
         return (
@@ -81,7 +81,7 @@ def add_fixture(scene: Scene, cell: Cell, fixture: Fixture, yaw: float, hue: Rgb
         )
 
     lamps, beat = scene.effects.lighting.lamps, scene.now * 7 + cell.row * 5 + cell.col * 3
-    waver = 1 + 0.07 * math.sin(beat) * math.sin(beat * 0.37) * bool(fixture.flames)
+    waver = 1 + 0.07 * math.sin(beat) * math.sin(beat * 0.37) if fixture.flames else 1
     color = dimmed(fixture.color or hue, lamps * waver)
     if fixture.light:
         scene.light(

@@ -113,7 +113,7 @@ def _add_thing(scene: Scene, figure: Figure, spread: float | None = None) -> Non
     else:
         up = base + height / 2 if shape.floats else 0.0
         hop = math.sin(figure.progress(now) * math.pi) if look.shape == "creature" else 0.0
-        breath = 1 + 0.025 * math.sin(beat * 1.5) * (look.shape == "creature")
+        breath = 1 + 0.025 * math.sin(beat * 1.5) if look.shape == "creature" else 1
         frame = placement(
             scene.camera.local(x, up + 0.05 * hop, z), _yaw(scene, figure, look, beat), look.size
         )

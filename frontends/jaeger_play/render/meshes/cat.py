@@ -165,9 +165,9 @@ def whisker_card() -> Floats:
 def _whiskers() -> Image.Image:
     """At half the scale of a face."""
     brush = _Brush(_WHISKER)
-    for lift in (-1, 0, 1):
+    for rise in (-1, 0, 1):
         reach = np.linspace(0, 1, 12)
-        x, y = 2.3 + 7 * reach, -1.6 + lift * (0.3 + 1.5 * reach) + 1.6 * reach * (1 - reach)
+        x, y = 2.3 + 7 * reach, -1.6 + rise * (0.3 + 1.5 * reach) + 1.6 * reach * (1 - reach)
         half = 0.13 * (1.05 - reach)
         brush.fill(
             [*zip(x, y + half, strict=True), *zip(x[::-1], (y - half)[::-1], strict=True)], _WHISKER

@@ -1,4 +1,4 @@
-"""What Gert left on his walls, and what has grown or fallen since. All on the north side."""
+"""What was left on the walls, and what has grown or fallen since. All on the north side."""
 
 import numpy as np
 
@@ -22,7 +22,7 @@ _STONE = (1.0, 1.0, 1.0)
 
 
 def cat_bust() -> Floats:
-    """One of the Baron's darlings, on a bracket."""
+    """A cat's head, on a bracket."""
     shadow = (0.06, 0.06, 0.06)
     eyes = [
         surface(ellipsoid((x, 0.008, -0.078), (0.022, 0.011, 0.008), 8), shadow)

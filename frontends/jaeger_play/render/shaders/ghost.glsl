@@ -38,11 +38,11 @@ out vec4 pixel;
 // How much of the marks' colour this spot has. The patterns are in the order of `PATTERNS`.
 float marked(float pattern) {
     vec3 p = own;
-    float wide = abs(p.x), paws = smoothstep(-0.07, -0.09, p.z) * step(p.y, -0.09);
+    float wide = abs(p.x), paws = (1.0 - smoothstep(-0.09, -0.07, p.z)) * step(p.y, -0.09);
     float tail = smoothstep(0.15, 0.19, p.x) * smoothstep(-0.08, -0.03, p.y);
-    float muzzle = smoothstep(0.062, 0.042, length(p.xy - vec2(0.0, -0.03))) * step(p.z, 0.0);
+    float muzzle = (1.0 - smoothstep(0.042, 0.062, length(p.xy - vec2(0.0, -0.03)))) * step(p.z, 0.0);
     if (pattern == 1.0) return smoothstep(0.1, 0.5, sin(p.y * 125.0 + sin(wide * 45.0) * 1.6)) * smoothstep(0.02, 0.075, wide);
-    if (pattern == 2.0) return max(muzzle, smoothstep(0.05, 0.035, wide + abs(p.y + 0.15) * 0.25) * step(p.y, -0.05));
+    if (pattern == 2.0) return max(muzzle, (1.0 - smoothstep(0.035, 0.05, wide + abs(p.y + 0.15) * 0.25)) * step(p.y, -0.05));
     if (pattern == 3.0) return smoothstep(0.35, 0.55, sin(p.x * 105.0 + sin(p.y * 60.0)) * sin(p.y * 115.0 + 1.0));
     if (pattern == 4.0) return smoothstep(0.0, 0.15, sin(p.x * 26.0 + mood.w + sin(p.y * 31.0)) * sin(p.y * 19.0 + mood.w * 2.0));
     if (pattern == 5.0) return max(max(muzzle, smoothstep(0.06, 0.1, p.y)), max(paws, tail));

@@ -30,7 +30,7 @@ void main() {
         light = light * max(1.0 - abs(across.x * across.y) * 45.0, 0.0) * 1.4 + light * disc * 0.6;
     } else if (paint.a == 2.0) {
         vec2 drop = vec2(across.x * (8.0 + across.y * 11.0), across.y * 2.9);
-        white = smoothstep(1.0, 0.45, length(drop));
+        white = 1.0 - smoothstep(0.45, 1.0, length(drop));
         light = light * 0.4 + white * 0.9;
     } else if (paint.a == 3.0) {
         // A cat's two eyes: slanting almonds with upright pupils.

@@ -10,7 +10,7 @@ centroid pass vec3 ray;
 centroid pass vec3 place;
 centroid pass vec3 tint;
 centroid pass vec2 damp;  // Growth, water.
-#if AIRS  // An aura, haze and glowing growth, which the classic labyrinth need not pay for.
+#if AIRS  // An aura, haze and glowing growth, which the plain cellar need not pay for.
 centroid pass vec4 aura;  // The way to it, and 1, both times its strength here.
 #endif
 

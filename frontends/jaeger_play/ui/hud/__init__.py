@@ -1,1 +1,1 @@
-"""Everything flat that is drawn over the view. Only `overlay` touches OpenGL."""
+"""Everything flat that is drawn over the view. Only `gl_overlay` touches OpenGL."""

@@ -1,20 +1,15 @@
 """A mark for each sound that matters, on a ring round the view: ahead is up, and behind is down."""
 
-from __future__ import annotations
-
 import math
+from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from jaeger_play.gameplay.pose import Pose, turn_between
 from jaeger_play.sound.soundscape import Noise
 from jaeger_play.ui.hud import icons
-from jaeger_play.ui.hud.style import ALARM, GHOSTLY, GOLDEN, GOOD, MIDDLE, PARCHMENT
+from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.style import ALARM, MIDDLE, Ink
 
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
-
-_INKS = {"meow": GHOSTLY, "snoring": PARCHMENT, "key": GOLDEN, "gold": GOLDEN, "lift": GOOD}
 _PALE_RED = 255, 190, 175
 _ACROSS, _DOWN, _CENTRE = 410, 188, 348  # Clear of the hints above, and the messages below.
 _ONE_SIDE, _APART = 0.35, 104  # Radians, and units of the page.
@@ -38,12 +33,12 @@ def _places(angles: list[float]) -> list[tuple[float, float]]:
     return [places[index] for index in range(len(angles))]
 
 
-def draw_noises(overlay: Overlay, noises: list[Noise], pose: Pose) -> None:
+def draw_noises(overlay: Overlay, noises: list[Noise], pose: Pose, inks: Mapping[str, Ink]) -> None:
     angles = [turn_between(pose.yaw, noise.bearing) for noise in noises]
     for noise, angle, (x, y) in zip(noises, angles, _places(angles), strict=True):
-        ink = _INKS.get(noise.words, ALARM)
+        ink = inks.get(noise.words, ALARM)
         alpha, size = min(1.0, noise.fresh * 3) * (0.75 + 0.25 * noise.near), 50 + 28 * noise.near
-        waves = 2 + (noise.near > 0.6)
+        waves = 3 if noise.near > 0.6 else 2
         overlay.box((x - 75, y - 52, 150, 124), (0, 0, 0), 0.75 * alpha, radius=60, softness=34)
         overlay.picture(
             ("waves", ink, waves),

@@ -1,12 +1,9 @@
 """What is shown over the view during a game."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
 from jaeger_play.animation.effects import Effects
-from jaeger_play.gameplay.extras import is_guest, uses_beans
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.look import Look
 from jaeger_play.input.commands import Command
@@ -16,6 +13,7 @@ from jaeger_play.ui.captions import MESSAGE_SECONDS, Messages
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.hud.hearing import draw_noises
 from jaeger_play.ui.hud.maps import minimap
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import bar, caption, draw_bean, draw_gloom, fitted, shade
 from jaeger_play.ui.hud.style import (
     ALARM,
@@ -26,7 +24,7 @@ from jaeger_play.ui.hud.style import (
     GOOD,
     MIDDLE,
     PARCHMENT,
-    clock,
+    Ink,
 )
 from libjaeger import (
     TICKS_PER_SECOND,
@@ -39,9 +37,7 @@ from libjaeger import (
     MushroomKind,
     printable,
 )
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
+from libjaeger.checks import clock
 
 _MOST_LINES, _MOST_UNDERFOOT = 12, 4
 _LONGEST_LINE = 60
@@ -49,14 +45,22 @@ _SUDDEN_LOSS, _STING_SECONDS = 0.15, 1.0
 
 
 class Hud:
+    """`own_mod` names the mod whose lines it shows in a way of its own."""
+
+    own_mod = ""
+    noise_inks: ClassVar[dict[str, Ink]] = {"meow": GHOSTLY}
+
     def __init__(
         self, live: LiveGame, effects: Effects, messages: Messages, soundscape: Soundscape
     ) -> None:
         self._live, self._game = live, live.game
         self._effects, self._messages, self._soundscape = effects, messages, soundscape
-        self._guest = is_guest(live.game)
         self._shares: dict[str, float] = {}  # How full each gauge was when it was last drawn.
         self._sting = 0.0
+
+    @property
+    def uses_beans(self) -> bool:
+        return bool(self._game.ghoulies or self._game.jellybeans or self._live.appeased)
 
     def update(self, seconds: float) -> None:
         self._messages.age += seconds
@@ -66,26 +70,32 @@ class Hud:
         game, messages = self._game, self._messages
         if self._sting:
             draw_gloom(overlay, self._sting)
-        self._draw_mushroom(overlay, self._draw_standing(overlay))
+        self._draw_mushroom(overlay, self._draw_lines(overlay, self._draw_standing(overlay)))
         self._draw_corner(overlay)
         if game.encounter:
             _draw_encounter(overlay, game, game.encounter, controls)
-        elif uses_beans(game):
+        elif self.uses_beans:
             _draw_bag(overlay, controls)
-        if self._guest and not game.encounter:
+        if not game.encounter:
             self._draw_underfoot(overlay)
-        draw_noises(overlay, self._soundscape.noises(), self._effects.cutaway.pose)
+        draw_noises(overlay, self._soundscape.noises(), self._effects.cutaway.pose, self.noise_inks)
         if (left := MESSAGE_SECONDS - messages.age) > 0:
             y = overlay.bottom - (215 if game.encounter else 88)
             caption(overlay, messages.text[:200], y, 24, alpha=min(1, left * 2), wrap=820)
 
     def _draw_standing(self, overlay: Overlay) -> float:
         """How he stands, at the top left. Returns how far down that reaches."""
-        game, x, y = self._game, overlay.left + 26, overlay.top + 24
-        if not self._guest or self._live.total_gold or game.hedi.gold:
-            self._draw_purse(overlay, y, f"of {max(self._live.total_gold, game.hedi.gold)}")
-            y += 64
-        if not (lines := game.hud()[:_MOST_LINES]):
+        game, y = self._game, overlay.top + 24
+        if total := max(self._live.total_gold, game.hedi.gold):
+            self._draw_purse(overlay, y, f"of {total:,}")
+            return y + 64
+        return y
+
+    def _draw_lines(self, overlay: Overlay, y: float) -> float:
+        """The mods' own."""
+        game, x = self._game, overlay.left + 26
+        lines = [it for mod in game.mods if mod.name != self.own_mod for it in game.hud(mod)]
+        if not (lines := lines[:_MOST_LINES]):
             return y
         texts = [
             (each.label if isinstance(each, Gauge) else each)[:_LONGEST_LINE] for each in lines
@@ -118,7 +128,7 @@ class Hud:
             caption(overlay, f"Here: {', '.join(here)}", overlay.bottom - 184, 24)
 
     def _draw_purse(self, overlay: Overlay, y: float, aside: str) -> None:
-        x, gold = overlay.left + 26, str(self._game.hedi.gold)
+        x, gold = overlay.left + 26, f"{self._game.hedi.gold:,}"
         after = x + 70 + overlay.measure(gold, 36)[0]
         shade(overlay, (x, y, after - x + overlay.measure(aside, 20)[0], 48))
         overlay.picture("coin", icons.coin, (x, y, 48, 48))

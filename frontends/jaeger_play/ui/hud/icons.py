@@ -71,7 +71,7 @@ def bean(color: Color, pixels: int) -> Image.Image:
 
 
 def coin(pixels: int) -> Image.Image:
-    """Gert had his cats' likeness struck on them."""
+    """With a cat's likeness struck on it."""
     icon, dark = Icon(), (176, 112, 20)
     for radius, ink in ((47, dark), (43, (255, 214, 96)), (36, dark), (33, (244, 186, 58))):
         icon.disc(50, 50, radius, ink)

@@ -1,18 +1,13 @@
 """Small pieces that the HUD and the screens are both made of."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PIL import Image
 
 from jaeger_play.ui.hud import icons
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.style import FADED, MIDDLE, PARCHMENT, SLATE, Box, Ink
 from libjaeger import Color
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 
 def caption(

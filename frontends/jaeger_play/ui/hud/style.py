@@ -2,8 +2,6 @@
 
 from typing import TypeAlias
 
-from libjaeger import TICKS_PER_SECOND
-
 Ink: TypeAlias = tuple[int, int, int]
 Box: TypeAlias = tuple[float, float, float, float]  # Left, top, width and height.
 
@@ -20,8 +18,3 @@ GHOSTLY = (160, 205, 255)
 ALARM = (255, 110, 90)
 GOOD = (130, 240, 160)
 BAD = (240, 120, 235)
-
-
-def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"

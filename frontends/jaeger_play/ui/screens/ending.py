@@ -1,43 +1,29 @@
 """The end screen: the tally, the map with his route, and the best scores."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from jaeger_play.animation.effects import Effects
-from jaeger_play.gameplay.extras import is_guest
-from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.commands import Command, Press
 from jaeger_play.storage.scores import Score
 from jaeger_play.ui.hud.maps import is_detailed, whole_map
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import facts, fitted, veil
-from jaeger_play.ui.hud.style import FADED, GOLDEN, PARCHMENT, SLATE, clock
+from jaeger_play.ui.hud.style import FADED, GOLDEN, PARCHMENT, SLATE
+from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
-from jaeger_play.ui.screens.playing import title_of
 from jaeger_play.ui.screens.screen import Host
 from libjaeger import Gauge, printable
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
-
+from libjaeger.checks import clock
 
 _DAYLIGHT = (255, 240, 205)
 
 
-def verdict(live: LiveGame, unfinished: str) -> str:
-    game, gold, total = live.game, live.game.hedi.gold, live.total_gold
-    if game.ending is None:
-        return unfinished
-    if is_guest(game):
-        named = (str(mod.endings[game.ending]) for mod in game.mods if game.ending in mod.endings)
-        return next(named, game.ending.capitalize())[:200]
-    if gold == total:
-        return "Every last coin!"
-    if gold == 0:
-        return "Out, empty-handed"
-    return ("A few coins", "A fair haul", "A fortune!")[3 * gold // total]
+class WaysOn(NamedTuple):
+    """What he can do after a game. `back` is what Esc does."""
+
+    buttons: list[Button | Dial]
+    back: Callable[[], None]
 
 
 class Afterword(Menu):
@@ -48,17 +34,11 @@ class Afterword(Menu):
     notice_area = 895.0, 50.0, 590.0
     left, top, row_height = 50.0, 532.0, 40.0
 
-    def __init__(
-        self,
-        host: Host,
-        effects: Effects,
-        buttons: list[Button | Dial],
-        on_back: Callable[[], None],
-    ) -> None:
-        super().__init__(host, effects)
-        self._buttons, self._on_back = buttons, on_back
-        self._age = 0.0 if effects.game.over else self.linger + self.fade
-        self._glare = _DAYLIGHT if effects.game.ending == "escaped" else (0, 0, 0)
+    def __init__(self, host: Host, shown: Presentation, ways_on: WaysOn) -> None:
+        super().__init__(host, shown)
+        self._live, (self._buttons, self._on_back) = shown.live, ways_on
+        self._age = 0.0 if shown.game.over else self.linger + self.fade
+        self._glare = _DAYLIGHT if shown.game.ending == "escaped" else (0, 0, 0)
         self.moving = True
         self.update(0)
 
@@ -100,37 +80,34 @@ class Afterword(Menu):
 class Ending(Afterword):
     """`score` is this game's among `best`; a game that was watched, or lost, has none."""
 
-    def __init__(
-        self,
-        host: Host,
-        effects: Effects,
-        live: LiveGame,
-        buttons: list[Button | Dial],
-        on_back: Callable[[], None],
-        best: Sequence[Score] = (),
-        score: Score | None = None,
-        unfinished: str = "Still inside",
-    ) -> None:
-        super().__init__(host, effects, buttons, on_back)
-        self._live, self._best, self._score = live, best, score
-        self._verdict = verdict(live, unfinished)
+    best: Sequence[Score] = ()
+    score: Score | None = None
+    unfinished = "Still inside"
+
+    def _verdict(self, ending: str) -> str:
+        named = (str(mod.endings[ending]) for mod in self._live.game.mods if ending in mod.endings)
+        return next(named, ending.capitalize())[:200]
+
+    def _facts(self) -> dict[str, str]:
+        live, game = self._live, self._live.game
+        return {
+            "Game": self.shown.title[:26],
+            "Score": f"{game.score:,}" if game.score not in (0, game.hedi.gold) else "",
+            "Gold": f"{game.hedi.gold:,} of {live.total_gold:,}" if live.total_gold else "",
+            "Time": clock(game.tick),
+            "Ghoulies appeased": str(live.appeased) if self.shown.hud.uses_beans else "",
+            "Size": f"{live.size}, {live.difficulty.value}" if live.difficulty else live.size,
+            "Seed": str(game.seed),
+        }
 
     def _draw_page(self, overlay: Overlay) -> None:
         live, game, x = self._live, self._live.game, self.left + 22
-        size = max(26, fitted(overlay, self._verdict, 46, 460))
-        overlay.text(self._verdict, (x, 72), size, GOLDEN, align="left", wrap=480)
-        difficulty, guest = f", {live.difficulty.value}" if live.difficulty else "", is_guest(game)
-        rows = {
-            "Game": title_of(game)[:26],
-            "Gold": f"{game.hedi.gold} of {live.total_gold}" * bool(live.total_gold or not guest),
-            "Time": clock(game.tick),
-            "Ghoulies appeased": str(live.appeased) * bool(live.appeased or not guest),
-            "Size": live.size + difficulty,
-            "Seed": str(game.seed),
-        }
-        rows = {name: value for name, value in rows.items() if value}
+        verdict = self._verdict(game.ending) if game.ending else self.unfinished
+        size = max(26, fitted(overlay, verdict, 46, 460))
+        overlay.text(verdict, (x, 72), size, GOLDEN, align="left", wrap=480)
+        rows = {name: value for name, value in self._facts().items() if value}
         facts(overlay, rows, (x, 136), 410, 22)
-        for row, line in enumerate(game.hud()[:4] if not self._best else (), len(rows)):
+        for row, line in enumerate(game.hud()[:4] if not self.best else (), len(rows)):
             words = (
                 f"{line.label}: {line.value} of {line.most}" if isinstance(line, Gauge) else line
             )
@@ -146,15 +123,21 @@ class Ending(Afterword):
         overlay.text(legend, (895, 668), 19, FADED)
 
     def _draw_best(self, overlay: Overlay, x: float) -> None:
-        if not self._best:
+        if not self.best:
             return
-        overlay.text("Best at this size and difficulty", (x, 342), 20, FADED, align="left")
-        ranked = list(enumerate(self._best, 1))
+        overlay.text(
+            "Best at this size and difficulty" if self._live.difficulty else "Best scores",
+            (x, 342),
+            20,
+            FADED,
+            align="left",
+        )
+        ranked = list(enumerate(self.best, 1))
         # This game is always shown, in the last line if it is not among the best.
-        shown = ranked[:4] + ([r for r in ranked[4:] if r[1] is self._score] or ranked[4:5])
+        shown = ranked[:4] + ([r for r in ranked[4:] if r[1] is self.score] or ranked[4:5])
         for row, (place, score) in enumerate(shown):
-            y, ink = 376 + row * 29, GOLDEN if score is self._score else PARCHMENT
-            when = "just now" if score is self._score else printable(score.date[:10] or "?")
-            overlay.text(f"{place}.  {score.gold} gold", (x, y), 21, ink, align="left")
+            y, ink = 376 + row * 29, GOLDEN if score is self.score else PARCHMENT
+            when = "just now" if score is self.score else printable(score.date[:10] or "?")
+            overlay.text(f"{place}.  {score.words}", (x, y), 21, ink, align="left")
             overlay.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")
             overlay.text(when, (x + 410, y), 21, ink, align="right")

@@ -1,20 +1,14 @@
 """The controls, as they are bound now."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
-from jaeger_play.gameplay.extras import intro_of, is_guest, uses_beans
 from jaeger_play.input.commands import Command, Nav, Press
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import draw_bean, fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
-from jaeger_play.ui.screens.screen import Screen
-from libjaeger import Color, Game, printable
-from libjaeger.descent import is_descent
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.presentation import Presentation
+from jaeger_play.ui.screens.screen import Sheet
+from libjaeger import Color, printable
 
 _WALKS = Command.FORWARD, Command.STEP_LEFT, Command.BACKWARD, Command.STEP_RIGHT
 _BEANS = (
@@ -23,20 +17,16 @@ _BEANS = (
     ("Eat a dropped bean", (Command.EAT,), ""),
 )
 _MOST_OWN = 12  # Of the mods' actions, those that get a row each.
-_DESCENT = (
-    "Take the key from the Baron’s chair to the lift, then bank your gold or go deeper. The "
-    "battery drains even when the light is off. Once it is dead, the Baron kills."
-)
 _COLUMNS = 90, 440, 930
 
 
-def _rows(game: Game) -> list[tuple[str, Sequence[Command | str], str]]:
+def _rows(shown: Presentation) -> list[tuple[str, Sequence[Command | str], str]]:
     """Those that this game has a use for: what each does, its commands, and its stick."""
-    picks = game.mushrooms or not is_guest(game)
+    picks = shown.game.mushrooms
     return [
         ("Walk", _WALKS, "Left stick"),
         ("Turn, or use the mouse", (Command.TURN_LEFT, Command.TURN_RIGHT), "Right stick"),
-        *(_BEANS if uses_beans(game) else ()),
+        *(_BEANS if shown.hud.uses_beans else ()),
         ("Pick a mushroom, or leave" if picks else "Leave", (Command.USE,), ""),
         ("Flashlight", (Command.FLASHLIGHT,), ""),
         ("Pause", (Command.PAUSE,), ""),
@@ -44,30 +34,21 @@ def _rows(game: Game) -> list[tuple[str, Sequence[Command | str], str]]:
     ]
 
 
-class Help(Screen):
-    dimming, sharp = 0.3, True
-
-    def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.host, parent.effects)
-        self._parent = parent
+class Help(Sheet):
+    dimming = 0.3
 
     def press(self, press: Press) -> None:
-        if press.nav in (Nav.ACCEPT, Nav.BACK) or press.command is Command.HELP:
-            self.host.go(self._parent)
-
-    def point(self, x: float, y: float, *, click: bool) -> None:
-        if click:
-            self.host.go(self._parent)
+        super().press(Press(None, Nav.BACK) if press.command is Command.HELP else press)
 
     def draw(self, overlay: Overlay) -> None:
-        controls, game = self.host.controls, self.effects.game
+        controls = self.host.controls
         overlay.box((50, 30, 1180, 660), alpha=0.75, radius=18)
         overlay.text("Controls", (MIDDLE, 80), 46, GOLDEN)
         for x, heading in zip(_COLUMNS[1:], ("Keyboard", "Gamepad"), strict=True):
             overlay.text(heading, (x, 145), 20, FADED, align="left")
         rows: list[tuple[str, Sequence[Command | str], str]] = [
             *((action.capitalize(), (action,), "") for action in controls.mod_actions[:_MOST_OWN]),
-            *_rows(game),
+            *_rows(self.shown),
         ]
         step = min(44, 410 / len(rows))
         for row, (what, commands, stick) in enumerate(rows):
@@ -89,6 +70,5 @@ class Help(Screen):
         more = [
             f"{controls.label(action)}: {action}." for action in controls.mod_actions[_MOST_OWN:]
         ]
-        intro = _DESCENT if is_descent(game) else intro_of(game)
-        note = "  ".join([intro, *controls.clashes, *more]).strip() or note
+        note = "  ".join([self.shown.summary, *controls.clashes, *more]).strip() or note
         overlay.text(note, (MIDDLE, 632), 19 if len(note) < 330 else 13, FADED, wrap=1120)

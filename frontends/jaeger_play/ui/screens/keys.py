@@ -1,29 +1,19 @@
 """The screen on which the player chooses his keys. Each change is saved at once."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from jaeger_play.input.commands import BY_POSITION, DEFAULT_KEYS, Command, Nav, Press
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
-from jaeger_play.ui.screens.menu import Button, Dial, Menu
-from jaeger_play.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.screens.menu import Button, Dial, Submenu
 
 _SHIFTS = "", "LSHIFT", "RSHIFT"  # Not yet a key: he may be on his way to Shift and a letter.
 
 
-class Keys(Menu):
+class Keys(Submenu):
     left, top, width, row_height, size = MIDDLE - 270.0, 92.0, 540.0, 29.0, 20.0
-
-    def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.host, parent.effects)
-        self._parent = parent
-        self._asking: Command | None = None
+    _asking: Command | None = None
 
     def items(self) -> list[Button | Dial]:
         note = "Enter, then the new key. If it is taken, the two swap."
@@ -68,9 +58,6 @@ class Keys(Menu):
     def _use(self, keys: Mapping[Command, tuple[str, ...]]) -> None:
         self.host.settings.change(keys=keys)
         self.host.controls.bind(keys)
-
-    def back(self) -> None:
-        self.host.go(self._parent)
 
     def draw(self, overlay: Overlay) -> None:
         overlay.box((self.left - 30, 20, self.width + 60, 680), alpha=0.85, radius=18)

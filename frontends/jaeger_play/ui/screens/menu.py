@@ -1,20 +1,16 @@
 """A screen that is mostly a list of choices."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import NamedTuple, Protocol, TypeVar
 
 from jaeger_play.input.commands import Nav, Press
 from jaeger_play.sound.soundscape import Cue
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 T = TypeVar("T")
 
@@ -136,3 +132,14 @@ class Menu(Screen):
 
     def heading(self, overlay: Overlay, text: str) -> None:
         overlay.text(text, (MIDDLE, self.top - 62), 46, GOLDEN)
+
+
+class Submenu(Menu):
+    """One that leads back to where it was opened."""
+
+    def __init__(self, parent: Screen) -> None:
+        super().__init__(parent.host, parent.shown)
+        self._parent = parent
+
+    def back(self) -> None:
+        self.host.go(self._parent)

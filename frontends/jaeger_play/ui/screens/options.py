@@ -1,29 +1,19 @@
 """The settings screen. Each change is saved at once."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import RANGES
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.style import MIDDLE
 from jaeger_play.ui.screens.keys import Keys
-from jaeger_play.ui.screens.menu import Button, Dial, Menu, cycled
-from jaeger_play.ui.screens.screen import Screen
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.screens.menu import Button, Dial, Submenu, cycled
 
 
-class Options(Menu):
+class Options(Submenu):
     dimming = 0.7  # Light enough to judge the brightness by.
     sharp = False  # The quality is judged here too.
     left, top, width, row_height = MIDDLE - 270.0, 140.0, 540.0, 43.0
-
-    def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.host, parent.effects)
-        self._parent = parent
 
     def items(self) -> list[Button | Dial]:
         settings = self.host.settings
@@ -60,9 +50,6 @@ class Options(Menu):
         return Dial(
             label, "On" if on else "Off", lambda _: self.host.settings.change(**{name: not on})
         )
-
-    def back(self) -> None:
-        self.host.go(self._parent)
 
     def draw(self, overlay: Overlay) -> None:
         overlay.box((self.left - 30, 36, self.width + 60, 630), alpha=0.8, radius=18)

@@ -1,44 +1,27 @@
 """The menus that interrupt a game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from jaeger_play.animation.effects import Effects
-from jaeger_play.games.descent.lift.panel import draw_charms
 from jaeger_play.input.commands import Command, Nav, Press
+from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, MIDDLE
 from jaeger_play.ui.screens.help import Help
-from jaeger_play.ui.screens.menu import Button, Dial, Menu
+from jaeger_play.ui.screens.menu import Button, Dial, Submenu
 from jaeger_play.ui.screens.options import Options
 from jaeger_play.ui.screens.screen import Screen
-from libjaeger.descent import is_descent, status
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 
 class Exits(NamedTuple):
     """The ways out of a game. `finish` is for one that has ended, or that he gives up."""
 
-    finish: Callable[[Effects], None]
+    finish: Callable[[], None]
     restart: Callable[[], None]
     to_title: Callable[[], None] | None
-    saves: bool = True
 
 
-class Interruption(Menu):
-    def __init__(self, parent: Screen) -> None:
-        super().__init__(parent.host, parent.effects)
-        self._parent = parent
-
-    def back(self) -> None:
-        self.host.go(self._parent)
-
-
-class Pause(Interruption):
+class Pause(Submenu):
     top = 220.0
 
     def __init__(self, playing: Screen, exits: Exits) -> None:
@@ -47,25 +30,19 @@ class Pause(Interruption):
 
     def items(self) -> list[Button | Dial]:
         host, exits = self.host, self._exits
-        give_up = partial(exits.finish, self.effects)
-        again = "The same game begins again."
-        if is_descent(self.effects.game):
-            again = "This run is lost. Back to its first floor."
         return [
             Button("Resume", self.back),
             Button("Settings", lambda: host.go(Options(self))),
             Button("Controls", lambda: host.go(Help(self))),
-            self._drastic("Restart", again, exits.restart),
-            self._drastic("Give up", "The game ends, and nothing is scored.", give_up),
+            self._drastic("Restart", self.shown.restart_cost, exits.restart),
+            self._drastic("Give up", "The game ends, and nothing is scored.", exits.finish),
             *([Button("Save and go to the title", exits.to_title)] if exits.to_title else []),
-            Button("Save and quit" if exits.saves else "Quit", host.quit),
+            Button("Save and quit" if exits.to_title else "Quit", host.quit),
         ]
 
     def _drastic(self, label: str, cost: str, do: Callable[[], None]) -> Button:
         def ask() -> None:
-            question = Question(self, f"{label}?", cost, Button(label, do), "No")
-            question.selected = 1  # So that one tap too many costs nothing.
-            self.host.go(question)
+            self.host.go(Question(self, f"{label}?", cost, Button(label, do), "No", cautious=True))
 
         return Button(label, ask)
 
@@ -82,19 +59,28 @@ class Pause(Interruption):
         super().draw(overlay)
         which = f"Seed {game.seed}, {game.labyrinth.rows}x{game.labyrinth.cols}"
         overlay.text(which, (MIDDLE, bottom + 38), 19, FADED)
-        if is_descent(game):
-            draw_charms(overlay, status(game).charms)
+        self.shown.draw_beside_pause(overlay)
 
 
-class Question(Interruption):
+class Question(Submenu):
     """Asked before a step that cannot be taken back."""
 
     top = 360.0
 
-    def __init__(self, parent: Screen, question: str, cost: str, yes: Button, no: str) -> None:
+    def __init__(
+        self,
+        parent: Screen,
+        question: str,
+        cost: str,
+        yes: Button,
+        no: str,
+        *,
+        cautious: bool = False,
+    ) -> None:
         super().__init__(parent)
         self._question, self._cost = question, cost
         self._answers: list[Button | Dial] = [yes, Button(no, self.back)]
+        self.selected = 1 if cautious else 0  # So that one tap too many costs nothing.
 
     def items(self) -> list[Button | Dial]:
         return self._answers
@@ -105,5 +91,5 @@ class Question(Interruption):
     def draw(self, overlay: Overlay) -> None:
         overlay.box((self.left - 70, 200, self.width + 140, 290), alpha=0.8, radius=18)
         overlay.text(self._question, (MIDDLE, 256), 42)
-        overlay.text(self._cost, (MIDDLE, 316), 23, FADED)
+        overlay.text(self._cost, (MIDDLE, 316), fitted(overlay, self._cost, 23, 540), FADED)
         super().draw(overlay)

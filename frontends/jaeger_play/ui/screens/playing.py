@@ -1,28 +1,20 @@
 """The player in the labyrinth."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
-from jaeger_play.gameplay.extras import intro_of, is_guest
-from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import Movement
 from jaeger_play.gameplay.pose import turn_between, yaw_of
 from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.sound.soundscape import Cue
-from jaeger_play.ui.hints import Hint, Hints, classic_hints
+from jaeger_play.ui.hints import Hint, Hints, common_hints
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import caption
 from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.help import Help
-from jaeger_play.ui.screens.menu import Button
-from jaeger_play.ui.screens.pause import Exits, Pause, Question
+from jaeger_play.ui.screens.pause import Exits, Pause
 from jaeger_play.ui.screens.screen import Host, Screen
-from libjaeger import Action, Color, Game, printable
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
+from libjaeger import Action, Color
 
 _RADIANS_A_PIXEL = 0.0025
 _DROPS = {Action.drop(color): color for color in Color}
@@ -32,11 +24,6 @@ _ACTIONS = {
 _MOST_OFFERS = 4
 
 
-def title_of(game: Game) -> str:
-    """What its mods call it, if anything."""
-    return next((printable(str(mod.title)[:80]) for mod in game.mods if mod.title), "")
-
-
 class Playing(Screen):
     """While it is `waiting`, he sees all that he would in play, and the clock stands still."""
 
@@ -44,19 +31,15 @@ class Playing(Screen):
     holds_mouse = True
     waiting = False
 
-    def __init__(self, host: Host, live: LiveGame, exits: Exits) -> None:
-        self._presentation = Presentation(live)
-        super().__init__(host, self._presentation.effects)
-        self._live, self._game, self._movement = live, live.game, Movement(live)
-        self.live, self._exits, self._guest = live, exits, is_guest(live.game)
+    def __init__(self, host: Host, shown: Presentation, exits: Exits) -> None:
+        super().__init__(host, shown)
+        self.live = self._live = live = shown.live
+        self._game, self._movement, self._exits = live.game, Movement(live), exits
         self._hints = Hints(live, self._lessons(), host.controls, host.settings)
         self._used = set[str]()  # Of the mods' actions, since each was last refused.
 
     def _lessons(self) -> list[Hint]:
-        return [] if self._guest else classic_hints(self._live)
-
-    def _title(self) -> str:
-        return title_of(self._game)
+        return common_hints(self._game, lambda: self.shown.hud.uses_beans)
 
     def _learning(self) -> bool:
         """Whether the clock stands still for him to read a hint."""
@@ -69,15 +52,15 @@ class Playing(Screen):
         self.waiting &= not any(push)
         if not (self.waiting or self._game.over or self._learning()):
             self._movement.update(seconds, push)
-        self._presentation.update(seconds)
+        self.shown.update(seconds)
         self._hints.update(0 if self.waiting else seconds)
         self._after_steps()
 
     def _after_steps(self) -> None:
-        cues = self._presentation.soundscape.take_cues()
+        cues = self.shown.soundscape.take_cues()
         self.host.cues += [] if self.waiting else cues
         if self._game.over:
-            self._exits.finish(self.effects)
+            self._exits.finish()
 
     def aim(self, right: float, up: float) -> None:
         settings = self.host.settings.current
@@ -136,18 +119,14 @@ class Playing(Screen):
         return "leave the labyrinth" if abs(off) < math.radians(55) else None
 
     def _use(self) -> None:
-        game, say = self._game, self._presentation.messages.say
+        game, say = self._game, self.shown.messages.say
         if self._can(Action.PICK_UP):
             self._step(Action.PICK_UP)
-        elif self._usable() and game.gold and not self._guest:
-            cost = f"{game.total_gold - game.hedi.gold} gold still lies in the dark."
-            leave = Button("Leave", lambda: self._step(Action.LEAVE))
-            self.host.go(Question(self, "Leave already?", cost, leave, "Keep hunting"))
         elif self._can(Action.LEAVE) and not self._usable():
             say("Face the door to leave.")
         elif self._usable() or (game.mods and game.hedi.cell == game.labyrinth.entrance):
             self._step(Action.LEAVE)  # If a mod refuses, it has words for that.
-        elif not self._guest:
+        elif game.mushrooms:
             say("No mushroom here to pick.")
 
     def _offers(self) -> list[str]:
@@ -162,15 +141,16 @@ class Playing(Screen):
 
     def draw(self, overlay: Overlay) -> None:
         controls, game = self.host.controls, self._game
-        self._presentation.draw(overlay, controls)
+        self.shown.draw(overlay, controls)
         if self.waiting:
-            if not game.tick and (title := self._title()):
+            if not game.tick and (title := self.shown.title):
                 caption(overlay, title, 190, 52, GOLDEN)
-            if self._guest and not game.tick and (intro := intro_of(game)):
+            if not game.tick and (intro := self.shown.intro):
                 caption(overlay, intro, 252 + overlay.measure(intro, 24, 820)[1] / 2, 24, wrap=820)
             how = "Move, or press " + ("A" if controls.on_gamepad else "Enter")
-            words = f"Paused. {how} to go on." if game.tick else f"{how} to begin."
-            words += f"\n{controls.label(Command.HELP)} shows the controls." * (not game.tick)
+            words = f"{how} to begin.\n{controls.label(Command.HELP)} shows the controls."
+            if game.tick:
+                words = f"Paused. {how} to go on."
             caption(overlay, words, 470 if game.encounter else 590, 24)
         elif offers := self._offers():
             y = overlay.bottom - (270 if game.encounter else 36)

@@ -2,17 +2,15 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.input.commands import Press
+from jaeger_play.input.commands import Nav, Press
 from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Cue
 from jaeger_play.storage.settings import SettingsFile
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.presentation import Presentation
 
 
 class Host(Protocol):
@@ -37,7 +35,7 @@ class Host(Protocol):
 
 
 class Screen:
-    """`effects` is the 3D view behind it."""
+    """`shown` is the game whose view is behind it."""
 
     live: LiveGame | None = None  # The game that it moves on, if any.
     moving = False  # If not, it is drawn again only after input.
@@ -46,8 +44,9 @@ class Screen:
     dimming = 1.0  # Of the view behind it.
     notice_area = 640.0, 130.0, 720.0  # The middle, top and width of its room for notices.
 
-    def __init__(self, host: Host, effects: Effects) -> None:
-        self.host, self.effects = host, effects
+    def __init__(self, host: Host, shown: Presentation) -> None:
+        self.host, self.shown = host, shown
+        self.stage, self.effects = shown.stage, shown.effects
 
     def update(self, seconds: float) -> None:
         """Let time pass."""
@@ -66,3 +65,21 @@ class Screen:
 
     def draw(self, overlay: Overlay) -> None:
         """Draw over the view."""
+
+
+class Sheet(Screen):
+    """One that is only read, and leads back to where it was opened."""
+
+    dimming, sharp = 0.12, True
+
+    def __init__(self, parent: Screen) -> None:
+        super().__init__(parent.host, parent.shown)
+        self._parent = parent
+
+    def press(self, press: Press) -> None:
+        if press.nav in (Nav.ACCEPT, Nav.BACK):
+            self.host.go(self._parent)
+
+    def point(self, x: float, y: float, *, click: bool) -> None:
+        if click:
+            self.host.go(self._parent)

@@ -1,112 +1,89 @@
-"""What the opening screens share: the game's name, and a cat in a corridor."""
+"""A page of the opening screen: a game's name and story, over a menu."""
 
 from __future__ import annotations
 
-import math
-from typing import TYPE_CHECKING, Protocol
+from collections.abc import Callable
+from functools import partial
+from typing import Protocol
 
-from jaeger_play.animation.effects import Effects
-from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.new_game import NewGame, NewRun
+from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.storage.files import Files
+from jaeger_play.storage.unfinished import Saved
+from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN
-from jaeger_play.ui.screens.menu import Menu
+from jaeger_play.ui.presentation import Presentation
+from jaeger_play.ui.screens.menu import Button, Menu
 from jaeger_play.ui.screens.screen import Host
-from libjaeger import (
-    Action,
-    Color,
-    Direction,
-    Game,
-    Ghoulie,
-    Gold,
-    Labyrinth,
-    Mushroom,
-    MushroomKind,
-)
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
-
-_STORY = (
-    "Crazy Baron Gert walled up his fortune in a labyrinth, and his cats with it. A hundred years "
-    "on, Hedi slips in with a flashlight and a bottomless bag of jellybeans.\n\n"
-    "The gold is still there. So are the cats."
-)
-_YAW = math.pi / 2 - 0.24
+from jaeger_play.ui.screens.unfinished import UnfinishedGames
+from libjaeger import Game
 
 
-def _backdrop() -> Effects:
-    labyrinth = Labyrinth([[2, 10, 10, 10, 8]], (0, 0), Direction.WEST)
-    entities = (
-        Ghoulie((0, 1), [Color.RED] * 3),
-        Gold((0, 2), 8),
-        Mushroom((0, 2), MushroomKind.GOOD),
-    )
-    game = Game(labyrinth, seed=3, entities=entities)
-    game.step(Action.WAIT)
-    live = LiveGame(game, None)
-    effects = Effects(live)
-    effects.settle(10)
-    effects.update(2)
-    effects.ghosts.spot = 1.16, 0.66
-    live.pose.yaw, live.pose.pitch = _YAW, -0.12
-    return effects
+class Lobby(Host, Protocol):
+    """What a title page may ask for."""
 
+    files: Files
 
-class Lobby(Protocol):
-    """What the opening screens choose among."""
+    def start(self, new_game: NewGame) -> None: ...
 
-    new_game: NewGame
-    new_run: NewRun
+    def resume(self, saved: Saved) -> None: ...
 
-    @property
-    def files(self) -> Files: ...
+    def give_up(self, saved: Saved) -> None: ...
 
-    def continuable(self, kind: str) -> LiveGame | None: ...
-
-    def play(self, live: LiveGame, *, waiting: bool = False) -> None: ...
-
-    def start_new(self) -> None: ...
-
-    def start_run(self) -> None: ...
+    def progress_of(self, game: Game) -> str: ...
 
 
 class TitlePage(Menu):
-    """One of the menus under the game's name."""
-
     dimming = 1.0
     left, top = 66.0, 388.0
     row_height = 41.0
     notice_area = 950.0, 30.0, 570.0
-    subtitle, story = "The Hunt for Crazy Gert’s Gold", _STORY
+    name = subtitle = story = ""
 
-    def __init__(self, host: Host, lobby: Lobby, parent: TitlePage | None = None) -> None:
-        super().__init__(host, parent.effects if parent else _backdrop())
-        self._lobby, self._parent = lobby, parent
-        self.moving = True
+    def __init__(self, lobby: Lobby, shown: Presentation) -> None:
+        super().__init__(lobby, shown)
+        self.lobby, self.moving = lobby, True
 
-    def back(self) -> None:
-        if self._parent:
-            self.host.go(self._parent)
+    def continuations(self, belongs: Callable[[Game], bool]) -> list[Button]:
+        """The ways to the unfinished games that belong on this page."""
+        lobby = self.lobby
+        saves = [saved for saved in lobby.files.unfinished.listed() if belongs(saved.game)]
+        if not saves:
+            return []
+        note = lobby.progress_of(saves[0].game)
+        if len(saves) == 1:
+            return [Button("Continue", partial(lobby.resume, saves[0]), note)]
+        rows = [(lobby.progress_of(saved.game), saved) for saved in saves]
+        page = UnfinishedGames(self, rows, lobby.resume, lobby.give_up)
+        return [Button("Continue", lambda: lobby.go(page), f"{len(saves)} games are unfinished.")]
 
     def update(self, seconds: float) -> None:
         self.moving = self.host.focused
+        self.animate(seconds)
+
+    def animate(self, seconds: float) -> None:
         self.effects.update(seconds)
-        self.effects.beam.yaw = math.pi / 2 + 0.12 + 0.05 * math.sin(self.effects.now * 0.7)
 
     def draw(self, overlay: Overlay) -> None:
-        x = self.left + 22
-        overlay.box(
-            (
-                overlay.left - 260,
-                overlay.top - 260,
-                1010 - overlay.left,
-                520 + overlay.bottom - overlay.top,
-            ),
-            alpha=0.85,
-            softness=260,
-        )
-        overlay.text("Jäger", (x - 4, 86), 104, GOLDEN, align="left", bold=True)
+        x, left, top = self.left + 22, overlay.left, overlay.top
+        shadow = left - 260, top - 260, 1010 - left, 520 + overlay.bottom - top
+        overlay.box(shadow, alpha=0.85, softness=260)
+        size = max(30, fitted(overlay, self.name, 104, 500))
+        overlay.text(self.name, (x - 4, 86), size, GOLDEN, align="left", bold=True)
         overlay.text(self.subtitle, (x, 182), 29, align="left")
         overlay.text(self.story, (x, 296), 20, FADED, align="left", wrap=490)
         super().draw(overlay)
+
+
+class Subpage(TitlePage):
+    """One game's page, under the name and before the view of the page that leads to it."""
+
+    def __init__(self, parent: TitlePage) -> None:
+        super().__init__(parent.lobby, parent.shown)
+        self._parent, self.name, self.story = parent, parent.name, self.story or parent.story
+
+    def animate(self, seconds: float) -> None:
+        self._parent.animate(seconds)
+
+    def back(self) -> None:
+        self.host.go(self._parent)

@@ -2,9 +2,9 @@ import itertools
 
 import attrs
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, turn_between, yaw_of
+from jaeger_play.games.descent.effects import DescentEffects
 from libjaeger import Action
 from libjaeger.descent import Light, Mood, Tuning, new_game, status
 from tests.play.levels import descending
@@ -14,7 +14,7 @@ def standing_still(**tuning):
     """The effects in each tick of a run in which Hedi never moves."""
     tuning = Tuning(ghoulie_percent=0, most_ghoulie_percent=0, **tuning)
     live = LiveGame(new_game(1, realtime=True, tuning=tuning), None)
-    effects = Effects(live)
+    effects = DescentEffects(live)
     while live.step(Action.WAIT):
         effects.update(0.05)
         yield effects
@@ -43,8 +43,8 @@ def test_the_beam_yellows_narrows_flickers_and_dies():
 def test_the_baron_glides_by_the_passages_and_is_seen_at_the_end():
     places = []
     for effects in standing_still(battery=600, sleep_ticks=0, least_sleep=0):
-        places.append(cell_at(effects.descent.baron.x, effects.descent.baron.z))
-    game, baron, own = effects.game, effects.descent.baron, effects.pose.yaw
+        places.append(cell_at(effects.baron.x, effects.baron.z))
+    game, baron, own = effects.game, effects.baron, effects.pose.yaw
     assert all(len(game.labyrinth.path(*pair)) <= 2 for pair in {*itertools.pairwise(places)})
     for _ in range(30):
         effects.update(0.05)
@@ -56,23 +56,23 @@ def test_the_baron_glides_by_the_passages_and_is_seen_at_the_end():
 
 def test_a_grab_from_behind_does_not_spin_the_view_and_leaves_it_clear():
     run = standing_still(sleep_ticks=0, least_sleep=0)
-    effects = next(it for it in run if it.descent.status.baron.mood is Mood.LUNGING)
-    came, sides = effects.descent.status.baron.came, effects.game.observe().view[0].tile.sides
+    effects = next(it for it in run if it.status.baron.mood is Mood.LUNGING)
+    came, sides = effects.status.baron.came, effects.game.observe().view[0].tile.sides
     effects.pose.yaw = own = yaw_of(next(side for side in sides if side is not came.opposite))
     views = [(it.cutaway.pose.yaw, it.cutaway.pose.pitch) for it in itertools.islice(run, 60)]
     assert max(pitch for _, pitch in views) > 0.3  # He is looked in the face.
     assert all(abs(turn_between(own, yaw)) < 0.01 for yaw, _ in views)
-    assert effects.descent.baron.posture.solid < 0.25
+    assert effects.baron.posture.solid < 0.25
 
 
 def test_in_the_lift_he_looks_the_way_that_the_baron_comes_though_he_is_silent():
     effects = descending(lambda game, now: now.lift).screen.effects
-    run, labyrinth = effects.descent.status, effects.game.labyrinth
+    run, labyrinth = effects.status, effects.game.labyrinth
     sides = labyrinth.tile(run.lift_cell).sides
     assert len(sides) > 1
     for side in sides:
         baron = attrs.evolve(run.baron, cell=run.lift_cell.neighbor(side), steps=1)
-        effects.descent.status = attrs.evolve(run, baron=baron, sounds=())
+        effects.status = attrs.evolve(run, baron=baron, sounds=())
         for _ in range(60):
             effects.update(0.05)
         assert abs(turn_between(effects.cutaway.pose.yaw, yaw_of(side))) < 0.05

@@ -3,8 +3,8 @@ import pytest
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.games.descent.playing import descent_hints
 from jaeger_play.ui.hints import Hint, Hints
-from jaeger_play.ui.hud.style import clock
 from libjaeger import Action
+from libjaeger.checks import clock
 from libjaeger.descent import Light, Tuning, status
 from tests.play.levels import Page, descending, opened, tap, wait
 
@@ -13,7 +13,9 @@ def at_a_cat(*seen):
     app = opened()
     app.settings.change(hints_seen=seen)
     descending(lambda game, now: game.encounter, app=app)
-    app.play(LiveGame(app.live.game, None))  # With a clock that the expert has not run ahead of.
+    app.play(
+        LiveGame(app.live.game, None), waiting=False
+    )  # With a clock that the expert has not run ahead of.
     return app
 
 

@@ -4,7 +4,17 @@ from pathlib import Path
 
 from jaeger_play.games.descent.progress import Progress
 from libjaeger.descent import status
-from tests.play.levels import Page, choose, commanded, descending, opened, played, tap
+from tests.play.levels import (
+    Page,
+    choose,
+    commanded,
+    descending,
+    opened,
+    played,
+    progress,
+    saves,
+    tap,
+)
 
 FIRST = Path(__file__).parents[2] / "storage/data" / "version-1"
 
@@ -12,7 +22,7 @@ FIRST = Path(__file__).parents[2] / "storage/data" / "version-1"
 def test_version_1_opens_whole_and_lets_him_start_deeper(home):
     shutil.copy(FIRST / "descent.json", home)
     app = opened()
-    assert app.files.progress.cats == {10: "2026-12-24", 34: "2026-12-24", 150: "2026-12-25"}
+    assert progress(app).cats == {10: "2026-12-24", 34: "2026-12-24", 150: "2026-12-25"}
     app.go_to_title()
     choose(app, "Records")
     assert {"363", "612", "6 of 12", "3 of 500", "363 banked", "8:12"} <= set(Page(app).words)
@@ -26,7 +36,7 @@ def test_two_windows_lose_no_cat_and_a_wrong_row_is_told_and_kept(home):
     rows = [{"number": 501, "date": ""}, {"number": 3, "date": ""}]
     (home / "descent.json").write_text(json.dumps({"cats": rows, "mine": 1}))
     told = []
-    one, other = Progress(told.append), Progress(told.append)
+    one, other = (Progress(home / "descent.json", told.append) for _ in range(2))
     one.add_cats([1, 3])
     other.add_cats([2])
     written = json.loads((home / "descent.json").read_text())
@@ -36,22 +46,25 @@ def test_two_windows_lose_no_cat_and_a_wrong_row_is_told_and_kept(home):
 
 def test_a_damaged_file_is_set_aside(home):
     (home / "descent.json").write_text("{")
-    Progress(print).add_cats([1])
+    Progress(home / "descent.json", print).add_cats([1])
     assert (home / "descent.json.damaged").read_text() == "{"
 
 
 def test_a_run_saves_beside_the_classic_game_and_resumes_with_no_mod(home):
     played().close()
-    classic = (home / "saved-game.json").read_bytes()
+    classic = saves(home)[0].read_bytes()
     app = descending(lambda game, now: now.floor == 2)
     app.close()
-    assert (home / "saved-game.json").read_bytes() == classic
+    assert saves(home)[0].read_bytes() == classic
     for arguments in (
         ["--resume"],
         ["--descent", "--resume"],
-        ["--resume", home / "saved-descent.json"],
+        ["--resume", saves(home)[1]],
     ):
-        assert commanded(*arguments).live.game.digest() == app.live.game.digest()
+        again = commanded(*arguments)
+        assert again.live.game.digest() == app.live.game.digest()
+        again.close()
+    assert len(saves(home)) == 2
 
 
 def test_a_run_of_version_1_goes_on_where_it_was_left(home):
@@ -60,4 +73,4 @@ def test_a_run_of_version_1_goes_on_where_it_was_left(home):
     now = status(app.live.game)
     assert (now.floor, len(now.charms), app.notices.told) == (2, 1, {})
     assert app.live.route.walks
-    assert set(app.files.progress.cats) == set(now.appeased) != set()
+    assert set(progress(app).cats) == set(now.appeased) != set()

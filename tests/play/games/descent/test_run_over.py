@@ -3,7 +3,7 @@ import numpy as np
 from jaeger_play.games.descent.progress import today
 from jaeger_play.games.descent.run_over import _BARON
 from libjaeger.descent import Tuning, daily_seed, share_line, status
-from tests.play.levels import Page, choose, descending, opened, screen, tap, wait
+from tests.play.levels import Page, choose, descending, opened, progress, saves, screen, tap, wait
 
 
 def dead():
@@ -23,7 +23,7 @@ def test_death_says_how_near_he_came_and_shows_the_barons_route():
     assert np.ptp(np.argwhere(red), axis=0).max() > 60  # More than his own mark.
     choose(app, "Copy the line to share")
     assert app.clipboard == share_line(game)
-    assert [(run.ending, run.banked) for run in opened().files.progress.runs] == [("dead", 0)]
+    assert [(run.ending, run.banked) for run in progress(opened()).runs] == [("dead", 0)]
 
 
 def test_enter_starts_again_within_a_second_and_the_keys_of_play_do_not(home):
@@ -33,7 +33,7 @@ def test_enter_starts_again_within_a_second_and_the_keys_of_play_do_not(home):
     assert screen(app) == "RunOver"
     tap(app, "ENTER")
     assert (screen(app), app.live.game.tick, app.live.game.seed == 7) == ("Descending", 0, False)
-    assert not (home / "saved-game.json").exists()
+    assert not saves(home)
 
 
 def test_only_the_first_try_at_the_daily_run_counts():
@@ -46,7 +46,7 @@ def test_only_the_first_try_at_the_daily_run_counts():
         tap(app, "4", "ESCAPE")
         choose(app, way_out)
         choose(app, way_out)
-    first, second = app.files.progress.runs
+    first, second = progress(app).runs
     assert (first.daily, second.daily) == (str(today()), "")
     assert (str(today()) in first.line, f"Seed {daily_seed(today())}" in first.line) == (True, True)
     app.go_to_title()

@@ -3,7 +3,6 @@ import math
 import pytest
 
 from jaeger_play.gameplay.pose import yaw_of
-from jaeger_play.sound.synth import NAMES
 from libjaeger.descent import Mood, Tuning, status
 from tests.play.levels import Page, descending, wait
 
@@ -45,7 +44,7 @@ def test_snoring_then_silence_then_steps_and_humming():
         mood = status(app.live.game).baron.mood
         stage = mood if mood in (Mood.ASLEEP, Mood.STIRRING) else "awake"
         heard.setdefault(stage, set()).update(cue.name.rstrip("0123") for cue in app.cues)
-        assert {cue.name for cue in app.cues} <= set(NAMES)
+        assert {cue.name for cue in app.cues} <= set(app.bank.recipes)
         assert app.live.game.tick < 1500
     assert {"snore", "bed"} <= heard[Mood.ASLEEP]
     assert heard[Mood.STIRRING] <= {"snort", "jingle", "lift"}

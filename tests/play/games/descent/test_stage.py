@@ -4,10 +4,9 @@ import math
 import numpy as np
 import pytest
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import Pose, centre, yaw_of
-from jaeger_play.games.descent.stage import PATTERNS
+from jaeger_play.games.descent.stage import PATTERNS, DescentStage
 from jaeger_play.storage.settings import Settings
 from libjaeger.descent import CAT_COUNT, Player, cat, new_game, status
 from tests.play.pictures import changed
@@ -16,7 +15,7 @@ from tests.play.render.views import view
 
 def run(floor=1):
     live = LiveGame(new_game(3, first_floor=floor), None)
-    return live, Effects(live)
+    return live, DescentStage(live)
 
 
 def test_the_three_looks_differ_in_colour(capture):
@@ -31,7 +30,7 @@ def test_there_is_no_gap_in_the_stone(capture, monkeypatch, floor):
 
     clear = gl.glClearColor
     monkeypatch.setattr(gl, "glClearColor", lambda *_: clear(1, 0, 1, 1))
-    live, effects = run(floor)
+    live, stage = run(floor)
     for turn, cell in enumerate(np.argwhere(live.game.labyrinth.floor).tolist()[::23]):
         live.pose.x, live.pose.z, live.pose.yaw, live.pose.pitch = (
             cell[1] + 0.5,
@@ -39,38 +38,38 @@ def test_there_is_no_gap_in_the_stone(capture, monkeypatch, floor):
             turn * 2.4,
             turn % 3 * 0.4,
         )
-        assert (view(capture, live, effects) == (255, 0, 255)).all(axis=2).sum() < 12
+        assert (view(capture, live, stage) == (255, 0, 255)).all(axis=2).sum() < 12
 
 
 def test_the_baron_sleeps_in_his_chair_by_his_own_light(capture):
-    live, effects = run()
+    live, stage = run()
     chair = Pose(*centre(status(live.game).chair), yaw_of(status(live.game).chair_facing))
     (live.pose.x, live.pose.z), live.pose.yaw = chair.ahead(0.7), chair.yaw + math.pi
-    effects.flashlight = False
-    red, green, _ = view(capture, live, effects)[90:260, 280:360].reshape(-1, 3).T
+    stage.effects.flashlight = False
+    red, green, _ = view(capture, live, stage)[90:260, 280:360].reshape(-1, 3).T
     assert (green > red + 30).sum() > 1000
 
 
 def test_the_gate_shuts_and_opens_again_below():
-    (live, effects), bot = run(), Player("expert")
+    (live, stage), bot = run(), Player("expert")
     while not status(live.game).lift:
         live.step(bot(live.game.observe()))
     gates = []
     for action in None, "descend":
         assert action is None or live.step(action)
         for _ in range(15):
-            effects.update(0.1)
-            gates.append(effects.descent.gate)
+            stage.effects.update(0.1)
+            gates.append(stage.effects.gate)
     assert 0 < gates[3] < gates[14] == gates[15] == 1 > gates[22] > gates[-1] == 0
 
 
 def test_a_player_can_be_spared_flicker_and_shaking(capture):
-    live, effects = run()
-    effects.settle(1)
-    calm, spared = view(capture, live, effects), Settings(reduce_flashing=True)
-    effects.lighting.flicker, effects.lighting.shake = 0.1, 0.02
-    assert changed(calm, view(capture, live, effects)) > 1000
-    assert np.array_equal(calm, view(capture, live, effects, spared))
+    live, stage = run()
+    stage.effects.settle(1)
+    calm, spared = view(capture, live, stage), Settings(reduce_flashing=True)
+    stage.effects.lighting.flicker, stage.effects.lighting.shake = 0.1, 0.02
+    assert changed(calm, view(capture, live, stage)) > 1000
+    assert np.array_equal(calm, view(capture, live, stage, spared))
 
 
 def test_every_coat_can_be_drawn():

@@ -4,11 +4,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.look import SHAPES, Look
 from jaeger_play.render.camera import Camera, Lens
-from jaeger_play.render.compose import compose
 from jaeger_play.render.meshes.standing_shapes import gate
+from jaeger_play.render.stage import Stage
 from libjaeger import Action, Direction, Hedi, Mushroom, MushroomKind, Thing
 from tests.play.gameplay.scripted import Walker, modded
 from tests.play.pictures import changed
@@ -22,7 +21,7 @@ def bars_cell_3(turn, cell, side):
 
 
 def scene_of(live):
-    return compose(Effects(live), Camera(live.pose, Lens(), 16 / 9))
+    return Stage(live).compose(Camera(live.pose, Lens(), 16 / 9))
 
 
 def test_every_shape_is_seen_and_is_like_no_other(capture):
@@ -81,12 +80,12 @@ def test_a_bean_that_is_dropped_or_thrown_shows_at_level_gaze(capture, action, s
         walker = Walker(modded(HEDI))
         walker.pose.turn(turn, -walker.pose.pitch)
         walker.live.step(act)
-        views.append(view(capture, walker.live, walker.wait(seconds).effects))
+        views.append(view(capture, walker.live, walker.wait(seconds).stage))
     assert changed(*views) > 100
 
 
 def test_the_door_opens_when_he_leaves(capture):
     walker = Walker(modded())
     walker.live.step(Action.LEAVE)
-    sky = view(capture, walker.live, walker.wait(1.2).effects)[60:120, 320:370]
+    sky = view(capture, walker.live, walker.wait(1.2).stage)[60:120, 320:370]
     assert sky[..., 2].mean() > 200

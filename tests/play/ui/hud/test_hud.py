@@ -1,6 +1,8 @@
 import pytest
 
-from libjaeger import Color, Difficulty, Ghoulie, Mushroom, MushroomKind
+from jaeger_play.ui.hud.style import ALARM, GOLDEN
+from libjaeger import Color, Difficulty, Gauge, Ghoulie, Mushroom, MushroomKind
+from tests.play.gameplay.scripted import modded
 from tests.play.levels import RGB, Page, corridor, hold, opened, tap
 
 
@@ -23,7 +25,13 @@ def test_the_hud_tells_of_beans_mushrooms_and_encounters():
 @pytest.mark.parametrize("difficulty", Difficulty)
 def test_only_easy_has_a_map(difficulty):
     app = opened(seed=1)
-    app.new_game.difficulty = difficulty
+    app.hunt.difficulty = difficulty
     tap(app, "ENTER")
     has_map = any("minimap" in str(key) for key in Page(app).pictures)
     assert has_map == (difficulty is Difficulty.EASY)
+
+
+@pytest.mark.parametrize(("value", "ink", "width"), [(1, ALARM, 20), (7, GOLDEN, 140)])
+def test_a_gauge_is_filled_by_its_value(value, ink, width):
+    page = Page(opened(modded(hud=lambda turn: [Gauge("Air", value, 10)]).game))
+    assert page.widths(ink) == [pytest.approx(width)]

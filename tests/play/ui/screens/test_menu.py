@@ -6,9 +6,9 @@ def test_the_mouse_works_a_menu():
     app = opened()
     menu = app.screen
     menu.point(menu.left + 50, menu.top + menu.row_height * 1.5, click=True)
-    assert app.new_game.difficulty is Difficulty.HARD
+    assert app.hunt.difficulty is Difficulty.HARD
     menu.point(menu.left + menu.width - 186, menu.top + menu.row_height * 1.5, click=True)
-    assert app.new_game.difficulty is Difficulty.NORMAL
+    assert app.hunt.difficulty is Difficulty.NORMAL
 
 
 def test_a_nudge_of_the_freed_mouse_chooses_nothing():

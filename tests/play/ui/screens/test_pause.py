@@ -1,6 +1,6 @@
 import pytest
 
-from tests.play.levels import Page, choose, corridor, opened, played, tap, wait
+from tests.play.levels import Page, choose, corridor, kept, opened, played, tap, wait
 
 
 @pytest.mark.parametrize("key", ["ESCAPE", "H"])
@@ -33,4 +33,4 @@ def test_giving_up_shows_the_map_and_neither_scores_nor_leaves_a_save(home):
         choose(app, "Give up")
     app.close()
     assert "Given up" in Page(app)
-    assert [path.name for path in home.iterdir()] == ["settings.json"]
+    assert kept(home) == ["settings.json"]

@@ -12,9 +12,9 @@ def test_leaving_needs_him_to_face_the_door_and_asks_once_if_gold_is_left():
     tap(app, "SPACE")
     assert "3 gold still lies" in Page(app)
     tap(app, "ESCAPE")
-    assert (screen(app), app.live.game.over) == ("Playing", False)
+    assert (screen(app), app.live.game.over) == ("Hunting", False)
     tap(app, "SPACE", "SPACE")
-    assert (screen(app), app.live.game.over) == ("Ending", True)
+    assert (screen(app), app.live.game.over) == ("HuntOver", True)
 
 
 @pytest.mark.parametrize("yaw", [0, 1.6, 3.1, -1.6])
@@ -25,7 +25,7 @@ def test_a_hatch_is_a_way_out_whichever_way_he_looks(yaw):
     assert "back to the hatch" in Page(app)
     assert "climb out" in Page(app)
     tap(app, "SPACE")
-    assert screen(app) == "Ending"
+    assert screen(app) == "HuntOver"
 
 
 def test_a_bean_dropped_on_another_takes_its_place():

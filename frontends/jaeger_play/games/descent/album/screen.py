@@ -1,21 +1,16 @@
 """The album of the Baron's cats."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from jaeger_play.games.descent.album.portraits import portrait, silhouette
 from jaeger_play.input.commands import Nav, Press
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, GHOSTLY, GOLDEN, NIGHT, SLATE
 from jaeger_play.ui.screens.screen import Screen
 from libjaeger import printable
 from libjaeger.descent import CAT_COUNT, cat
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 _ACROSS, _DOWN, _SIDE, _LEFT, _TOP = 10, 5, 80, 50, 130
 _ROW, _A_PAGE, _TABS = 92, _ACROSS * _DOWN, 606
@@ -26,7 +21,7 @@ class Album(Screen):
     dimming, sharp = 0.12, True
 
     def __init__(self, parent: Screen, found: Mapping[int, str]) -> None:
-        super().__init__(parent.host, parent.effects)
+        super().__init__(parent.host, parent.shown)
         self._parent, self._found = parent, found
         self.number = min(found, default=1)
 

@@ -1,6 +1,7 @@
 """Putting the Baron together, joint by joint, with the glow that goes before him."""
 
 import math
+from pathlib import Path
 
 from jaeger_play.animation.lighting import ramp
 from jaeger_play.gameplay.pose import cell_at
@@ -13,6 +14,7 @@ from jaeger_play.render.model import model
 from jaeger_play.render.scene import Aura, Prop, Scene, Spark, Spectre, dimmed
 from jaeger_play.render.visibility import VIEW_DISTANCE
 
+SHADER = Path(__file__).with_name("spectre.glsl")
 PARTS = _HEAD, _TRUNK, _SKIRTS, _LAP, _UPPER_ARM, _FOREARM = tuple(
     map(model, (baron_head, body.trunk, body.skirts, body.lap, body.upper_arm, body.forearm))
 )
@@ -69,7 +71,9 @@ def add_baron(scene: Scene, figure: BaronFigure) -> None:
     jaw = posture.jaw + (
         0.12 * posture.seated * (1 - min(posture.eyes, 1)) + 0.06 * posture.haste
     ) * (1 + breath)
-    scene.spectre = Spectre(parts, figure.color, (jaw, posture.eyes, posture.solid, posture.haste))
+    scene.spectre = Spectre(
+        SHADER, parts, figure.color, (jaw, posture.eyes, posture.solid, posture.haste)
+    )
     _add_sparks(scene, figure, head)
 
 

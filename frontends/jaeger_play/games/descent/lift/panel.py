@@ -1,13 +1,11 @@
 """What he sees behind the lift's shut gate: his purse, the light, the charms and two levers."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 from jaeger_play.games.descent.lift import emblems
 from jaeger_play.ui.hud import icons
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import bar, fitted
 from jaeger_play.ui.hud.style import (
     ALARM,
@@ -20,13 +18,10 @@ from jaeger_play.ui.hud.style import (
     SLATE,
     Box,
     Ink,
-    clock,
 )
 from libjaeger import Game
+from libjaeger.checks import clock
 from libjaeger.descent import Charm, Lift, Status
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 BANK, DESCEND = "bank", "descend"
 # What he has is on the left, over Bank; what he might have is on the right, over Descend. Between

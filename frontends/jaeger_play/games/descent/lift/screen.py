@@ -1,21 +1,15 @@
 """The lift. The gate shuts, the clock stops, and he chooses."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.games.descent.lift.panel import BANK, DESCEND, draw_lift, places
 from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.sound.soundscape import Cue
+from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import caption, veil
 from jaeger_play.ui.hud.style import FADED
 from jaeger_play.ui.screens.pause import Exits, Pause
 from jaeger_play.ui.screens.screen import Screen
 from libjaeger.descent import status
-
-if TYPE_CHECKING:
-    from jaeger_play.ui.hud.overlay import Overlay
 
 _GATE_SECONDS, _PULL_SECONDS = 1.5, 0.9
 
@@ -25,7 +19,7 @@ class InTheLift(Screen):
     notice_area = 640.0, 30.0, 430.0
 
     def __init__(self, playing: Screen, live: LiveGame, exits: Exits, record: int | None) -> None:
-        super().__init__(playing.host, playing.effects)
+        super().__init__(playing.host, playing.shown)
         self.live = self._live = live
         self._playing, self._exits, self._record = playing, exits, record
         lift = status(live.game).lift

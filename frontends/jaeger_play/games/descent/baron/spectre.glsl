@@ -45,7 +45,7 @@ void main() {
 
     vec3 side = normalize(cross(v, vec3(0.0, 1.0, 0.0)));
     float below = max(dot(n, normalize(v * 0.6 + side * 0.45 - vec3(0.0, 0.62, 0.0))), 0.0);
-    float facing = dot(n, v), rim = pow(1.0 - facing, 4.0);
+    float facing = clamp(dot(n, v), 0.0, 1.0), rim = pow(1.0 - facing, 4.0);
     // Only what squarely meets the light is pale: all the rest sinks into his colour.
     below *= below;
     vec3 pale = mix(hue, vec3(0.8, 0.9, 0.85), below * min(paint.g * 1.5, 0.75));

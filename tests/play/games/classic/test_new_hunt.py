@@ -4,13 +4,13 @@ from PIL import Image
 
 from jaeger_options.order import Order
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.new_game import NewGame
+from jaeger_play.games.classic.new_hunt import NewHunt
 from libjaeger import Difficulty, Game, Gold, Thing, generate, save_level
 from tests.play.levels import commanded, corridor, dungeon, tap
 
 
 def after(labyrinth, **order):
-    new_game = NewGame(Order(seed=5, **order), Difficulty.NORMAL)
+    new_game = NewHunt(Order(seed=5, **order), Difficulty.NORMAL)
     new_game.follow(LiveGame(Game(labyrinth, seed=1), None))
     return new_game
 
@@ -41,7 +41,7 @@ def test_a_mask_holds_for_every_new_game_whatever_was_played_between(tmp_path):
 
 
 def test_rooms_hold_at_another_size():
-    new_game = NewGame(Order(seed=5, rooms=3), Difficulty.NORMAL)
+    new_game = NewHunt(Order(seed=5, rooms=3), Difficulty.NORMAL)
     new_game.size = 18, 24
     assert new_game.make().game.labyrinth == generate(rows=18, cols=24, seed=5, rooms=3)
 

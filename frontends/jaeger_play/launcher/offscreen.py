@@ -14,7 +14,6 @@ import cloudpickle
 import numpy as np
 from numpy.typing import NDArray
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.context import open_hidden_window
@@ -66,12 +65,13 @@ class _Painter:
         self._renderer, self._target = Renderer(), Target((1, 1))
 
     def __call__(self, packed: bytes, size: tuple[int, int]) -> NDArray[np.uint8]:
+        from jaeger_play.launcher.games import kit_for
         from jaeger_play.render.target import fitted
 
-        game = pickle.loads(packed)
-        effects = Effects(LiveGame(game, None))
-        effects.settle(game.tick / TICKS_PER_SECOND)
+        live = LiveGame(pickle.loads(packed), None)
+        stage = kit_for(live).presentation_class.stage_class(live)
+        stage.effects.settle(live.game.tick / TICKS_PER_SECOND)
         self._target = fitted(self._target, size, 0, depth=False)
-        self._renderer.begin(effects, Lens(), Detail(1.0, False), size)
+        self._renderer.begin(stage, Lens(), Detail(1.0, False), size)
         self._renderer.show(self._target.id, size)
         return self._target.pixels()

@@ -1,0 +1,1 @@
+"""The classic hunt: its hints, title page, ending and scores."""

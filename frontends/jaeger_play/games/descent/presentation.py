@@ -1,0 +1,30 @@
+"""A run of Descent with its own view, sounds and HUD."""
+
+from jaeger_play.games.descent.hud import DescentHud
+from jaeger_play.games.descent.lift.panel import draw_charms
+from jaeger_play.games.descent.progress import day_of, today
+from jaeger_play.games.descent.soundscape import DescentSoundscape
+from jaeger_play.games.descent.stage import DescentStage
+from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.presentation import Presentation
+from libjaeger.descent import status
+
+
+class DescentPresentation(Presentation):
+    stage_class, soundscape_class, hud_class = DescentStage, DescentSoundscape, DescentHud
+    restart_cost = "This run is lost. Back to its first floor."
+    intro = ""  # The hints teach it.
+    summary = (
+        "Take the key from the Baron’s chair to the lift, then bank your gold or go deeper. The "
+        "battery drains even when the light is off. Once it is dead, the Baron kills."
+    )
+
+    @property
+    def title(self) -> str:
+        return "Daily run" if day_of(self.game) == today() else super().title
+
+    def is_choosing(self) -> bool:
+        return status(self.game).lift is not None
+
+    def draw_beside_pause(self, overlay: Overlay) -> None:
+        draw_charms(overlay, status(self.game).charms)

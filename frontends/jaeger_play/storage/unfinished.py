@@ -1,0 +1,131 @@
+"""The games that the player has begun and not ended.
+
+Each has a file of its own, so none displaces another. The window that plays one holds its lock, so
+no second window can play it, write over it or remove it.
+"""
+
+import hashlib
+import secrets
+from pathlib import Path
+from typing import NamedTuple
+
+from jaeger_play.gameplay.extras import Extras
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.storage.autosave import Autosave
+from jaeger_play.storage.folders import data_folders, plain_name, written_at
+from jaeger_play.storage.safe_file import Report, SafeFile
+from libjaeger import Game, ModError, Policies, PolicyError
+
+_NAMES = "saved-*.json", "previous-*.json", "spare-*.json"  # Release 0.2.0 wrote all three.
+
+
+def kind_of(game: Game) -> str:
+    """Records belong to a game's exact mods and policies. With none, this is empty."""
+    parts = [f"{mod.name} {mod.version}" for mod in game.mods]
+    if game.policies != Policies():
+        moods = game.policies.calm, game.policies.repelled, game.policies.lured
+        parts += [getattr(policy, "__name__", type(policy).__name__) for policy in moods]
+    digest = hashlib.sha256(repr(parts).encode()).hexdigest()[:6]
+    return f"{plain_name(parts[0])}-{digest}" if parts else ""
+
+
+class Saved(NamedTuple):
+    path: Path
+    game: Game  # Only to be read: `Unfinished.open` gives the one to play.
+
+
+class Unfinished:
+    """`foreign` says of each game that was passed over which code it needs."""
+
+    def __init__(self, report: Report, extras: Extras, folder: str) -> None:
+        self._report, self._extras, self._folder = report, extras, folder
+        self._held: dict[LiveGame, Autosave] = {}
+        self._ended: set[LiveGame] = set()
+        self._read: dict[Path, tuple[float, Game | None]] = {}
+        self.foreign: dict[Path, str] = {}
+
+    @property
+    def folder(self) -> Path:
+        return data_folders()[0] / self._folder
+
+    def __contains__(self, live: LiveGame) -> bool:
+        return live in self._held
+
+    def listed(self) -> list[Saved]:
+        """Those that this window has the code for, the latest first."""
+        # One in memory comes before its file, which a full disk may have kept behind.
+        held = {autosave.file.path: live for live, autosave in self._held.items()}
+        folders = [place / self._folder for place in data_folders()]
+        paths = {path for folder in folders for name in _NAMES for path in folder.glob(name)}
+        found = [Saved(path, live.game) for path, live in held.items() if live not in self._ended]
+        for path in sorted(paths - held.keys(), key=written_at, reverse=True):
+            if self._read.get(path, (None,))[0] != written_at(path):
+                file, moment = SafeFile(path, self._report), written_at(path)
+                loaded = self._load(file)
+                self._read[path] = -1 if file.blocked else moment, loaded[0] if loaded else None
+            if game := self._read[path][1]:
+                found.append(Saved(path, game))
+        return found
+
+    def _load(self, file: SafeFile) -> tuple[Game, dict[str, object]] | None:
+        def load(path: Path) -> tuple[Game, dict[str, object]] | None:
+            try:
+                return self._extras.load(path)
+            except (ModError, PolicyError) as error:  # The file is sound, and is another game's.
+                self.foreign[path] = str(error)
+                return None
+
+        return file.read(load)
+
+    def open(self, saved: Saved) -> LiveGame | None:
+        """None, with a word to the player, if another window has it or has ended it."""
+        for live, autosave in self._held.items():
+            if autosave.file.path == saved.path:
+                return live
+        file = SafeFile(saved.path, self._report)
+        if not file.lock():
+            self._report("That game is open in another window.")
+            return None
+        if (loaded := self._load(file)) is None:
+            file.unlock()
+            self._report("That game can no longer be opened.")
+            return None
+        live = LiveGame.resumed(*loaded, self._extras.looks)
+        self._held[live] = Autosave(live, file, self._report)
+        return live
+
+    def claim(self, live: LiveGame) -> None:
+        """Give it a file, if he has done something in it and it has none."""
+        if live.begun and live not in self._held:
+            name = plain_name(live.game.mods[0].name) if live.game.mods else "game"
+            file = SafeFile(self.folder / f"saved-{name}-{secrets.token_hex(4)}.json", self._report)
+            file.lock()
+            self._held[live] = Autosave(live, file, self._report)
+
+    def keep(self, live: LiveGame, seconds: float) -> None:
+        """Call it as he plays."""
+        self.claim(live)
+        if live in self._held:
+            self._held[live].update(seconds)
+
+    def end(self, live: LiveGame) -> None:
+        if live in self._held:
+            self._ended.add(live)
+
+    def remove_ended(self) -> None:
+        while self._ended:
+            autosave = self._held.pop(self._ended.pop())
+            autosave.wait()
+            autosave.file.remove()
+
+    def close(self) -> None:
+        """Let go even of those that could not be saved."""
+        while self._held:
+            self._held.popitem()[1].file.unlock()
+        self._ended.clear()
+
+    def put_away(self, but: LiveGame | None = None) -> None:
+        """Save each game, and let other windows have it. One that cannot be saved is held on to."""
+        for live, autosave in list(self._held.items()):
+            if live is not but and autosave.save() and live not in self._ended:
+                self._held.pop(live).file.unlock()

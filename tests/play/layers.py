@@ -1,0 +1,29 @@
+"""The window's parts from the top down, as `tests/test_layers.py` reads them."""
+
+WINDOW = {
+    "jaeger_play": [
+        "__main__",
+        "launcher",
+        "games",
+        "app",
+        "ui",
+        "storage sound",
+        "render",
+        "animation",
+        "input",
+        "gameplay",
+    ],
+    "jaeger_play.games": ["classic descent"],
+    "jaeger_play.games.descent": ["* album baron floors lift"],
+    "jaeger_play.render": [
+        "remote",
+        "renderer",
+        "stage stock",
+        "dressing",
+        "*",
+        "meshes",
+        "bean_styles cards textures",
+        "camera",
+    ],
+    "jaeger_play.ui": ["watching", "screens", "notices presentation", "hud", "*"],
+}
