@@ -5,6 +5,8 @@ import importlib
 import re
 from pathlib import Path
 
+from tests.play.layers import WINDOW
+
 ROOT = Path(__file__).parents[1]
 # For each package, its parts from the top down. A part imports only from the rows below its own.
 # A package's `__init__` stands at the top unless it is listed, and "*" is its other loose modules.
@@ -29,31 +31,7 @@ LAYERS = {
     "libjaeger.formats.write": ["saving", "pdf tiled", "*"],
     "libjaeger.game": ["clock", "game", "view", "mods", "*"],
     "libjaeger.labyrinth": ["generation", "tilesets", "*"],
-    "jaeger_play": [
-        "__main__",
-        "app",
-        "ui",
-        "storage sound",
-        "render",
-        "animation",
-        "input",
-        "gameplay",
-    ],
-    "jaeger_play.render": [
-        "offscreen",
-        "remote",
-        "renderer",
-        "compose stock",
-        "descent",
-        "dressing",
-        "*",
-        "meshes",
-        "bean_styles cards textures",
-        "camera",
-    ],
-    "jaeger_play.render.descent": ["*", "meshes"],
-    "jaeger_play.ui": ["title watching", "descent", "screens", "notices presentation", "hud", "*"],
-    "jaeger_play.ui.hud": ["descent", "*"],
+    **WINDOW,
 }
 PUBLIC = {"libjaeger", "libjaeger.batch", "libjaeger.bots", "libjaeger.descent"}
 
