@@ -9,11 +9,12 @@ from pathlib import Path
 from PIL import Image, ImageDraw, ImageFont
 
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.look import SHAPES, Look
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.context import open_hidden_window
 from jaeger_play.render.quality import Detail
 from jaeger_play.render.stage import Stage
+from jaeger_play.skin.look import SHAPES, Look
+from jaeger_play.skin.skin import Skin
 from libjaeger import Direction, Game, Hedi, Labyrinth, Mod, Thing
 
 TILE, ACROSS = 256, 5
@@ -70,7 +71,9 @@ def scene(shape):
         else Look(shape, glow=0.4 * (shape in GLOWING))
     }
     entities = [Hedi((0, 2), Direction.EAST), Thing((0, 3), shape)]
-    stage = Stage(LiveGame(Game(CORRIDOR, seed=2, entities=entities, mods=[Gates()]), None, looks))
+    stage = Stage(
+        LiveGame(Game(CORRIDOR, seed=2, entities=entities, mods=[Gates()]), None, Skin(looks=looks))
+    )
     far, pose = DISTANCES.get(shape, 0.8), stage.effects.pose
     pose.x, pose.z = 3.5 - far, 0.6
     pose.yaw = pose.bearing(3.5, 0.5)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from jaeger_play.gameplay.look import Look
+from jaeger_play.skin.look import Look
 from libjaeger import Game
 from libjaeger.bots import Bot
 

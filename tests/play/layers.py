@@ -12,6 +12,7 @@ WINDOW = {
         "animation",
         "input",
         "gameplay",
+        "skin",
     ],
     "jaeger_play.games": ["classic descent"],
     "jaeger_play.games.descent": ["* album baron floors lift"],

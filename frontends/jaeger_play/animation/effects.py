@@ -15,6 +15,7 @@ from libjaeger import (
     BeanDropped,
     BeanThrown,
     Color,
+    Direction,
     EncounterBegan,
     EntityMoved,
     EntityPut,
@@ -121,6 +122,9 @@ class Effects:
         self.tint = blend(self.tint, _TINTS[held.kind if held else None], easing(4, seconds))
         self.ghosts.update(seconds, self.now)
         self.fliers = [f for f in self.fliers if self.now < f.starts + f.seconds]
+
+    def bump(self, way: Direction) -> None:
+        """He has tried to go that way, and could not."""
 
     def _animate(self, seconds: float) -> None:
         """What moves in the place itself: the door swings open, or he climbs towards the hatch."""

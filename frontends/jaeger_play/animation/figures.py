@@ -6,9 +6,9 @@ import attrs
 
 from jaeger_play.animation.lighting import ramp
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.look import Look
 from jaeger_play.gameplay.pose import centre, turn_between
 from jaeger_play.gameplay.shove import SHOVE_SPEED
+from jaeger_play.skin.look import Look
 from libjaeger import Cell, Thing
 
 LEAVING_SECONDS = 0.6

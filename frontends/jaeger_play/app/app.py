@@ -68,7 +68,7 @@ class App:
     def progress_of(self, game: Game) -> str:
         if game.over:
             return "It has ended, and its result is still to be recorded."
-        return self.kit(LiveGame(game, None, self.extras.looks)).progress(game)
+        return self.kit(LiveGame(game, None, self.extras.skin)).progress(game)
 
     def report(self, text: str, *, warning: bool = True) -> None:
         """Tell the player, in the window and on the terminal. Any thread may call this."""

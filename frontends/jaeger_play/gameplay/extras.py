@@ -1,11 +1,11 @@
 """The code that a window has for its games: ours, and what a user's own files add."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 
 import attrs
 
-from jaeger_play.gameplay.look import Look
+from jaeger_play.skin.skin import PLAIN, Skin
 from libjaeger import Game, Mod, Policies, PolicyError, load_game_with_notes, printable
 
 
@@ -15,7 +15,7 @@ class Extras:
 
     mods: tuple[Mod, ...] = ()
     policies: Policies | None = None
-    looks: Mapping[str, Look] = attrs.field(factory=dict)
+    skin: Skin = PLAIN
     new_game: Callable[[int], Game] | None = None
     ours: tuple[Mod, ...] = ()
 

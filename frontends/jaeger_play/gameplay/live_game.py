@@ -1,9 +1,8 @@
 """A game as the window plays it: the engine's state, with the eye's pose and the route."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
-from jaeger_play.gameplay.look import Look, checked_looks, marker
 from jaeger_play.gameplay.notes import (
     noted_appeased,
     noted_difficulty,
@@ -14,6 +13,8 @@ from jaeger_play.gameplay.notes import (
 from jaeger_play.gameplay.pose import RESTING_PITCH, SPEED, Pose, centre, yaw_of
 from jaeger_play.gameplay.route import Route
 from jaeger_play.gameplay.shove import Shove, shove_in
+from jaeger_play.skin.look import Look, marker
+from jaeger_play.skin.skin import PLAIN, Skin, scenery_for
 from libjaeger import (
     TICKS_PER_SECOND,
     Action,
@@ -56,14 +57,14 @@ class LiveGame:
         self,
         game: Game,
         difficulty: Difficulty | None,
-        looks: Mapping[str, Look] | None = None,
+        skin: Skin = PLAIN,
         *,
         from_level: bool = False,
     ) -> None:
         self.from_level = from_level
         self.game = game
         self.difficulty = difficulty
-        self.looks = checked_looks(looks)
+        self.skin = skin
         self.own_kinds: frozenset[str] = (
             frozenset()
         )  # Of Things that its stage draws in its own way.
@@ -81,7 +82,7 @@ class LiveGame:
 
     def like(self, game: Game) -> "LiveGame":
         """Another game, to be shown and scored as this one is."""
-        return LiveGame(game, self.difficulty, self.looks, from_level=self.from_level)
+        return LiveGame(game, self.difficulty, self.skin, from_level=self.from_level)
 
     def _begin_level(self, start: Cell) -> None:
         labyrinth = self.game.labyrinth
@@ -89,6 +90,8 @@ class LiveGame:
         self.key = object()
         self.size = size_name(labyrinth.rows, labyrinth.cols, shaped=not labyrinth.floor.all())
         self.route = Route(labyrinth, start)
+        self.scenery = scenery_for(self.skin, self.game)  # None is the built-in cellar.
+        self.heading = self.game.hedi.facing  # The way that he last went, or tried to.
         self._total_gold: int | None = None
 
     @property
@@ -116,7 +119,7 @@ class LiveGame:
         """That of the kind that Hedi sees, or None if a mod hides the Thing."""
         if thing.kind in self.own_kinds or (seen := self.game.as_seen(thing)) is None:
             return None
-        return self.looks.get(seen[0]) or marker(seen[0])
+        return self.skin.looks.get(seen[0]) or marker(seen[0])
 
     def step(self, action: Action | str) -> bool:
         """False if the game is over or, with the reason in `trouble`, the action is too long."""
@@ -158,6 +161,7 @@ class LiveGame:
             if walk.origin != self.route.end:
                 self.route.jump(walk.origin)
             self.route.add(walk.direction)
+            self.heading = walk.direction
         if self.route.end != self.game.hedi.cell:
             self.route.jump(self.game.hedi.cell)
 
@@ -213,11 +217,9 @@ class LiveGame:
         return {"jaeger-play": ours}
 
     @classmethod
-    def resumed(
-        cls, game: Game, notes: dict[str, Any], looks: Mapping[str, Look] | None = None
-    ) -> "LiveGame":
+    def resumed(cls, game: Game, notes: dict[str, Any], skin: Skin = PLAIN) -> "LiveGame":
         """A saved game where it left off. What the notes lack is worked out from the game."""
-        live = cls(game, noted_difficulty(notes), looks, from_level=noted_from_level(notes))
+        live = cls(game, noted_difficulty(notes), skin, from_level=noted_from_level(notes))
         start = game.restart()
         live.pose = noted_pose(game, notes)
         live.appeased = noted_appeased(notes, max(0, len(start.ghoulies) - len(game.ghoulies)))

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from jaeger_play.gameplay.collision import CLEARANCE, keep_clear
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.look import BULKY
 from jaeger_play.gameplay.pose import cell_at, centre, easing, turn_between, yaw_of
 from jaeger_play.gameplay.shove import SHOVE_SPEED
+from jaeger_play.skin.look import BULKY
 from libjaeger import Action, Cell, Direction, Reason
 
 TURN_SPEED = 2.6  # Radians a second, by key or stick.

@@ -34,4 +34,4 @@ class UsersGame(NewGame):
     def make(self) -> LiveGame:
         assert self._extras.new_game
         game = self._extras.new_game(self.seed)
-        return LiveGame(game, None, self._extras.looks, from_level=self._from_level)
+        return LiveGame(game, None, self._extras.skin, from_level=self._from_level)

@@ -6,9 +6,10 @@ from jaeger_play.app.app import App
 from jaeger_play.app.launch import run
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.look import Look, checked_looks
 from jaeger_play.gameplay.playback import BotPlayback
 from jaeger_play.launcher.games import KITS
+from jaeger_play.skin.look import Look
+from jaeger_play.skin.skin import PLAIN, with_looks
 from libjaeger import ArgumentError, Game
 from libjaeger.bots import Bot, paced
 
@@ -21,8 +22,8 @@ def play_alone(game: Game, looks: Mapping[str, Look] | None, bot: Bot | None) ->
         raise ArgumentError(f"game must be a Game, not {type(game).__name__}")
     if bot is not None:
         paced(bot, game)  # It says what is wrong with a bot, before any window opens.
-    extras = Extras(mods=game.mods, looks=checked_looks(looks))
-    app, live = App(KITS, extras, folder=None), LiveGame(game, None, extras.looks)
+    extras = Extras(mods=game.mods, skin=with_looks(PLAIN, looks))
+    app, live = App(KITS, extras, folder=None), LiveGame(game, None, extras.skin)
     if bot is None:
         app.play(live)
     else:

@@ -124,7 +124,7 @@ class Request:
         path = Path(self.resume)
         if self.resume == OWN_SAVE:
             path = self._latest(Unfinished(click.echo, self.extras, ".")).path
-        live = LiveGame.resumed(*self.extras.load(path), self.extras.looks)
+        live = LiveGame.resumed(*self.extras.load(path), self.extras.skin)
         if live.game.over and not self.screenshot:
             advice = f"watch it with --replay {printable(path)}"
             raise click.ClickException(f"that game has ended; {advice}")
@@ -172,7 +172,7 @@ class Request:
     def _replay_of(self, path: Path) -> Playback:
         game, notes = self.extras.load(path)
         level, users = noted_from_level(notes), self.extras.new_game
-        live = LiveGame(game, noted_difficulty(notes), self.extras.looks, from_level=level)
+        live = LiveGame(game, noted_difficulty(notes), self.extras.skin, from_level=level)
         if users and self.extras.shape(game):
             return ReplayPlayback(live, lambda game: users(game.seed), self._player)
         return ReplayPlayback(live, kit_for(live).remake, self._player)

@@ -12,10 +12,11 @@ from typing import Any
 import click
 
 from jaeger_play.gameplay.extras import Extras
-from jaeger_play.gameplay.look import Look, checked_looks
 from jaeger_play.launcher.games import MODS
+from jaeger_play.skin.look import Look, checked_looks
+from jaeger_play.skin.skin import PLAIN, Skin, with_looks
 from libjaeger import ArgumentError, Game, Level, Mod, Policies, import_file, printable
-from libjaeger.checks import takes
+from libjaeger.checks import instance_of, takes
 
 _MOST_FRAMES = 8
 
@@ -25,10 +26,13 @@ def load_extras(
 ) -> Extras:
     """A file's `new_game` takes a seed and perhaps a level. If more is asked, it is passed over."""
     mods, looks, new_game = list[Mod](), dict[str, Look](), None
+    skin = PLAIN
     for spec in mod_specs:
         module, named = import_file(spec)
         file = printable(module.__file__ or "")
         looks |= checked_looks(getattr(module, "LOOKS", None))
+        skin = instance_of(f"SKIN in {file}", getattr(module, "SKIN", skin), Skin)
+        looks = dict(skin.looks) | looks
         maker = named if inspect.isfunction(named) else None
         maker = maker or (getattr(module, "new_game", None) if named is None else None)
         if maker is None:
@@ -51,7 +55,13 @@ def load_extras(
         else:
             mods += own + (_mods_in(module, None, file) if hasattr(module, "MODS") else [])
     policies = _policies_in(*import_file(policy_spec)) if policy_spec else None
-    return Extras(mods=tuple(mods), policies=policies, looks=looks, new_game=new_game, ours=MODS)
+    return Extras(
+        mods=tuple(mods),
+        policies=policies,
+        skin=with_looks(skin, looks),
+        new_game=new_game,
+        ours=MODS,
+    )
 
 
 def _checked_maker(maker: Callable[[int], object], file: str) -> Callable[[int], Game]:

@@ -6,10 +6,11 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from jaeger_play.gameplay.look import PICTURE_PIXELS
+from jaeger_play.skin.picture import Picture
 from libjaeger import printable
 
 LABEL_ASPECT = 6
+_PICTURE_PIXELS = 256
 _LABEL_HEIGHT = 80
 _LONGEST_LABEL = 30
 # The usual ones on Linux, Windows and macOS. Pillow's own has few letters beyond English.
@@ -20,8 +21,14 @@ def card(image: Image.Image) -> NDArray[np.uint8]:
     return np.asarray(image.convert("RGBa"))[None]
 
 
-def sprite(pixels: bytes) -> NDArray[np.uint8]:
-    return card(Image.frombytes("RGBA", (PICTURE_PIXELS,) * 2, pixels))
+def sprite(picture: Picture, frame: int = 0) -> NDArray[np.uint8]:
+    """Standing in the middle of a clear square."""
+    scale = _PICTURE_PIXELS / max(picture.size)
+    width, height = (max(1, round(side * scale)) for side in picture.size)
+    square = Image.new("RGBA", (_PICTURE_PIXELS,) * 2)
+    corner = (_PICTURE_PIXELS - width) // 2, _PICTURE_PIXELS - height
+    square.paste(picture.scaled(frame, (width, height)), corner)
+    return card(square)
 
 
 def label(words: str) -> NDArray[np.uint8]:

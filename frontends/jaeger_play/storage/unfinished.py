@@ -90,7 +90,7 @@ class Unfinished:
             file.unlock()
             self._report("That game can no longer be opened.")
             return None
-        live = LiveGame.resumed(*loaded, self._extras.looks)
+        live = LiveGame.resumed(*loaded, self._extras.skin)
         self._held[live] = Autosave(live, file, self._report)
         return live
 

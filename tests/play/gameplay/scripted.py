@@ -3,19 +3,22 @@
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.movement import Movement, Push
 from jaeger_play.render.stage import Stage
+from jaeger_play.skin.skin import Skin
 from libjaeger import Direction, Game, Labyrinth, Mod, Rules
 
 FORWARD = Push(forward=1)
 
 
-def modded(*entities, looks=None, length=8, realtime=True, actions=(), **hooks):
+def modded(*entities, looks=None, skin=None, length=8, realtime=True, actions=(), **hooks):
     """A corridor that runs east from a door in the west."""
     members = {"name": "scripted", "actions": actions}
     mod = type("Scripted", (Mod,), members | {k: staticmethod(v) for k, v in hooks.items()})
     labyrinth = Labyrinth([[2, *[10] * (length - 2), 8]], (0, 0), Direction.WEST)
     rules = Rules(realtime=realtime, ghoulie_ticks=10**6)
     return LiveGame(
-        Game(labyrinth, seed=1, rules=rules, entities=entities, mods=[mod()]), None, looks
+        Game(labyrinth, seed=1, rules=rules, entities=entities, mods=[mod()]),
+        None,
+        Skin(looks=looks, **skin or {}),
     )
 
 

@@ -11,10 +11,11 @@ from examples import crates
 from jaeger_play.gameplay.collision import CLEARANCE
 from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.look import SHAPES, Look
 from jaeger_play.gameplay.movement import Push
 from jaeger_play.gameplay.pose import SPEED, cell_at
 from jaeger_play.render.camera import Camera, Lens
+from jaeger_play.skin.look import SHAPES, Look
+from jaeger_play.skin.skin import Skin
 from libjaeger import (
     Action,
     Cell,
@@ -146,7 +147,7 @@ def test_a_mod_may_end_an_encounter_in_no_time():
 
 
 def test_a_crate_stays_just_ahead_of_him_until_it_will_not_budge():
-    walker, gaps = Walker(LiveGame(crates.new_game(0), None, crates.LOOKS)), []
+    walker, gaps = Walker(LiveGame(crates.new_game(0), None, Skin(looks=crates.LOOKS))), []
     walker.pose.yaw, crate = math.pi / 2, walker.effects.figures.at((3, 3))[0]
     while walker.go(0.02).pose.x < 4.1:
         gaps += [crate.place(walker.effects.now)[0] - walker.pose.x] * (walker.pose.x > 3)

@@ -93,12 +93,12 @@ def test_a_mod_has_its_words_keys_and_endings_and_only_an_escape_scores(home):
 def test_a_game_with_no_gold_or_ghoulies_shows_neither_and_replays_without_a_warning(capsys):
     crates = "--mod", EXAMPLES / "crates.py"
     app = commanded(*crates, "--record", "run.json")
-    assert (Page(app).pictures, set(app.live.looks) >= {"crate", "pad"}) == ([], True)
+    assert (Page(app).pictures, set(app.live.skin.looks) >= {"crate", "pad"}) == ([], True)
     tap(app, "X")
     app.close()
     app = commanded(*crates, "--replay", "run.json")
     wait(app, 3)
-    assert ("You gave up" in Page(app), "crate" in app.live.looks) == (True, True)
+    assert ("You gave up" in Page(app), "crate" in app.live.skin.looks) == (True, True)
     assert capsys.readouterr().err == ""
 
 
@@ -148,7 +148,7 @@ def test_a_picture_is_found_beside_the_mods_file(tmp_path):
     said = CliRunner().invoke(command.main, ["--mod", "../art.py"]).stderr
     assert ("No such file in" in said, " or " in said.partition("No such file")[2]) == (True, True)
     Image.new("RGB", (4, 4), "red").save(tmp_path / "it.png")
-    assert commanded("--mod", "../art.py").live.looks["it"].picture
+    assert commanded("--mod", "../art.py").live.skin.looks["it"].picture
 
 
 def test_a_mod_that_raises_loses_nothing_and_shows_its_line(monkeypatch):

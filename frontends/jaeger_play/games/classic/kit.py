@@ -37,7 +37,8 @@ class Classic(Kit):
     @staticmethod
     def suits(live: LiveGame) -> bool:
         """A mod that does not speak of a game of its own only adds to the hunt."""
-        return not any(mod.title or mod.intro or mod.endings for mod in live.game.mods)
+        speaks = any(mod.title or mod.intro or mod.endings for mod in live.game.mods)
+        return not speaks and live.scenery is None
 
     @staticmethod
     def new_game(seed: int | None) -> NewHunt:

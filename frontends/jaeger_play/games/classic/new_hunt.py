@@ -41,7 +41,7 @@ class NewHunt(NewGame):
             entities=entities,
             mods=extras.mods,
         )
-        return LiveGame(game, self.difficulty, extras.looks, from_level=entities is not None)
+        return LiveGame(game, self.difficulty, extras.skin, from_level=entities is not None)
 
     def _carve(self) -> Labyrinth:
         (rows, cols), model = self.size, self._model

@@ -5,13 +5,13 @@ import math
 from jaeger_play.animation.effects import Effects
 from jaeger_play.animation.figures import LEAVING_SECONDS, Figure
 from jaeger_play.animation.lighting import ramp
-from jaeger_play.gameplay.look import BULKY, Look
 from jaeger_play.gameplay.pose import centre, yaw_of
 from jaeger_play.render.camera import placement
 from jaeger_play.render.dressing.things import add_label
 from jaeger_play.render.meshes.standing_shapes import gate
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Prop, Scene, dimmed, linear
+from jaeger_play.skin.look import BULKY, Look
 from libjaeger import Cell, Direction
 
 _PLAIN = Look("gate")

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from jaeger_play.animation.figures import Figure
 from jaeger_play.animation.lighting import Point, ramp
-from jaeger_play.gameplay.look import Look
 from jaeger_play.gameplay.pose import cell_at, yaw_of
 from jaeger_play.render import cards
 from jaeger_play.render.camera import Floats, placement, stretched
@@ -14,6 +13,7 @@ from jaeger_play.render.meshes import floating_shapes, standing_shapes
 from jaeger_play.render.meshes.creature import creature
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Form, Prop, Scene, Spark, dimmed, linear
+from jaeger_play.skin.look import Look
 from libjaeger import Cell
 
 _MOST_IN_A_CELL = 8
@@ -88,7 +88,7 @@ def _floats(look: Look) -> bool:
 def _add_thing(scene: Scene, figure: Figure, spread: float | None = None) -> None:
     """`spread` is its place, as a share of a turn, in a ring of those that share its cell."""
     look, now, (x, z) = figure.look, scene.now, figure.place(scene.now)
-    if look is None or look.shape == "gate":
+    if look is None or look.shape in ("gate", "wall"):
         return
     if spread is not None:
         x, z = (

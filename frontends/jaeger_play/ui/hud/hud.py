@@ -5,9 +5,9 @@ from typing import ClassVar
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.look import Look
 from jaeger_play.input.commands import Command
 from jaeger_play.input.controls import Controls
+from jaeger_play.skin.look import Look
 from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import MESSAGE_SECONDS, Messages
 from jaeger_play.ui.hud import icons

@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from jaeger_play.gameplay.look import SHAPES, Look
 from jaeger_play.render.camera import Camera, Lens
 from jaeger_play.render.meshes.standing_shapes import gate
 from jaeger_play.render.stage import Stage
+from jaeger_play.skin.look import SHAPES, Look
 from libjaeger import Action, Direction, Hedi, Mushroom, MushroomKind, Thing
 from tests.play.gameplay.scripted import Walker, modded
 from tests.play.pictures import changed
@@ -25,7 +25,7 @@ def scene_of(live):
 
 
 def test_every_shape_is_seen_and_is_like_no_other(capture):
-    looks = [Look(shape, color="red") for shape in SHAPES if shape != "picture"]
+    looks = [Look(shape, color="red") for shape in SHAPES if shape not in ("picture", "wall")]
     looks.append(Look(picture=Image.new("RGB", (4, 4), "blue")))
     views = [view(capture, modded(HEDI, Thing((0, 3), "it"), looks={"it": it})) for it in looks]
     for one, other in itertools.combinations([view(capture, modded(HEDI)), *views], 2):

@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from jaeger_play.gameplay.look import PICTURE_PIXELS, SHAPES, Look, checked_looks
+from jaeger_play.render.cards import sprite
+from jaeger_play.skin.look import SHAPES, Look, checked_looks
 from libjaeger import ArgumentError, Thing
 from tests.play.gameplay.scripted import modded
 
@@ -53,8 +54,7 @@ def test_looks_are_a_dict_of_kinds_and_looks(looks):
 
 def test_a_picture_keeps_its_proportions_and_stands_on_the_floor(tmp_path):
     Image.new("RGB", (8, 4), "red").save(tmp_path / "wide.png")
-    pixels = np.frombuffer(Look(picture=tmp_path / "wide.png").picture, np.uint8)
-    top, bottom = np.split(pixels.reshape(PICTURE_PIXELS, PICTURE_PIXELS, 4), 2)
+    top, bottom = np.split(sprite(Look(picture=tmp_path / "wide.png").picture)[0], 2)
     assert not top.any()
     assert (bottom == (255, 0, 0, 255)).all()
 
@@ -70,7 +70,7 @@ def test_a_thing_has_the_look_of_what_it_is_shown_as():
 
 
 def test_a_look_needs_no_graphics():
-    code = "import sys, jaeger_play.gameplay.look; sys.exit('pyglet' in sys.modules)"
+    code = "import sys, jaeger_play.skin.look; sys.exit('pyglet' in sys.modules)"
     assert subprocess.run([sys.executable, "-c", code], check=False).returncode == 0
 
 

@@ -1,0 +1,1 @@
+"""What a game looks and sounds like, as plain data. Importing it needs no graphics."""
