@@ -75,6 +75,7 @@ class Effects:
         self.game, self.pose = live.game, live.pose
         self.now = 0.0
         self.flashlight = True
+        self.hand_shown = True
         self.beam = attrs.evolve(live.pose)
         self.ghosts = Ghosts(live.game, live.pose)
         self.figures = Figures(live)

@@ -9,17 +9,18 @@ from pyglet import gl
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.floor_plan import CellShape
-from jaeger_play.render.camera import Camera, Lens, placement
+from jaeger_play.render.camera import Camera, Floats, Lens, placement
 from jaeger_play.render.dressing.air import ghost_color
 from jaeger_play.render.gpu import Program, Texture, corners
 from jaeger_play.render.meshes import cat, halls, vaults
+from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
 from jaeger_play.render.quality import Detail
-from jaeger_play.render.scene import FINE_WITHIN, MOST_GLOWS, Four, Scene, Spectre, dimmed
+from jaeger_play.render.scene import FINE_WITHIN, MOST_GLOWS, Four, Prop, Scene, Spectre, dimmed
 from jaeger_play.render.stage import Stage
 from jaeger_play.render.stock import Stock
 from jaeger_play.render.target import Target, draw_on, fitted
-from jaeger_play.render.uniforms import glow_uniform, shared_uniforms, stone_uniforms
+from jaeger_play.render.uniforms import NO_GLOWS, glow_uniform, shared_uniforms, stone_uniforms
 
 _AT_ONCE = 64  # Cells, or sparks.
 _UNMOVED = placement((0, 0, 0))
@@ -70,6 +71,8 @@ class Renderer:
         gl.glDepthFunc(gl.GL_LEQUAL)
         gl.glDisable(gl.GL_BLEND)
         stone.bind()
+        for prop in scene.loose:
+            self._draw_prop(prop, NO_GLOWS, (0, 0, 0))
         self._draw_cells(scene)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
@@ -78,9 +81,9 @@ class Renderer:
         if new_shaders or (scene.game.mods and not self._warm):
             self._warm_up(stone)
         self._draw_flat_things(scene)
-        if scene.spectre:
-            stone.bind()
-            self._draw_spectre(scene.spectre)
+        stone.bind()
+        for spectre in scene.spectres:
+            self._draw_spectre(spectre)
         gl.glEnable(gl.GL_CULL_FACE)
         self._draw_ghosts(scene)
         for first in range(0, len(scene.sparks), _AT_ONCE):
@@ -127,7 +130,7 @@ class Renderer:
             (scene.cards, [self._card]),
             (scene.shafts, [self._daylight]),
             (scene.ghosts, self._ghost),
-            (True, self._spectres[scene.spectre.shader] if scene.spectre else []),
+            *((True, self._spectres[spectre.shader]) for spectre in scene.spectres),
         )
         for program in (program for needed, programs in needs if needed for program in programs):
             program.use(**shared)
@@ -150,15 +153,9 @@ class Renderer:
                         placement=prop.placement,
                         cells=[(0, 0, *place[2:])],
                     )
+                    mesh.draw()
                 else:
-                    lit = dimmed(scene.aura.color, sum(aura) / 4)
-                    self._prop.use(
-                        placement=prop.placement,
-                        glows=glows,
-                        hue=(*prop.hue, prop.glow),
-                        aura_light=lit,
-                    )
-                mesh.draw()
+                    self._draw_prop(prop, glows, dimmed(scene.aura.color, sum(aura) / 4))
             if len(shape.open_corners) == 4 and not count and aura == _NONE:
                 open_floor.append(place)  # They hide nothing, so they can wait and go together.
                 open_shape = shape
@@ -169,6 +166,11 @@ class Renderer:
             places = open_floor[first : first + _AT_ONCE]
             self._stone[0].use(aura_corners=_NONE, placement=_UNMOVED, cells=places)
             self._draw_stonework(scene, open_shape, len(places))
+
+    def _draw_prop(self, prop: Prop, glows: Floats, aura: Rgb) -> None:
+        hue = *prop.hue, prop.glow
+        self._prop.use(placement=prop.placement, glows=glows, hue=hue, aura_light=aura)
+        self._stock.mesh(prop.model).draw()
 
     def _draw_stonework(self, scene: Scene, shape: CellShape, copies: int) -> None:
         build = halls.hall if shape.in_hall else vaults.vault

@@ -112,13 +112,14 @@ class Scene:
         # With those whose lights can reach a cell in sight.
         self.around = [*in_sight, *map(Cell._make, sorted(beside - self.cells.keys()))]
         self.props = defaultdict[Cell, list[Prop]](list)
+        self.loose: list[Prop] = []  # Drawn whatever cell they are in, and lit by no glow.
         self.cards: list[tuple[Cell, Prop]] = []
         self.shafts: list[Prop] = []  # Of daylight.
         self.shadows: list[Floats] = []  # Placements of a flat disc.
         self.sparks: list[Spark] = []
         self.ghosts: list[Ghost] = []
         self.coats: dict[int, list[tuple[float, ...]]] = {}  # By Ghoulie, as its shader has them.
-        self.spectre: Spectre | None = None
+        self.spectres: list[Spectre] = []  # Drawn in this order.
         self.aura = Aura((0, 9, 0), (0, 0, 0), {})
         self.coming: tuple[tuple[Model, ...], tuple[Model, ...]] = (), ()  # Layers and meshes.
         self.shaders: tuple[Path, ...] = ()  # Of the spectres that may appear.

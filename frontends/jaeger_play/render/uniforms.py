@@ -10,7 +10,7 @@ from libjaeger import Cell
 
 # Right of the eye, below it and behind it: light from the eye itself would flatten the stone.
 _HAND = np.array([0.07, -0.09, -0.03], np.float32)
-_NO_GLOWS = np.zeros((2 * MOST_GLOWS, 3), np.float32)
+NO_GLOWS = np.zeros((2 * MOST_GLOWS, 3), np.float32)
 
 
 def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
@@ -47,7 +47,7 @@ def stone_uniforms(scene: Scene) -> dict[str, Any]:
 def glow_uniform(scene: Scene, cell: Cell) -> tuple[int, Floats]:
     """How many there are; and place and colour by turns, padded with dark ones."""
     if not (glows := scene.glows(cell)):
-        return 0, _NO_GLOWS
-    rows = _NO_GLOWS.copy()
+        return 0, NO_GLOWS
+    rows = NO_GLOWS.copy()
     rows[: 2 * len(glows)] = [row for glow in glows for row in glow]
     return len(glows), rows

@@ -95,7 +95,8 @@ def _add_flier(scene: Scene, flier: Flier) -> None:
                 linear(BEAN_COLORS[flier.bean]),
             )
             scene.sparks.append(Spark(behind, 0.06 - back * 0.006, dimmed(hue, 0.7)))
-    scene.props[next(iter(scene.cells))].append(prop)
+    if scene.cells:
+        scene.props[next(iter(scene.cells))].append(prop)
 
 
 def _add_burst(scene: Scene, burst: Burst) -> None:

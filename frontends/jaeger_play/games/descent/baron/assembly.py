@@ -71,9 +71,10 @@ def add_baron(scene: Scene, figure: BaronFigure) -> None:
     jaw = posture.jaw + (
         0.12 * posture.seated * (1 - min(posture.eyes, 1)) + 0.06 * posture.haste
     ) * (1 + breath)
-    scene.spectre = Spectre(
+    spectre = Spectre(
         SHADER, parts, figure.color, (jaw, posture.eyes, posture.solid, posture.haste)
     )
+    scene.spectres.append(spectre)
     _add_sparks(scene, figure, head)
 
 
