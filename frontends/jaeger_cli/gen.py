@@ -6,6 +6,7 @@ from typing import Any
 
 import click
 
+from jaeger_cli.book import write_book
 from jaeger_cli.job import Job
 from jaeger_cli.output import choose_output
 from jaeger_options.order import Order, PlainCommand, fresh_seed, labyrinth_options, whole_number
@@ -13,7 +14,11 @@ from libjaeger import FORMATS, MAX_SEED, ArgumentError, png_size
 
 _MAX_COUNT = 1_000_000_000
 _PUZZLES_TO_A_BOOK = 20
-_FORMAT_OF_OPTION = {"cell_pixels": "png", "title": "pdf", "paper": "pdf", "font": "pdf"}
+_FORMATS_OF_OPTION = {
+    "cell_pixels": ("png",),
+    "wall_width": ("svg", "png", "pdf"),
+    **dict.fromkeys(("title", "paper", "font", "black"), ("pdf",)),
+}
 _EXAMPLES = """\b
 Examples:
   jaeger-gen --seed 7 --size 8x12
@@ -23,6 +28,7 @@ Examples:
   jaeger-gen --shapes straight,corner,tee
   jaeger-gen --seed 0 --count 1000 -o mazes.jsonl
   jaeger-gen --count 20 --book --title "Mazes for Ada" -o book.pdf
+  jaeger-gen --count 40 --book --paper 6x9in --black -o book.pdf
   jaeger-gen --from contest.txt --entities -o level.tmj
   jaeger-gen --from level.tmj -o level.json
 
@@ -77,17 +83,27 @@ def _cell_pixels(_: click.Context, __: click.Parameter, pixels: int | None) -> i
     help="The width of a cell in a PNG.  [default: 120, less in a big labyrinth]",
 )
 @click.option(
+    "--wall-width",
+    type=whole_number(1, 50),
+    metavar="PERCENT",
+    help="The width of a picture's walls, as a share of a cell.  [default: 10]",
+)
+@click.option(
     "--book",
     is_flag=True,
     help="Make one PDF of puzzles in rising difficulty, with the answers at the back: "
-    f"{_PUZZLES_TO_A_BOOK} of them, or --count.",
+    f"{_PUZZLES_TO_A_BOOK} of them, or --count. Each has one route, from the top to the bottom, "
+    "and they grow to fill the page, or as in --size 8x6..40x30. "
+    "With --stats it names each one's seed.",
 )
 @click.option("--title", metavar="TEXT", help="The title of a PDF.")
 @click.option(
     "--paper",
-    type=click.Choice(["a4", "letter"], case_sensitive=False),
-    help="The paper of a PDF.  [default: a4]",
+    metavar="SIZE",
+    help="The paper of a PDF: a3 to a6, b5, letter, legal, or as in 6x9in or 148x210mm.  "
+    "[default: a4]",
 )
+@click.option("--black", is_flag=True, default=None, help="Make a PDF for black ink only.")
 @click.option(
     "--font",
     type=click.Path(dir_okay=False),
@@ -118,18 +134,21 @@ def main(
             )
         if format not in (None, "pdf"):
             raise click.UsageError(f"--book makes a PDF, not {format}.")
-        format, count = "pdf", count or (_PUZZLES_TO_A_BOOK if order.source is None else None)
+        format = "pdf"
     as_level = format == "level"
     destination = choose_output(
         "json" if as_level else format, output, many=count is not None and not book
     )
     options = {name: value for name, value in options.items() if value is not None}
     for name in options:
-        if (wanted := _FORMAT_OF_OPTION[name]) != destination.format:
-            flag = "--" + name.replace("_", "-")
-            raise click.UsageError(f"{flag} is for {wanted.upper()}, not {destination.format}.")
+        if destination.format not in (wanted := _FORMATS_OF_OPTION[name]):
+            flag, formats = "--" + name.replace("_", "-"), " or ".join(wanted).upper()
+            raise click.UsageError(f"{flag} is for {formats}, not {destination.format}.")
+    if entities and destination.format == "csv":
+        raise click.UsageError("A CSV file holds walls and ends only, so it takes no --entities.")
     if destination.format == "png" and order.size:
-        png_size(*order.size, **options)  # Too big a picture is refused before any carving.
+        # Too big a picture is refused before any carving.
+        png_size(*order.size, cell_pixels=options.get("cell_pixels"))
 
     inputs = order.inputs({"--font": options.get("font")})
     if not destination.numbered:
@@ -137,7 +156,7 @@ def main(
 
     seed = fresh_seed() if order.seed is None else order.seed
     seeds = range(seed, seed + (count or 1))
-    if seeds[-1] > MAX_SEED:
+    if seeds[-1] > MAX_SEED and not book:
         raise click.UsageError(f"--count {count} would run past the last seed, {MAX_SEED}.")
     if order.seed is None and (
         order.source is None or (entities and order.level(seed).entities is None)
@@ -146,6 +165,10 @@ def main(
     # A plain exit lets the hidden file that is being written be removed.
     before = signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     click.get_current_context().call_on_close(lambda: signal.signal(signal.SIGTERM, before))
+    if book:
+        count = count or _PUZZLES_TO_A_BOOK
+        write_book(order, destination.path, seed=seed, count=count, stats=stats, **options)
+        return
     Job(
         order=order,
         inputs=inputs,
@@ -155,7 +178,6 @@ def main(
         entities=entities,
         as_level=as_level,
         stats=stats,
-        book=book,
         options=options,
     ).run()
 

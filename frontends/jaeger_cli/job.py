@@ -9,7 +9,7 @@ from typing import Any, BinaryIO
 import attrs
 import click
 
-from jaeger_cli.output import TEXT_FORMATS, Output, write_stdout
+from jaeger_cli.output import TEXT_FORMATS, Output, is_terminal, progress_bar, write_stdout
 from jaeger_cli.stats import describe
 from jaeger_options.inputs import Inputs
 from jaeger_options.order import Order
@@ -19,7 +19,6 @@ from libjaeger import (
     Hedi,
     Labyrinth,
     printable,
-    save_book,
     save_labyrinth,
     save_level,
     tile_sheet,
@@ -37,18 +36,12 @@ class Job:
     entities: bool
     as_level: bool  # Whether JSON is a level even if none was read.
     stats: bool
-    book: bool
     options: dict[str, Any]  # Keywords for the format's writer.
     _report_error: OSError | None = attrs.field(default=None, init=False)
 
     def run(self) -> None:
         path = self.output.path
-        if self.book:
-            stream = io.BytesIO()
-            save_book((each for _, each in self._made()), path or stream, **self.options)
-            if path is None:
-                write_stdout(stream.getvalue())
-        elif path is None:
+        if path is None:
             for seed, labyrinth in self._made():
                 write_stdout(self._written(labyrinth, seed))
         elif self._several and not self.output.numbered:
@@ -71,14 +64,14 @@ class Job:
     def _made(self) -> Iterator[tuple[int, Labyrinth]]:
         # A bar would be torn up by whatever else goes to the same terminal.
         printing = self.output.path is None or self.stats
-        shown = self._several and _is_terminal(sys.stderr)
-        shown = shown and not (printing and _is_terminal(sys.stdout))
-        with click.progressbar(self.seeds, file=sys.stderr, hidden=not shown, show_pos=True) as bar:
-            for seed in bar:
+        torn = printing and is_terminal(sys.stdout)
+        with progress_bar(len(self.seeds), wanted=not torn) as bar:
+            for seed in self.seeds:
                 labyrinth = self._labyrinth(seed)
                 yield seed, labyrinth
                 if self.stats and not self._report_error:
                     self._report(labyrinth, seed)
+                bar.update(1)
 
     def _labyrinth(self, seed: int) -> Labyrinth:
         try:
@@ -130,7 +123,3 @@ class Job:
             if self.output.path is None:
                 raise
             self._report_error = error  # The files are still wanted, so it waits for them.
-
-
-def _is_terminal(stream: object) -> bool:
-    return hasattr(stream, "isatty") and bool(stream.isatty())

@@ -4,6 +4,7 @@ import locale
 import os
 import sys
 from pathlib import Path
+from typing import Any
 
 import attrs
 import click
@@ -75,8 +76,8 @@ def _format_for_stdout(format: str | None, many: bool) -> str:
         raise click.ClickException("standard output is closed; give -o FILE")
     if format == "tiled":
         raise click.UsageError("A Tiled map has a tile sheet beside it, so it needs -o FILE.tmj.")
-    if format in ("svg", *_BINARY_FORMATS) and many:
-        raise click.UsageError(f"--count makes a file of each picture: add -o FILE.{format}.")
+    if format in ("csv", "svg", *_BINARY_FORMATS) and many:
+        raise click.UsageError(f"--count makes a file of each: add -o FILE.{format}.")
     if format in _BINARY_FORMATS and sys.stdout.isatty():
         raise click.UsageError(f"A terminal cannot show a {format.upper()}: add -o FILE.{format}.")
     if format is not None:
@@ -92,6 +93,15 @@ def _terminal_draws_boxes() -> bool:
     # Python writes UTF-8 even under LC_ALL=C, so on POSIX the locale has a say as well.
     encodings = [sys.stdout.encoding] + ([] if os.name == "nt" else [locale.getencoding()])
     return all(name.lower().replace("-", "") == "utf8" for name in encodings)
+
+
+def is_terminal(stream: object) -> bool:
+    return hasattr(stream, "isatty") and bool(stream.isatty())
+
+
+def progress_bar(length: int, *, wanted: bool = True) -> Any:
+    shown = wanted and length > 1 and is_terminal(sys.stderr)
+    return click.progressbar(length=length, file=sys.stderr, hidden=not shown, show_pos=True)
 
 
 def write_stdout(content: bytes) -> None:

@@ -6,9 +6,11 @@ from collections.abc import Callable
 
 import click
 
-from libjaeger import ALGORITHMS, MAX_CELLS, MAX_SEED, Shape
+from libjaeger import ALGORITHMS, MAX_CELLS, MAX_SEED, Direction, Shape
 
 DEFAULT_SIZE = (12, 16)
+_SIDES = {side.name.lower(): side for side in Direction}
+_SIDES |= dict(zip(("top", "right", "bottom", "left"), Direction, strict=True))
 _SHAPE_NAMES = ", ".join(shape.value for shape in Shape)
 
 
@@ -24,9 +26,13 @@ def whole_number(low: int, high: int) -> Callable[[str], int]:
     return integer
 
 
-def _size(_: click.Context, __: click.Parameter, text: str | None) -> tuple[int, int] | None:
-    if text is None:
-        return None
+def _sizes(_: click.Context, __: click.Parameter, text: str | None) -> list[tuple[int, int] | None]:
+    """The size, and the last one if it is a range."""
+    first, dots, last = (text or "").partition("..")
+    return [None if text is None else _size(first), _size(last) if dots else None]
+
+
+def _size(text: str) -> tuple[int, int]:
     match = re.fullmatch(r"\s*(\d{1,100})\s*[xX×]\s*(\d{1,100})\s*", text)
     if not match:
         raise click.BadParameter(f"{text!r:.40} is not rows by columns, such as 12x16.")
@@ -54,9 +60,21 @@ def _goal(_: click.Context, __: click.Parameter, text: str | None) -> str | tupl
         return None
     if (word := text.strip().lower()) in ("opposite", "farthest"):
         return word
-    if match := re.fullmatch(r"\(?(\d{1,20})\s*,\s*(\d{1,20})\)?", word):
+    return _cell(text, "opposite, farthest")
+
+
+def _start(
+    _: click.Context, __: click.Parameter, text: str | None
+) -> Direction | tuple[int, int] | None:
+    if text is None:
+        return None
+    return _SIDES.get(text.strip().lower()) or _cell(text, "top, right, bottom, left")
+
+
+def _cell(text: str, otherwise: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"\(?(\d{1,20})\s*,\s*(\d{1,20})\)?", text.strip()):
         return int(match[1]), int(match[2])
-    raise click.BadParameter(f"{text!r:.40} is not opposite, farthest or a cell such as 3,5.")
+    raise click.BadParameter(f"{text!r:.40} is not {otherwise} or a cell such as 3,5.")
 
 
 OPTIONS = (
@@ -68,7 +86,8 @@ OPTIONS = (
     ),
     click.option(
         "--size",
-        callback=_size,
+        "sizes",
+        callback=_sizes,
         metavar="MxN",
         help="M rows by N columns.  [default: {}x{}]".format(*DEFAULT_SIZE),
     ),
@@ -108,6 +127,12 @@ OPTIONS = (
     ),
     click.option(
         "--fill-dead-ends", is_flag=True, help="Turn corridors that lead nowhere into rock."
+    ),
+    click.option(
+        "--start",
+        callback=_start,
+        metavar="WHERE",
+        help="Put the door at the top, right, bottom or left, or start in the cell ROW,COL.",
     ),
     click.option(
         "--goal",

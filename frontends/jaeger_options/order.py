@@ -53,6 +53,7 @@ class Order:
 
     seed: int | None = None
     size: tuple[int, int] | None = None
+    last_size: tuple[int, int] | None = None  # For a book whose puzzles grow.
     algorithm: str | None = None
     loop_percent: int | None = None
     shapes: frozenset[Shape] | None = None
@@ -63,6 +64,7 @@ class Order:
     keep_largest: bool = False
     rooms: int | None = None
     fill_dead_ends: bool = False
+    start: Direction | tuple[int, int] | None = None
     goal: str | tuple[int, int] | None = None
     exact: bool | None = None
     squares: bool | None = None
@@ -82,7 +84,7 @@ class Order:
         """The labyrinth in the source if there is one, else the one that this seed makes."""
         if self.source is not None:
             return self._read.labyrinth
-        given = _given(self, (*_CARVING, "goal"))
+        given = self.carving()
         try:
             if self.mask is not None:
                 return generate(mask=self._shape, seed=seed, **given)
@@ -91,10 +93,17 @@ class Order:
         except ArgumentError as error:
             raise click.UsageError(f"{error}.") from error
 
+    def carving(self) -> dict[str, Any]:
+        """The keywords for `generate` that were given, but for the seed, the size and the mask."""
+        return _given(self, (*_CARVING, "start", "goal"))
+
+    def shape(self, rows: int | None, cols: int | None) -> ArrayLike:
+        """The mask, at that size."""
+        return load_mask(str(self.mask), rows=rows, cols=cols, invert=self.invert_mask)
+
     @functools.cached_property
     def _shape(self) -> ArrayLike:
-        rows, cols = self.size or (None, None)
-        return load_mask(str(self.mask), rows=rows, cols=cols, invert=self.invert_mask)
+        return self.shape(*self.size or (None, None))
 
     # Standard input can be read only once, and a warning is worth giving only once.
     @functools.cached_property
@@ -109,10 +118,25 @@ class Order:
             )
         for warning in caught:
             click.echo(f"Warning: {warning.message}", err=True)
+        if isinstance(self.start, tuple):
+            labyrinth = _with_start(labyrinth, self.start)
         if self.goal is not None:
             goal = labyrinth.farthest() if isinstance(self.goal, str) else self.goal
             labyrinth = _with_goal(labyrinth, goal)
         return Level(labyrinth, entities)
+
+
+def _with_start(labyrinth: Labyrinth, start: tuple[int, int]) -> Labyrinth:
+    """With a door if the cell has an outer wall to spare, and otherwise a hatch."""
+    goal, way_out, rooms = labyrinth.goal, labyrinth.way_out, labyrinth.rooms
+    make = functools.partial(
+        Labyrinth, labyrinth.tiles, start, goal=goal, way_out=way_out, rooms=rooms
+    )
+    for side in labyrinth.door, *Direction:
+        if (start, side) != (goal, way_out):
+            with contextlib.suppress(LabyrinthError):
+                return make(side)
+    return make(labyrinth.door, hatch=True)
 
 
 def _with_goal(labyrinth: Labyrinth, goal: tuple[int, int]) -> Labyrinth:
@@ -136,6 +160,9 @@ def labyrinth_options(command: Callable[..., Any]) -> Callable[..., Any]:
 
     @functools.wraps(command)
     def with_order(*args: Any, **values: Any) -> Any:
+        values["size"], values["last_size"] = values.pop("sizes")
+        if values["last_size"] and not values.get("book"):
+            raise click.UsageError("A range for --size is for the puzzles of jaeger-gen --book.")
         order = Order(**{name: values.pop(name) for name in attrs.fields_dict(Order)})
         _refuse_conflicts(order)
         return command(*args, order=order, **values)
@@ -163,6 +190,8 @@ def _refuse_conflicts(order: Order) -> None:
     flags = _flags(order, ("size", "mask", "invert_mask", *_CARVING))
     if order.goal == "opposite":
         flags.append("--goal opposite")
+    if isinstance(order.start, Direction):
+        flags.append("a side for --start")
     if flags:
         raise click.UsageError(
             f"--from reads a finished labyrinth, so it cannot go with {' or '.join(flags)}."

@@ -2,6 +2,7 @@
 
 import io
 import json
+import re
 from pathlib import Path
 
 import numpy as np
@@ -9,8 +10,17 @@ import pytest
 from PIL import Image
 from pypdf import PdfReader
 
-from libjaeger import Game, Tile, generate, save_book, to_pdf
-from tests.formats.write.pictures import cell_of, grey
+from libjaeger import (
+    Direction,
+    Game,
+    Tile,
+    load_labyrinth,
+    make_book,
+    parse_labyrinth,
+    to_pdf,
+    to_svg,
+)
+from tests.formats.write.pictures import cell_of, grey, lines_on
 
 GAME = Game.new(seed=7)
 SEVEN = GAME.labyrinth
@@ -76,14 +86,85 @@ def test_a_sheet_that_cannot_be_written_is_named_and_the_old_map_stays(gen):
     assert Path("a.tmj").read_text() == "old"
 
 
-@pytest.mark.parametrize(("count", "puzzles"), [("--count 3", 3), ("", 20)])
-def test_a_book_is_the_librarys(gen, count, puzzles):
-    gen(f"--seed 4 --size 3x4 {count} --book --title Ada --paper LETTER -o a.pdf")
-    labyrinths = [generate(rows=3, cols=4, seed=4 + more) for more in range(puzzles)]
-    save_book(labyrinths, stream := io.BytesIO(), title="Ada", paper="letter")
+@pytest.mark.parametrize(
+    ("flags", "keywords"),
+    [
+        ("--size 3x4", {"sizes": [(3, 4)] * 2}),
+        ("--count 3 --black --wall-width 20", {"count": 3, "black": True, "wall_width": 20}),
+        (
+            "--count 3 --size 4x3..9x7 --loops 50 --start left",
+            {"count": 3, "sizes": [(4, 3), (9, 7)], "loop_percent": 50, "start": Direction.WEST},
+        ),
+    ],
+)
+def test_a_book_is_the_librarys(gen, flags, keywords):
+    gen(f"--seed 4 {flags} --book --title Ada --paper 6x9in -o a.pdf")
+    make_book(stream := io.BytesIO(), seed=4, title="Ada", paper="6x9in", **keywords)
     assert {file.name: file.read_bytes() for file in Path().iterdir()} == {
         "a.pdf": stream.getvalue()
     }
+
+
+def test_a_puzzle_of_a_book_can_be_made_again_alone(gen):
+    report = gen("--seed 1 --count 2 --book --stats -o a.pdf").stdout
+    [(seed, size)] = re.findall(r"Puzzle 2, seed (\d+)\nsize: +(\w+)", report)
+    usual = "--algorithm backtracker --loops 0 --start top --goal opposite"
+    gen(f"--seed {seed} --size {size} {usual} -o b.pdf")
+    assert lines_on(PdfReader("b.pdf").pages[0]) == lines_on(PdfReader("a.pdf").pages[2]) != []
+
+
+def test_a_mask_grows_through_a_book(gen):
+    Path("shape.txt").write_text(" ## \n####\n####\n ## \n")
+    report = gen("--seed 1 --count 2 --book --stats --mask shape.txt --size 8x8..16x16 -o a.pdf")
+    assert re.findall(r"size: +(.*) cells of floor", report.stdout) == ["8x8, 48", "16x16, 192"]
+
+
+def test_wall_width(gen):
+    svg = gen("--seed 7 --wall-width 30 --format svg").stdout
+    assert svg == to_svg(SEVEN, wall_width=30) != to_svg(SEVEN)
+    gen("--seed 7 --size 3x3 --wall-width 30 -o a.png")
+
+
+@pytest.mark.parametrize(
+    ("where", "entrance", "door"), [("0,3", (0, 3), Direction.NORTH), ("5,5", (5, 5), None)]
+)
+@pytest.mark.parametrize("source", ["--seed 7", "--from seven.json"])
+def test_start_moves_the_entrance_and_no_wall(gen, source, where, entrance, door):
+    gen("--seed 7 -o seven.json")
+    moved = parse_labyrinth(gen(f"{source} --start {where} --format json").stdout)
+    assert (moved.entrance, None if moved.hatch else moved.door) == (entrance, door)
+    assert moved.masks == SEVEN.masks
+
+
+@pytest.mark.parametrize("flags", ["--goal opposite", "--start 3,3 --goal 5,5 --solve"])
+def test_csv_is_a_table_of_walls_that_reads_back(gen, flags):
+    for suffix in "csv", "json":
+        gen(f"--seed 7 {flags} -o a.{suffix}")
+    read, made = load_labyrinth("a.csv", squares=False), load_labyrinth("a.json")
+    for part in "masks", "entrance", "goal", "way_out":
+        assert getattr(read, part) == getattr(made, part)
+    table = np.loadtxt("a.csv", str, delimiter=",")
+    assert ((table == "1") == made.to_walls(doors=True)).all()
+    assert (table == ".").sum() == (2 * len(made.solution()) - 3 if "--solve" in flags else 0)
+
+
+@pytest.mark.parametrize(
+    ("flags", "message"),
+    [
+        ("--size 8x6..40x30", "is for the puzzles of jaeger-gen --book"),
+        ("--book --size 8x6.. -o a.pdf", "not rows by columns"),
+        ("--book --paper 6x9 -o a.pdf", "such as 6x9in"),
+        ("--start middle", "not top, right, bottom, left or a cell"),
+        ("--start 12,0", "the start at row 12"),
+        ("--start top --from a.txt", "a side for --start"),
+        ("--wall-width 20", "is for SVG or PNG or PDF"),
+        ("--black -o a.png", "--black is for PDF"),
+        ("--entities -o a.csv", "takes no --entities"),
+    ],
+)
+def test_a_wrong_use_is_named(gen, flags, message):
+    assert message.lower() in gen(flags, fails=True).stderr.lower()
+    assert not list(Path().iterdir())
 
 
 def test_a_book_can_be_piped(gen):
