@@ -49,7 +49,7 @@ def play(
             tally.play_out(checked, tick_limit, least=20_000)
         except ForfeitError as error:
             forfeit = error.forfeit
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             forfeit = Forfeit.of(_GAMES_FAULT, error)
     return Played(answers[: tally.actions], tally.game.digest(), forfeit, bot.printed)
 
@@ -71,7 +71,7 @@ def judged(task: Future[Played], seed: int, start: Game, unplayed: Outcome) -> M
         outcome = tally.outcome()
         if not forfeit and outcome.digest != played.digest:
             raise ReplayError("the same actions gave another game; check_mod may tell why")
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         outcome, forfeit = unplayed, forfeit or Forfeit.of(_GAMES_FAULT, error)
     cause, words, trace = forfeit or (None, "", "")
     return Match(

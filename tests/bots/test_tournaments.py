@@ -14,9 +14,9 @@ import pandas
 import psutil
 import pytest
 
-from libjaeger import Action, ArgumentError, Game, Mod, Policies, Rules, verify_game
+from libjaeger import Action, ArgumentError, Ask, Game, Mod, Policies, Rules, verify_game
 from libjaeger.bots import ReferenceBot, load_bot, play_out, tournament, tournaments
-from tests.game.mods.samples import doing
+from tests.game.mods.samples import doing, mod
 
 
 @pytest.fixture
@@ -226,6 +226,28 @@ def test_a_loaded_bot_can_enter_and_a_fault_in_a_mod_costs_one_game_only(file):
     assert ada.matches[0].outcome.escaped
     assert bob.matches[0].forfeit == "met an error in the game itself"
     assert "from mod 'test', in act" in bob.matches[0].traceback
+
+
+def test_bots_answer_asks_and_one_that_never_does_is_cut_off():
+    def answered(turn, index):
+        if index == 0:
+            sys.exit()
+        turn.end("paid")
+
+    toll = mod(
+        asks=lambda turn: Ask("Pay?", ["No", "Yes"]),
+        answered=answered,
+        scores=lambda turn: 7 if turn.ending else 0,
+    )
+    payer, mute, refuser = tournament(
+        [lambda seen: seen.ask.answers[1], lambda seen: Action.WAIT, lambda seen: "answer 1"],
+        seeds=1,
+        new_game=lambda seed: Game.new(seed=seed, rules=Rules(realtime=True), mods=[toll]),
+        tick_limit=20,
+    )
+    assert (payer.score, payer.matches[0].game.history) == (7, ("answer 2",))
+    assert (mute.matches[0].cut_off, mute.matches[0].outcome.refused) == (True, 20)
+    assert refuser.matches[0].error == "SystemExit"
 
 
 def test_a_game_that_does_not_replay_costs_one_game_only():
