@@ -6,8 +6,7 @@ from statistics import fmean
 import pytest
 from pypdf import PdfReader
 
-from libjaeger import ArgumentError, Direction, generate, to_pdf
-from libjaeger.puzzles import make_book
+from libjaeger import ArgumentError, Direction, generate, make_book, to_pdf
 from tests.formats.write.pictures import DIAMOND, lines_on
 
 

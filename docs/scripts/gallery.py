@@ -2,25 +2,31 @@
 
 import io
 import re
+import shutil
 import subprocess
+import tempfile
 from pathlib import Path
 
 import numpy as np
 from PIL import Image, ImageDraw, ImageFont
+from playwright.sync_api import sync_playwright
 
 from libjaeger import (
     ALGORITHMS,
+    Game,
     Gold,
     Labyrinth,
     Shape,
     Thing,
     Tile,
     generate,
+    make_book,
     parse_labyrinth,
-    save_book,
     tile_sheet,
     to_png,
+    watch,
 )
+from libjaeger.bots import ReferenceBot, play_out
 
 IMAGES = Path(__file__).parent.parent / "images"
 FONT = ImageFont.load_default(20)
@@ -113,16 +119,40 @@ def save_vault() -> None:
 
 
 def save_book_pages() -> None:
-    puzzles = [
-        generate(rows=8 + n, cols=6 + n, seed=n, loop_percent=0, goal="opposite") for n in range(12)
-    ]
-    save_book(puzzles, book := io.BytesIO(), title="Mazes for Ada")
+    make_book(book := io.BytesIO(), seed=1, count=40, title="Mazes for Ada", paper="6x9in")
     pages = []
-    for number in "1", "8", "14":
-        command = ["pdftoppm", "-r", "150", "-f", number, "-l", number]
+    for number in "1", "4", "41", "43":
+        command = ["pdftoppm", "-r", "450", "-f", number, "-l", number]
         page = subprocess.check_output(command, input=book.getvalue())
-        pages.append(Image.open(io.BytesIO(page)).reduce(3))
+        pages.append(Image.open(io.BytesIO(page)).reduce(9))
     save_row("book.png", pages, "#d8d5dc")
+
+
+def save_films() -> None:
+    maze = generate(rows=12, cols=18, seed=5, loop_percent=30, start=(0, 0), goal="opposite")
+    steps, route = maze.distances(maze.entrance), maze.solution()
+    frames = [
+        {
+            cell: "orange" if far == n else "lightblue"
+            for cell, far in np.ndenumerate(steps)
+            if far <= n
+        }
+        for n in range(len(route))
+    ]
+    frames += [frames[-1] | dict.fromkeys(route[n:], "gold") for n in reversed(range(len(route)))]
+    watch(maze, colors=frames).save(IMAGES / "search.gif")
+
+    game = Game.new(seed=4, rows=9, cols=12)
+    play_out(ReferenceBot(), game)
+    with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
+        watch(game).save(file := Path(folder, "game.html"))
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 900, "height": 480}, offline=True)
+        page.goto(file.as_uri())
+        page.wait_for_selector("#place:not(:empty)")
+        page.fill("#slider", "230")
+        page.locator("#slider").blur()
+        save_row("watch.png", [Image.open(io.BytesIO(page.screenshot()))], "#d8d5dc", gap=1)
 
 
 def main() -> None:
@@ -147,6 +177,7 @@ def main() -> None:
     save_panels("tile-sets.png", tile_sets, across=3)
     save_three_jobs()
     save_vault()
+    save_films()
 
 
 if __name__ == "__main__":

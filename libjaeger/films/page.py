@@ -54,7 +54,7 @@ def _levels(reel: Reel, stamper: Stamper) -> Iterator[dict[str, Any]]:
     for labyrinth in reel.levels:
         picture = composed(labyrinth, {}, {}, {})
         stamper.symbols |= picture.symbols
-        *floors, walls = ("".join(paths(coat)) for coat in picture.coats)
+        *floors, walls = ("".join(paths(layer)) for layer in picture.layers)
         yield {
             "rows": labyrinth.rows,
             "cols": labyrinth.cols,

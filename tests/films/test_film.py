@@ -17,9 +17,9 @@ from libjaeger import (
     generate,
     to_png,
     to_svg,
+    watch,
 )
 from libjaeger.bots import ReferenceBot, play_out
-from libjaeger.films import watch
 from libjaeger.formats.write.picture import fixed_signs
 from libjaeger.formats.write.signs import signs_by_cell
 from tests.game.mods.samples import Chaos

@@ -5,8 +5,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from libjaeger import Action, Ask, Game, Gauge, Happened, Mod, Thing, generate
-from libjaeger.films import watch
+from libjaeger import Action, Ask, Game, Gauge, Happened, Mod, Thing, generate, watch
 from tests.game.scenario import scenario
 
 HOSTILE = "</script><img src=x onerror=alert(1)> $title → ü"

@@ -37,8 +37,8 @@ _BOXES_AT_ONCE = 2000
 Boxes: TypeAlias = NDArray[np.intp]  # Rows of x, y, width and height.
 
 
-class Coat(NamedTuple):
-    """One colour of paint: filled boxes or, with a pen, lines (boxes of no width or height)."""
+class Layer(NamedTuple):
+    """Filled boxes or, with a pen, straight lines: boxes with no width or no height."""
 
     name: str
     color: str
@@ -52,12 +52,12 @@ class Coat(NamedTuple):
 
 @attrs.frozen
 class Picture:
-    """The ground, the coats, the stamps and the labels. The size counts margin and legend."""
+    """The ground, the layers, the stamps and the labels. The size counts margin and legend."""
 
     across: int
     down: int
     ground: str
-    coats: list[Coat]
+    layers: list[Layer]
     symbols: dict[str, Symbol]
     stamps: list[Stamp]
     labels: list[Label]
@@ -131,12 +131,12 @@ def composed(
 
     steps = [(x, y, to_x - x, to_y - y) for (x, y), (to_x, to_y) in itertools.pairwise(line)]
     rooms = [(col, row, cols, rows) for row, col, rows, cols in labyrinth.rooms]
-    coats = [
-        Coat("floor", _FLOOR, 0, _boxes([]) if labyrinth.floor.all() else _runs(labyrinth.floor)),
-        Coat("rooms", _ROOM, 0, _boxes(rooms) * CELL),
+    layers = [
+        Layer("floor", _FLOOR, 0, _boxes([]) if labyrinth.floor.all() else _runs(labyrinth.floor)),
+        Layer("rooms", _ROOM, 0, _boxes(rooms) * CELL),
         *_colored(colors),
-        Coat("route", _ROUTE, 4, _boxes(steps)),
-        Coat("walls", INK, pen, _walls(labyrinth)),
+        Layer("route", _ROUTE, 4, _boxes(steps)),
+        Layer("walls", INK, pen, _walls(labyrinth)),
     ]
     ground = _ROCK if is_dungeon(labyrinth) else WHITE
     across, down, labels = labyrinth.cols + 2, labyrinth.rows + 2, []
@@ -144,7 +144,7 @@ def composed(
         down, y = labyrinth.rows + 3 + line_number, (labyrinth.rows + 1.3 + line_number) * CELL
         stamps.append(Stamp(stamper.badge_of(mark), x, y))
         labels.append(name._replace(x=x + name.x, y=y + name.y))
-    return Picture(across, down, ground, coats, stamper.symbols, stamps, labels)
+    return Picture(across, down, ground, layers, stamper.symbols, stamps, labels)
 
 
 def is_dungeon(labyrinth: Labyrinth) -> bool:
@@ -184,9 +184,9 @@ def _walls(labyrinth: Labyrinth) -> Boxes:
     return np.concatenate([_runs(level, 0), _runs(upright.T, 0)[:, [1, 0, 3, 2]]])
 
 
-def _colored(colors: Mapping[Cell, str]) -> Iterator[Coat]:
+def _colored(colors: Mapping[Cell, str]) -> Iterator[Layer]:
     boxes: dict[str, list[tuple[int, int, int, int]]] = {}
     for (row, col), color in colors.items():
         boxes.setdefault(color, []).append((col, row, 1, 1))
     for color, cells in boxes.items():
-        yield Coat("colored", color, 0, _boxes(cells) * CELL)
+        yield Layer("colored", color, 0, _boxes(cells) * CELL)

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from libjaeger.checks import instance_of
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.colors import Colors
-from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Coat, Picture, picture_of
+from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Layer, Picture, picture_of
 from libjaeger.formats.write.pixels import png_size
 from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Symbol
 from libjaeger.game.entities import Entity
@@ -53,8 +53,8 @@ def painted(picture: Picture, cell_pixels: int) -> Image.Image:
 
     scale, size = cell_pixels / CELL, (picture.across * cell_pixels, picture.down * cell_pixels)
     image = Image.new("RGB", size, picture.ground)
-    for coat in picture.coats:
-        _paint(ImageDraw.Draw(image), coat, scale)
+    for layer in picture.layers:
+        _paint(ImageDraw.Draw(image), layer, scale)
     sprites = functools.cache(lambda name, zoom: _sprite(tuple(picture.symbols[name]), scale, zoom))
     for name, x, y, zoom in picture.stamps:
         sprite = sprites(name, zoom)
@@ -70,17 +70,17 @@ def _start(middle: float, pixels: int, scale: float) -> int:
     return int((middle + CELL) * scale - pixels / 2 + 0.501)
 
 
-def _paint(draw: ImageDraw.ImageDraw, coat: Coat, scale: float) -> None:
+def _paint(draw: ImageDraw.ImageDraw, layer: Layer, scale: float) -> None:
     """On whole pixels, so that walls are crisp and all equally thick."""
-    thickness = max(1, round(coat.pen * scale)) if coat.pen else 0
+    thickness = max(1, round(layer.pen * scale)) if layer.pen else 0
     start = functools.cache(lambda middle: _start(middle, thickness, scale))
-    for boxes in coat.batches():
+    for boxes in layer.batches():
         for left, top, width, height in boxes:
             right, bottom = left + width, top + height
             if width < 0 or height < 0:
                 left, top, right, bottom = right, bottom, left, top
             far = start(right) + thickness - 1, start(bottom) + thickness - 1
-            draw.rectangle(((start(left), start(top)), far), coat.color)
+            draw.rectangle(((start(left), start(top)), far), layer.color)
 
 
 def _write(draw: ImageDraw.ImageDraw, label: Label, origin: float, scale: float) -> None:

@@ -11,6 +11,7 @@ from libjaeger.game.entities import Entity, Hedi, Jellybean, Thing, entity_type
 from libjaeger.grid import Cell, Direction
 
 _RANK = {mark: rank for rank, mark in enumerate(Mark)}
+_SALT = 1646  # With this one, keys, locks, doors and other usual kinds look well apart.
 
 
 class Sign(NamedTuple):
@@ -81,7 +82,7 @@ class Stamper:
 
     def badge_of(self, mark: ThingMark) -> str:
         """It goes by the kind's name alone, so it is the same whatever else is in the picture."""
-        number = zlib.crc32(self.kinds[mark].encode())
+        number = zlib.crc32(self.kinds[mark].encode(), _SALT)
         # The SVGs on one web page share their ids, so a name must stand for one symbol only.
         name = f"thing-{number:x}-{ord(mark.value):x}"
         self.symbols[name] = badge(mark.value, number)

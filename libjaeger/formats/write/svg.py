@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from libjaeger.display import as_picture
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.colors import Colors
-from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Coat, picture_of
+from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Layer, picture_of
 from libjaeger.formats.write.signs import Stamp
 from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Polygon, Symbol
 from libjaeger.game.entities import Entity
@@ -45,7 +45,7 @@ def to_svg(
         *definitions(picture.symbols),
         f'<rect x="{-CELL}" y="{-CELL}" width="{width}" height="{height}"'
         f' fill="{picture.ground}"/>',
-        *(path for coat in picture.coats for path in paths(coat)),
+        *(path for layer in picture.layers for path in paths(layer)),
         *map(use, picture.stamps),
         *map(_shape, picture.labels),
         "</svg>\n",
@@ -90,17 +90,17 @@ def _shape(shape: Polygon | Circle | Label) -> str:
     return f'<polygon points="{corners}" {paint}/>'
 
 
-def paths(coat: Coat) -> Iterator[str]:
-    for boxes in coat.batches():
-        if coat.pen:
-            paint = f'"none" stroke="{coat.color}" stroke-width="{coat.pen:g}"'
+def paths(layer: Layer) -> Iterator[str]:
+    for boxes in layer.batches():
+        if layer.pen:
+            paint = f'"none" stroke="{layer.color}" stroke-width="{layer.pen:g}"'
             paint += ' stroke-linecap="square"'
             moves = [f"M{x} {y}v{h}" if h else f"M{x} {y}h{w}" for x, y, w, h in boxes]
         else:
             # Smoothed edges would let the ground show between one box and the next.
-            paint = f'"{coat.color}" shape-rendering="crispEdges"'
+            paint = f'"{layer.color}" shape-rendering="crispEdges"'
             moves = [f"M{x} {y}h{w}v{h}h{-w}z" for x, y, w, h in boxes]
-        yield f'<path class="{coat.name}" fill={paint} d="{"".join(moves)}"/>'
+        yield f'<path class="{layer.name}" fill={paint} d="{"".join(moves)}"/>'
 
 
 def use(stamp: Stamp) -> str:

@@ -11,7 +11,7 @@ from libjaeger.checks import instance_of
 from libjaeger.formats.files import FilePath
 from libjaeger.formats.write.pdf.fonts import bundled_font, checked_title, font_for
 from libjaeger.formats.write.pdf.paper import Box, Paper
-from libjaeger.formats.write.picture import CELL, Coat, Picture
+from libjaeger.formats.write.picture import CELL, Layer, Picture
 from libjaeger.formats.write.symbols import INK, PEN, WHITE, Circle, Label, Symbol
 
 _LARGEST_CELL = 24
@@ -85,8 +85,8 @@ class Document:
         if picture.ground != WHITE:
             self._inks(picture.ground, picture.ground)
             canvas.rect(-CELL, -CELL, picture.across * CELL, picture.down * CELL, 0, 1)
-        for coat in picture.coats:
-            self._coat(coat, thinnest)
+        for layer in picture.layers:
+            self._layer(layer, thinnest)
         for name, x, y, scale in picture.stamps:
             canvas.saveState()
             canvas.transform(scale, 0, 0, scale, x, y)
@@ -117,14 +117,14 @@ class Document:
             self._canvas.setFillColor(fill)
             self._canvas.setStrokeColor(stroke)
 
-    def _coat(self, coat: Coat, thinnest: float) -> None:
+    def _layer(self, layer: Layer, thinnest: float) -> None:
         canvas = self._canvas
-        if coat.name == "route":  # In grey, a line is lost among the walls, so it fills the cells.
+        if layer.name == "route":  # In grey, a line is lost among the walls, so it fills the cells.
             thinnest = CELL if self._black else min(2 * thinnest, CELL / 2)
-        for boxes in coat.batches():
-            self._inks(coat.color, coat.color)
-            if coat.pen:
-                canvas.setLineWidth(max(coat.pen, thinnest))
+        for boxes in layer.batches():
+            self._inks(layer.color, layer.color)
+            if layer.pen:
+                canvas.setLineWidth(max(layer.pen, thinnest))
                 canvas.lines([(x, y, x + width, y + height) for x, y, width, height in boxes])
             else:
                 path = canvas.beginPath()
