@@ -19,7 +19,7 @@ from libjaeger.formats.write.pdf.book_plan import (
     puzzle_box,
 )
 from libjaeger.formats.write.pdf.paper import Box
-from libjaeger.formats.write.picture import WALL_WIDTH, checked_wall_width, picture_of
+from libjaeger.formats.write.picture import WALL_WIDTH, Picture, checked_wall_width, picture_of
 from libjaeger.formats.write.symbols import INK, SYMBOLS, WHITE
 from libjaeger.grid import Direction
 from libjaeger.labyrinth import Labyrinth, generate
@@ -61,7 +61,7 @@ class Book:
 
         self._document = Document(paper, title, font, black)
         self._picture_of = functools.partial(picture_of, wall_width=checked_wall_width(wall_width))
-        self._gold = INK if black else "#f6c431"
+        self._black = black
         self.paper = self._document.paper
         self._page = self._pages = 1
 
@@ -149,18 +149,24 @@ class Book:
 
     def _stars(self, earned: int) -> None:
         box, side = self._box, 8 * self.paper.scale
+        gold = INK if self._black else "#f6c431"
         for place in range(_MOST_STARS):
-            fill = self._gold if place < earned else WHITE
+            fill = gold if place < earned else WHITE
             star = [shape._replace(fill=fill) for shape in SYMBOLS[Mark.GOAL]]
             x = box.middle + side * (place - _MOST_STARS // 2)
             self._document.symbol(star, x, box.top + 19 * self.paper.scale, side)
+
+    def _answer(self, labyrinth: Labyrinth) -> Picture:
+        route = labyrinth.solution()
+        if self._black:  # A thin grey line would be lost among the walls.
+            return self._picture_of(labyrinth, colors=dict.fromkeys(route, "#b0b0b0"))
+        return self._picture_of(labyrinth, route)
 
     def _answers(self, page: AnswerPage, puzzles: Sequence[Labyrinth]) -> None:
         document = self._document
         self._heading("Answers")
         boxes = page.boxes(self.paper, self._box)
         for index, box in zip(range(page.first, page.first + page.many), boxes, strict=False):
-            labyrinth = puzzles[index]
-            drawn = document.picture(self._picture_of(labyrinth, labyrinth.solution()), box)
+            drawn = document.picture(self._answer(puzzles[index]), box)
             document.text(f"Puzzle {index + 1}", box, drawn.top - 1, document.bold, _SMALL_PRINT)
         self._turn()

@@ -14,8 +14,8 @@ _CAPTION = 5  # The room for an answer's number.
 _HEAD, _ANSWERS_HEAD, _FOOT, _GAP = 26, 16, 7, 3
 _SMALLEST_CELL = 1  # No pencil fits a narrower one.
 _SMALLEST_ANSWER_CELL = 1.8
-# Answers across and down an upright page.
-_GRIDS = (2, 3), (2, 2), (1, 2), (1, 1)
+# Answers across and down an upright page. Of two grids that hold as many, the first is taken.
+_GRIDS = (1, 1), (1, 2), (2, 2), (2, 3)
 
 
 class AnswerPage(NamedTuple):

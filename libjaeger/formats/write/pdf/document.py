@@ -119,8 +119,8 @@ class Document:
 
     def _layer(self, layer: Layer, thinnest: float) -> None:
         canvas = self._canvas
-        if layer.name == "route":  # In grey, a line is lost among the walls, so it fills the cells.
-            thinnest = CELL if self._black else min(2 * thinnest, CELL / 2)
+        if layer.name == "route":  # It stays bolder than the walls.
+            thinnest = min(2 * thinnest, CELL / 2)
         for boxes in layer.batches():
             self._inks(layer.color, layer.color)
             if layer.pen:
