@@ -24,6 +24,8 @@ class KeysAndGates(Mod):
     name = "keys-and-gates"
     title = "Keys and Gates"
     intro = "Find each gate's key, and reach the stairs. The red plates hide spikes."
+    classic_actions = set(Action) - {Action.LEAVE}  # The only way out is by the stairs.
+    reacts_to = (libjaeger.Walked,)
     endings = {"won": "You found the stairs", "spiked": "The spikes got you"}
 
     def start(self, turn: Turn) -> None:
@@ -45,9 +47,6 @@ class KeysAndGates(Mod):
         ways = [maze.path(turn.hedi.cell, cell) for cell in cells]
         between = [way for way in ways if last in way and gate not in way]
         return max(between, key=lambda way: len(way) + len(maze.path(way[-1], gate)))[-1]
-
-    def refuses(self, turn: Turn, action: Action | str) -> str | None:
-        return "The door has locked behind you." if action is Action.LEAVE else None
 
     def shuts(self, turn: Turn, cell: Cell, side: Direction) -> bool:
         return any(thing.kind.endswith("gate") for thing in turn.at(cell.neighbor(side)))

@@ -14,7 +14,15 @@ import textwrap
 import libjaeger as jg
 from libjaeger import Action, Ask, Cell, Direction, Game
 
-HELP = "wasd walk, arrows turn, rgb throw, RGB drop, e eat, m mushroom, x exit, q quit"
+HELP = {
+    Action.FORWARD: "wasd walk",
+    Action.TURN_LEFT: "arrows turn",
+    Action.THROW_RED: "rgb throw",
+    Action.DROP_RED: "RGB drop",
+    Action.EAT: "e eat",
+    Action.PICK_UP: "m mushroom",
+    Action.LEAVE: "x exit",
+}
 KEYS = {
     **dict.fromkeys([ord("w"), curses.KEY_UP], Action.FORWARD),
     **dict.fromkeys([ord("s"), curses.KEY_DOWN], Action.BACKWARD),
@@ -90,8 +98,9 @@ def draw(screen: curses.window, game: Game, known: set[Cell], message: str) -> N
     hud = [it if isinstance(it, str) else f"{it.label} {it.value}/{it.most}" for it in game.hud()]
     put(screen, 0, 0, ". ".join([f"Gold {seen.gold}, tick {seen.tick}{underfoot}", *hud]))
     put(screen, 1, 0, message)
-    own = [f"{chr(key)} {action}, " for key, action in own_keys(game).items()]
-    put(screen, height - 1, 0, "".join(own) + HELP)
+    own = [f"{chr(key)} {action}" for key, action in own_keys(game).items()]
+    classic = [words for action, words in HELP.items() if action in game.actions]
+    put(screen, height - 1, 0, ", ".join([*own, *classic, "q quit"]))
 
 
 def own_keys(game: Game) -> dict[int, str]:
