@@ -12,13 +12,14 @@ import enum
 from collections import Counter
 
 from libjaeger.checks import whole_number
-from libjaeger.game.actions import Action
+from libjaeger.game.actions import DROPS, Action
 from libjaeger.game.ask import Ask
 from libjaeger.game.entities import Color
 from libjaeger.game.observation import Observation, Sight
 from libjaeger.grid import Direction
 
 _HOME = Color.RED
+_MOST_TRIES = 3  # More, to drop or eat one bean, and it does without beans.
 
 
 class _Task(enum.Enum):
@@ -38,7 +39,8 @@ class ReferenceBot:
     ground already covered, so it searches everything again, up to `searches` times in all.
 
     It knows nothing of a mod's rules. It cancels an `Ask`, or else takes the first option, and
-    tries the next if the same one comes back.
+    tries the next if the same one comes back. Where it cannot use beans it keeps to the wall on
+    its right, and so misses what lies inside a loop.
     """
 
     def __init__(self, *, searches: int = 5) -> None:
@@ -52,7 +54,9 @@ class ReferenceBot:
         self._covered = Color.GREEN
         self._searches_left = self._searches
         self._robbed = False
-        self._purse = self._tick = 0
+        self._purse = self._tick = self._repeats = 0
+        self._last = Action.WAIT
+        self._without_beans: _WallFollower | None = None
         self._asked: Counter[Ask] = Counter()  # Since it last had no Ask before it.
 
     def __call__(self, seen: Observation) -> Action | str:
@@ -60,7 +64,12 @@ class ReferenceBot:
             self._begin_game()
         if (ask := seen.ask) is None:
             self._asked.clear()
-            return self._action(seen)
+            action = self._action(seen)
+            self._repeats = self._repeats + 1 if action is self._last else 0
+            self._last = action
+            if self._repeats >= _MOST_TRIES and (action in DROPS or action is Action.EAT):
+                self._without_beans = _WallFollower()
+            return action
         index = (ask.cancel or 0) + self._asked[ask]
         self._asked[ask] += 1
         return ask.answers[index % len(ask.answers)]
@@ -70,6 +79,8 @@ class ReferenceBot:
         self._purse, self._tick = seen.gold, seen.tick
         if seen.encounter is not None:
             return Action.throw(seen.encounter.triple[seen.encounter.progress])
+        if self._without_beans:
+            return self._without_beans(seen)
         if self._searches_left == 0 and seen.view[0].door is not None:
             self._begin_game()
             return Action.LEAVE
@@ -135,6 +146,25 @@ class ReferenceBot:
             self._sides = self._sides[:0:-1]
         self._purse += ahead.gold  # Or a theft in mid-stride could hide behind the find.
         return Action.FORWARD
+
+
+class _WallFollower:
+    """It tries to leave once it has come to the door by every side of that cell."""
+
+    def __init__(self) -> None:
+        self._arrived, self._times_at_door = False, 0
+
+    def __call__(self, seen: Observation) -> Action:
+        if not self._arrived:
+            self._arrived = _is_clear(seen)
+            if self._arrived and seen.view[1].door:
+                self._times_at_door += 1
+            return Action.FORWARD if self._arrived else Action.TURN_LEFT
+        if seen.view[0].door and self._times_at_door >= len(seen.view[0].tile.sides):
+            self._times_at_door = 0
+            return Action.LEAVE
+        self._arrived = False
+        return Action.TURN_RIGHT
 
 
 def _is_clear(seen: Observation) -> bool:

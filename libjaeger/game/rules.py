@@ -2,7 +2,6 @@
 
 import attrs
 
-from libjaeger.checks import TICKS_PER_SECOND as TICKS_PER_SECOND
 from libjaeger.checks import instance_of, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import HEADINGS, THROWS, TURNS, Action, as_action

@@ -86,6 +86,7 @@ def _plain(value: Any, within: tuple[int, ...]) -> Any:
     return getattr(value, "__qualname__", kind.__qualname__)
 
 
+@functools.lru_cache(maxsize=64)
 def _read_in_play(kind: type[Mod]) -> set[str]:
     """The attributes that its hooks but `start` name, or the methods that those name in turn."""
     read, waiting = set(), set(_READ_BY_THE_ENGINE)

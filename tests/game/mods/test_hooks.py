@@ -298,6 +298,15 @@ def test_the_reference_bot_takes_a_shut_side_for_a_wall(seed):
     assert only(Refused, events) == [] and (only(Walked, events) or game.over)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_the_reference_bot_keeps_to_the_wall_in_a_game_without_beans(seed):
+    beanless = mod()
+    beanless.classic_actions = {action for action in Action if "DROP" not in action.name}
+    game = Game(generate(rows=5, cols=5, seed=seed, loop_percent=0), seed=seed, mods=[beanless])
+    outcome = play_out(ReferenceBot(), game)
+    assert (outcome.visited, outcome.score, outcome.refused) == (25, game.total_gold, 4)
+
+
 def test_reacts_to_spares_a_mod_all_other_events():
     heard = []
     choosy = mod(react=lambda turn, event: heard.append((turn.tick, event)))
