@@ -7,14 +7,18 @@ from libjaeger.descent.hearing import Sound
 from libjaeger.descent.mod import MODS, new_game
 from libjaeger.descent.players.player import Player
 from libjaeger.descent.run import Light, Mood
-from libjaeger.descent.tuning import FLOORS, Tuning, first_floors
+from libjaeger.descent.story import DIARY, EPILOGUE, what_it_buys
+from libjaeger.descent.tuning import FLOORS, VAULT, Tuning, first_floors
 from libjaeger.descent.view import Baron, Lift, Status, is_descent, status
 
 __all__ = [
     "CAT_COUNT",
     "CHARMS",
+    "DIARY",
+    "EPILOGUE",
     "FLOORS",
     "MODS",
+    "VAULT",
     "Baron",
     "Cat",
     "Charm",
@@ -33,4 +37,5 @@ __all__ = [
     "new_game",
     "share_line",
     "status",
+    "what_it_buys",
 ]

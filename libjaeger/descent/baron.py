@@ -9,6 +9,7 @@ from libjaeger import Direction, Thing, Turn
 from libjaeger.descent.battery import add_charge
 from libjaeger.descent.charms import pay
 from libjaeger.descent.hearing import heard, steps_between, ways
+from libjaeger.descent.lamp import put_gold_back
 from libjaeger.descent.run import NEVER, Mood, RunState
 
 DEAD = "dead"
@@ -25,7 +26,7 @@ def seat(turn: Turn, run: RunState) -> None:
     turn.put(Thing(run.chair, "baron", Mood.ASLEEP.value))
     snoring = 0 if "ring" in run.charms else sleep - tuning.stir_ticks
     snoring += tuning.slippers_ticks if "slippers" in run.charms else 0
-    stand(turn, run, Mood.ASLEEP, snoring)
+    stand(turn, run, Mood.ASLEEP, NEVER if run.in_vault else snoring)
 
 
 def stand(turn: Turn, run: RunState, mood: Mood, ticks: int) -> None:
@@ -79,28 +80,35 @@ def move(turn: Turn, run: RunState) -> None:
         run.baron, run.walks = run.baron.neighbor(heading), run.walks + heading.name[0]
         if sound := heard(run, "baron", run.baron, run.tuning.baron_hearing):
             turn.emit("baron stepped", (sound.direction, sound.steps))
-    _plan(turn, run, heading)
+    if mood == Mood.STUNNED and turn.tick < run.reels_until:
+        ticks = run.tuning.reel_ticks if heading else run.reels_until - turn.tick
+        _set_off(turn, run, Mood.STUNNED, heading, None, ticks)
+    else:
+        _plan(turn, run, heading)
 
 
 def _plan(turn: Turn, run: RunState, came: Direction | None) -> None:
     tuning, steps = run.tuning, steps_between(turn.labyrinth, run.baron, turn.hedi.cell)
     mood = _mood(turn, run, steps)
-    if not steps and mood not in (Mood.FLEEING, Mood.WATCHING):
+    recovering = run.mood == Mood.STUNNED and tuning.reel_ticks > 0
+    if not steps and not recovering and mood not in (Mood.FLEEING, Mood.WATCHING):
         _lunge(turn, run, came)
         return
     onward = ways(turn.labyrinth, run.baron, turn.hedi.cell)
     in_earshot, resting = steps <= tuning.baron_hearing, _resting(turn, run)
-    shy = steps < tuning.stalk_steps and (resting or mood is Mood.STALKING)
+    lost = _has_lost_him(turn, run)
+    aimless, near = resting or lost, steps < tuning.stalk_steps
+    shy = near and (resting or recovering or mood is Mood.STALKING)
     if mood is Mood.WATCHING or (mood is Mood.STALKING and steps == tuning.stalk_steps):
         options = []
-    elif mood is Mood.FLEEING or shy or (resting and in_earshot):
+    elif mood is Mood.FLEEING or shy or (resting and in_earshot) or (lost and near):
         options = [side for side, left in onward.items() if left > steps]
-    elif mood is Mood.ROAMING and (in_earshot or resting):
+    elif mood is Mood.ROAMING and (in_earshot or aimless):
         options = [side for side in onward if side.opposite is not came] or list(onward)
     else:
         options = [side for side, left in onward.items() if left < steps]
     # He gives way faster than Hedi walks, and makes up ground where nobody can hear it.
-    pace = _pace(turn, run, hurried=shy or not (in_earshot or resting))
+    pace = _pace(turn, run, hurried=shy or not (in_earshot or aimless))
     _set_off(turn, run, mood, came, turn.rng.choice(tuple(options)) if options else None, pace)
 
 
@@ -111,15 +119,32 @@ def _mood(turn: Turn, run: RunState, steps: int) -> Mood:
         return Mood.FLEEING
     if _spared(turn, run) and steps <= tuning.baron_hearing:
         return Mood.WATCHING
+    if _has_lost_him(turn, run):
+        if run.mood in (Mood.HUNTING, Mood.STALKING) and steps <= tuning.baron_hearing:
+            turn.emit("baron lost")
+        run.hunts_until = min(run.hunts_until, tick)
+        return Mood.ROAMING
     if run.dark or tick < run.hunts_until:
         return Mood.HUNTING
     if tick < run.stalks_until:
         return Mood.STALKING
-    if steps <= tuning.hunt_steps and not _resting(turn, run):
+    if (steps <= tuning.hunt_steps or _sees_the_light(turn, run, steps)) and not _resting(
+        turn, run
+    ):
         _hunt(run, tick + tuning.hunt_ticks)
         turn.emit("baron hunted")
         return Mood.HUNTING
     return Mood.HUNTING if run.has_key else Mood.ROAMING
+
+
+def _has_lost_him(turn: Turn, run: RunState) -> bool:
+    return turn.tick >= run.off_at + run.tuning.lose_ticks
+
+
+def _sees_the_light(turn: Turn, run: RunState, steps: int) -> bool:
+    his, hedis = run.baron, turn.hedi.cell
+    in_line = (his.row == hedis.row or his.col == hedis.col) and steps == his.distance(hedis)
+    return in_line and steps <= run.tuning.glare_steps and run.lit
 
 
 def _spared(turn: Turn, run: RunState) -> bool:
@@ -139,9 +164,11 @@ def _resting(turn: Turn, run: RunState) -> bool:
 
 def _pace(turn: Turn, run: RunState, *, hurried: bool) -> int:
     tuning = run.tuning
-    pace = max(tuning.least_pace, tuning.pace - run.floor)
+    pace, grace = max(tuning.least_pace, tuning.pace - run.floor), tuning.grace_ticks
+    if run.in_vault:
+        pace, grace = tuning.vault_pace, tuning.vault_grace_ticks
     if run.dark:
-        gained = (turn.tick - run.dark_at - tuning.grace_ticks) // tuning.quicken_ticks
+        gained = (turn.tick - run.dark_at - grace) // tuning.quicken_ticks
         pace = max(pace - gained, tuning.dark_pace)
     if hurried:
         pace = min(pace, tuning.hurry_pace)
@@ -159,6 +186,7 @@ def _grab(turn: Turn, run: RunState) -> None:
     tuning = run.tuning
     if run.dark:
         turn.emit("caught")
+        put_gold_back(turn, run)
         turn.end(DEAD)
         return
     turn.emit("grabbed")
@@ -169,7 +197,18 @@ def _grab(turn: Turn, run: RunState) -> None:
         turn.tick,
         turn.tick + tuning.stun_ticks + tuning.stalk_ticks,
     )
-    stand(turn, run, Mood.STUNNED, tuning.stun_ticks)
+    if tuning.reel_ticks:
+        run.reels_until = turn.tick + tuning.stun_ticks
+        _set_off(turn, run, Mood.STUNNED, None, _way_back(turn, run), tuning.reel_ticks)
+    else:
+        stand(turn, run, Mood.STUNNED, tuning.stun_ticks)
+
+
+def _way_back(turn: Turn, run: RunState) -> Direction:
+    """Where he came from or, if it was Hedi who walked into him, straight before Hedi's eyes."""
+    sides = turn.labyrinth.tile(run.baron).sides
+    wanted = run.came.opposite if run.came else turn.hedi.facing
+    return wanted if wanted in sides else sides[0]
 
 
 def _set_off(

@@ -9,6 +9,7 @@ from libjaeger.descent.cat_names import EPITHETS, NAMES, SURNAMES, TITLES
 from libjaeger.descent.epitaphs import DEEDS, FAREWELLS
 
 CAT_COUNT = 500
+"""How many cats there are."""
 # The numbers of the cats that haunt the floors of each region.
 HAUNTS = range(1, 101), range(101, 281), range(281, CAT_COUNT + 1)
 

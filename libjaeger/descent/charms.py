@@ -8,7 +8,8 @@ from typing import TypeVar
 import attrs
 
 from libjaeger import TICKS_PER_SECOND, Rng, Turn
-from libjaeger.descent.tuning import Tuning
+from libjaeger.descent.run import Light, RunState
+from libjaeger.descent.tuning import Tuning, capacity, side_of
 
 ON_OFFER = 3
 
@@ -24,7 +25,8 @@ class Charm:
     line: str
 
 
-# A line may give any number of the tuning: as it is, as a share of `light`, or as a `time`.
+# A line may give any number of the tuning: as it is, as a share of `light`, or as a `time`. It may
+# also give what a charm pays on the floor where it is worn.
 _NAMES_AND_LINES = {
     "trumpet": (
         "Ear Trumpet",
@@ -51,31 +53,48 @@ _NAMES_AND_LINES = {
         "Treacle Toffee",
         "Each bean on the floor holds the Baron for {time[toffee_ticks]}.",
     ),
-    "glove": ("Pickpocket's Glove", "When the Baron grabs you, you rob him."),
+    "glove": (
+        "Pickpocket's Glove",
+        "When the Baron grabs you, you rob him of {glove_pays:,} gold.",
+    ),
     "ring": ("Signet Ring", "Piles are {ring_percent}% larger, but the Baron wakes at once."),
-    "moth": ("Moth in Amber", "Gold found by a failing light, or none, pays {moth_percent}% more."),
+    "moth": ("Moth in Amber", "Gold found by a failing light pays {moth_percent}% more."),
     "shutter": (
         "Tin Shutter",
         "The light drains {shutter_percent}% slower, but reaches only {shutter_sight} cells.",
     ),
-    "watch": ("Pocket Watch", "Be back in the lift before it runs down, and it pays."),
+    "watch": (
+        "Pocket Watch",
+        "Be back in the lift within {watch_time}, and it pays {watch_pays:,} gold.",
+    ),
 }
 
 
-@functools.lru_cache(maxsize=16)
-def charms_of(tuning: Tuning) -> Mapping[str, Charm]:
-    numbers = attrs.asdict(tuning)
-    light = {name: f"{100 * number / tuning.battery:.3g}%" for name, number in numbers.items()}
+@functools.lru_cache(maxsize=64)
+def charms_of(tuning: Tuning, floor: int, first_floor: int) -> Mapping[str, Charm]:
+    numbers, worth = attrs.asdict(tuning), tuning.worth(floor)
+    numbers |= {"glove_pays": tuning.glove_gold * worth, "watch_pays": tuning.watch_gold * worth}
+    watch_time = clock(tuning.watch_ticks * side_of(tuning, floor))
+    full = capacity(tuning, first_floor)
+    light = {name: f"{100 * number / full:.2g}%" for name, number in numbers.items()}
     time = {name: f"{number / TICKS_PER_SECOND:g} s" for name, number in numbers.items()}
     return MappingProxyType(
         {
-            key: Charm(key, name, line.format(light=light, time=time, **numbers))
+            key: Charm(
+                key, name, line.format(light=light, time=time, watch_time=watch_time, **numbers)
+            )
             for key, (name, line) in _NAMES_AND_LINES.items()
         }
     )
 
 
-CHARMS = charms_of(Tuning())
+def clock(ticks: int) -> str:
+    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
+    return f"{minutes}:{seconds:02}"
+
+
+CHARMS = charms_of(Tuning(), 1, 1)
+"""Each `Charm` by its key, with floor 1's default numbers. Those in a `Status` have the run's."""
 
 
 def deal(lifts: int, rng: Rng) -> tuple[tuple[str, ...], ...]:
@@ -90,6 +109,17 @@ def shuffled(items: Sequence[T], rng: Rng) -> list[T]:
     return [items[index] for index in rng.words(len(items)).argsort().tolist()]
 
 
-def pay(turn: Turn, charm: str, pieces: int) -> None:
+def earn(turn: Turn, pieces: int) -> None:
     turn.put(attrs.evolve(turn.hedi, gold=turn.hedi.gold + pieces))
+
+
+def pay(turn: Turn, charm: str, pieces: int) -> None:
+    earn(turn, pieces)
     turn.emit("charm paid", (charm, pieces))
+
+
+def reward_the_moth(turn: Turn, run: RunState, found: int) -> None:
+    if "moth" in run.charms and run.light != Light.STEADY:
+        # No more than for the best pile, or a theft's loot would be a mint.
+        pieces = min(found, turn.rules.max_pile * run.tuning.worth(run.floor))
+        pay(turn, "moth", pieces * run.tuning.moth_percent // 100)

@@ -4,8 +4,9 @@ import datetime
 
 from libjaeger import ArgumentError, Game, printable
 from libjaeger.descent.baron import DEAD
+from libjaeger.descent.charms import clock
+from libjaeger.descent.tuning import VAULT
 from libjaeger.descent.view import status
-from libjaeger.descent.words import clock
 
 
 def daily_seed(date: datetime.date) -> int:
@@ -20,12 +21,15 @@ def share_line(game: Game, date: datetime.date | None = None) -> str:
     daily = date is not None and (game.seed, now.first_floor) == (daily_seed(date), 1)
     title = f"Descent {_utc_date(date)}" if daily else "Descent"
     gold, floor = f"{game.hedi.gold:,} gold", f"floor {now.floor}"
+    on = "in the vault" if now.floor == VAULT else f"on {floor}"
     results = {
-        None: f"{gold} so far on {floor}",
-        "escaped": f"{gold} banked from {floor}",
-        DEAD: f"{gold} lost on {floor}, {_counted(now.steps_from_lift, 'step')} from the lift",
+        None: f"{gold} so far {on}",
+        "escaped": f"the hoard brought up, {gold} in all"
+        if now.hoard
+        else f"{gold} banked from {floor}",
+        DEAD: f"{gold} lost {on}, {_counted(now.steps_from_lift, 'step')} from the lift",
     }
-    result = results.get(game.ending, f"gave up on {floor} with {gold}")
+    result = results.get(game.ending, f"gave up {on} with {gold}")
     begun = f", from floor {now.first_floor}" if now.first_floor > 1 else ""
     cats = _counted(len(now.appeased), "cat")
     return f"{title}: {result}. {cats} in {clock(game.tick)}. Seed {game.seed}{begun}."

@@ -15,11 +15,11 @@ from libjaeger import (
     Turn,
     generate,
 )
-from libjaeger.descent import baron, battery
+from libjaeger.descent import baron, battery, lamp, vault
 from libjaeger.descent.cats import HAUNTS
 from libjaeger.descent.charms import shuffled
 from libjaeger.descent.run import RunState
-from libjaeger.descent.tuning import FLOORS_TO_A_REGION, Tuning, region_of
+from libjaeger.descent.tuning import FLOORS_TO_A_REGION, VAULT, Tuning, region_of, side_of
 
 _ROOM_SIDES = 2, 3
 _SIDE_TO_A_ROOM = 4
@@ -33,33 +33,54 @@ class Plan(NamedTuple):
 
 
 def arrive(turn: Turn, run: RunState, floor: int) -> None:
-    tuning, seed = run.tuning, run.seeds[floor - 1]
+    run.floor, run.arrived_at = floor, turn.tick
+    run.has_key, run.shut_at, run.chosen, run.swapped = False, None, None, 0
+    if run.in_vault:
+        vault.enter(turn, run)
+    else:
+        _enter(turn, run)
+    run.cats = _cats(run, len(turn.ghoulies))
+    battery.set_drain(run, battery.drain_now(run))
+    lamp.adjust(turn, run)
+    baron.seat(turn, run)
+    turn.emit("arrived", floor)
+
+
+def _enter(turn: Turn, run: RunState) -> None:
+    tuning, floor, seed = run.tuning, run.floor, run.seeds[run.floor - 1]
     plan = plan_floor(seed, floor, tuning)
     turn.change_rules(
         ghoulie_percent=min(tuning.most_ghoulie_percent, tuning.ghoulie_percent + floor)
     )
-    if "shutter" in run.charms:
-        turn.change_rules(flashlight_range=tuning.shutter_sight)
     turn.enter(plan.labyrinth, seed=seed)
     for in_the_way in filter(None, (turn.gold.get(plan.chair), turn.mushrooms.get(plan.chair))):
         turn.remove(in_the_way)
-    percent = 100 + (tuning.ring_percent if "ring" in run.charms else 0)
+    percent = _pile_percent(tuning, run.charms)
     for pile in list(turn.gold.values()):
         turn.put(Gold(pile.cell, (pile.pieces * tuning.worth(floor) * percent + 50) // 100))
     turn.put(Thing(plan.chair, "chair", plan.facing))
     turn.put(Thing(plan.chair, "key"))
-    run.floor, run.arrived_at, run.cats = floor, turn.tick, _cats(run, floor, len(turn.ghoulies))
     run.study, run.chair, run.chair_facing = (*plan.study,), plan.chair, plan.facing
-    run.has_key, run.shut_at, run.chosen = False, None, None
-    battery.set_drain(run, battery.drain_on(run, floor, run.charms))
-    baron.seat(turn, run)
-    turn.emit("arrived", floor)
+
+
+def likely_gold(run: RunState, floor: int, charms: tuple[str, ...]) -> int:
+    """What such a floor holds on average, to two figures. It gives nothing of this seed's away."""
+    tuning, rules = run.tuning, run.game.rules
+    if floor == VAULT:
+        return vault.hoard_gold(run)
+    piles = side_of(tuning, floor) ** 2 * rules.gold_percent / 100
+    pieces = (1 + rules.max_pile) / 2 * tuning.worth(floor) * _pile_percent(tuning, charms) / 100
+    return int(float(f"{piles * pieces:.2g}"))
+
+
+def _pile_percent(tuning: Tuning, charms: tuple[str, ...]) -> int:
+    return 100 + (tuning.ring_percent if "ring" in charms else 0)
 
 
 @functools.lru_cache(maxsize=32)
 def plan_floor(seed: int, floor: int, tuning: Tuning) -> Plan:
     """The first of the seed's labyrinths that has a fit place for the chair."""
-    rng, side = Rng(seed), min(tuning.side + floor, tuning.most_side)
+    rng, side = Rng(seed), side_of(tuning, floor)
     while True:
         labyrinth = generate(
             rows=side,
@@ -88,9 +109,11 @@ def _places_for_the_chair(labyrinth: Labyrinth, percent: int) -> list[Plan]:
     return plans
 
 
-def _cats(run: RunState, floor: int, count: int) -> tuple[int, ...]:
+def _cats(run: RunState, count: int) -> tuple[int, ...]:
     """The floors of one region share out its cats, so that none is met on two."""
-    region = region_of(floor)
+    if not count:
+        return ()
+    region = region_of(run.floor)
     deck = shuffled(HAUNTS[region], Rng(run.seeds[region * FLOORS_TO_A_REGION] // 2))
-    share = deck[(floor - 1) % FLOORS_TO_A_REGION :: FLOORS_TO_A_REGION]
+    share = deck[(run.floor - 1) % FLOORS_TO_A_REGION :: FLOORS_TO_A_REGION]
     return tuple(share[id % len(share)] for id in range(count))

@@ -54,9 +54,9 @@ def _sources(run: RunState) -> Iterator[tuple[str, Cell, int]]:
     reach = tuning.trumpet_hearing if "trumpet" in charms else tuning.hearing
     if run.mood not in (Mood.STIRRING, Mood.WAITING):
         yield "baron", run.baron, tuning.baron_hearing
-    if not run.has_key:
+    if not (run.has_key or run.in_vault):
         yield "key", run.chair, reach
-    elif "bell" in charms:
+    if run.has_key and "bell" in charms:
         reach = max(reach, tuning.bell_hearing)
     yield "lift", game.labyrinth.entrance, reach
     if "rod" in charms and game.gold:

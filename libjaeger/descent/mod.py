@@ -13,6 +13,7 @@ from libjaeger import (
     Game,
     Gauge,
     GhoulieAppeased,
+    GoldStolen,
     GoldTaken,
     Happened,
     Mod,
@@ -23,12 +24,12 @@ from libjaeger import (
     Walked,
     printable,
 )
-from libjaeger.descent import baron, battery, lift, words
-from libjaeger.descent.charms import CHARMS, deal, pay
+from libjaeger.descent import baron, battery, lamp, lift, vault, words
+from libjaeger.descent.charms import CHARMS, deal, reward_the_moth
 from libjaeger.descent.floors import arrive
 from libjaeger.descent.hearing import sounds
 from libjaeger.descent.run import NAME, NEVER, Light, Mood, RunState
-from libjaeger.descent.tuning import FIRST_FLOORS, FLOORS, Tuning, packed
+from libjaeger.descent.tuning import FIRST_FLOORS, FLOORS, RELEASED, Tuning, first_percent, packed
 
 GIVE_UP = "give up"
 GAVE_UP = "gave up"
@@ -42,13 +43,24 @@ class Descent(Mod):
 
     name = NAME
     title = "Descent"
-    actions = (lift.BANK, lift.DESCEND, *lift.CHOICES, GIVE_UP)
-    keys = MappingProxyType(dict(zip(actions, "UN789", strict=False)))
+    actions = (lift.BANK, lift.DESCEND, *lift.CHOICES, GIVE_UP, lamp.LAMP, lift.SWAP)
+    keys = MappingProxyType(
+        {lift.BANK: "U", lift.DESCEND: "N", lamp.LAMP: "F", lift.SWAP: "0"}
+        | dict(zip(lift.CHOICES, "789", strict=True))
+    )
     endings = MappingProxyType(
         {"escaped": "Banked", baron.DEAD: "The Baron has you", GAVE_UP: "You gave up"}
     )
     alarm = "due"
-    reacts_to = Walked, GoldTaken, MushroomPicked, EncounterBegan, BeanThrown, GhoulieAppeased
+    reacts_to = (
+        Walked,
+        GoldTaken,
+        GoldStolen,
+        MushroomPicked,
+        EncounterBegan,
+        BeanThrown,
+        GhoulieAppeased,
+    )
 
     def __init__(
         self, first_floor: int = 1, charms: Iterable[str] = (), tuning: Tuning = _TUNING
@@ -66,13 +78,20 @@ class Descent(Mod):
         self._first_floor, self._tuning = first_floor, tuning
         self._charms = tuple(charm for charm in CHARMS if charm in held)
 
+    def remade(self, memory: Mapping[str, Any]) -> Mod:
+        """A run that began under an earlier release's defaults is held to those."""
+        then = next((each for each in RELEASED if packed(each) == memory.get("numbers")), None)
+        return Descent(self._first_floor, self._charms, then) if then else self
+
     def start(self, turn: Turn) -> None:
         run, tuning, first = RunState(turn), self._tuning, self._first_floor
         run.numbers, run.first_floor = packed(tuning), first
         run.seeds = tuple(turn.rng.below(2**53) for _ in range(FLOORS))
         run.offers = deal(FLOORS - 1, turn.rng)
         run.charms, run.appeased = self._charms, ()
-        run.charge, run.charged_at, run.drain = tuning.battery * FIRST_FLOORS[first], 0, 0
+        run.charge, run.charged_at, run.drain = tuning.battery * first_percent(tuning, first), 0, 0
+        if tuning.saving_percent or tuning.most_charms < len(CHARMS):
+            run.sight = turn.rules.flashlight_range
         run.light, run.dark_at = Light.STEADY.value, NEVER
         turn.change_rules(encounter_ticks=tuning.encounter_ticks)
         arrive(turn, run, first)
@@ -92,9 +111,17 @@ class Descent(Mod):
             run = RunState(turn)
             lift.descend(turn, run)
             _catch_up(turn, run)
+        elif action == lamp.LAMP:
+            run = RunState(turn)
+            lamp.switch(turn, run)
+            _catch_up(turn, run)
+            return 1
+        elif action == lift.SWAP:
+            lift.swap(turn, RunState(turn))
         elif action in lift.CHOICES:
             lift.choose(turn, RunState(turn), action)
         else:
+            lamp.put_gold_back(turn, RunState(turn))
             turn.end("escaped" if action == lift.BANK else GAVE_UP)
         return 0
 
@@ -106,10 +133,10 @@ class Descent(Mod):
         match event:
             case Walked():
                 _walked(turn, run)
-            case GoldTaken() if "moth" in run.charms and run.light != Light.STEADY:
-                # No more than for the best pile, or a theft's loot would be a mint.
-                pieces = min(event.pieces, turn.rules.max_pile * run.tuning.worth(run.floor))
-                pay(turn, "moth", pieces * run.tuning.moth_percent // 100)
+            case GoldTaken():
+                reward_the_moth(turn, run, event.pieces)
+            case GoldStolen() if not run.lit:
+                lamp.hide_gold(turn, run)
             case MushroomPicked():
                 _picked(turn, run, event)
             case EncounterBegan():
@@ -136,6 +163,8 @@ class Descent(Mod):
         senses: dict[str, Any] = {
             "floor": run.floor,
             "light": battery.ticks_left(run),
+            "lit": run.lit,
+            "switch": not (run.in_lift or lamp.refusal(run)),
             "key": run.has_key,
             "charms": run.charms,
         }
@@ -143,12 +172,14 @@ class Descent(Mod):
             senses[f"hears {source}"] = direction, steps
         if "hears baron" in senses:
             senses["baron"] = run.mood
+        if not senses["lit"]:
+            senses["beans"] = lamp.glowing_beans(turn, run)
         if smell := _smell(turn, run):
             senses["smells"] = smell
         if run.in_lift:
             senses["light below"] = None if lift.why_not_down(run) else lift.light_below(run)
             senses["floor took"], senses["offer"] = lift.floor_ticks(run), lift.offer(run)
-            senses["chosen"] = run.chosen
+            senses["chosen"], senses["leaving"] = run.chosen, lift.leaving(run)
         return senses
 
     def words(self, turn: Turn, event: Event) -> str | None:
@@ -159,6 +190,7 @@ class Descent(Mod):
 
 
 MODS: tuple[Mod, ...] = (Descent(),)
+"""The mods to pass to `load_game` for a saved run, whatever its numbers."""
 
 
 def new_game(
@@ -169,7 +201,11 @@ def new_game(
     charms: Iterable[str] = (),
     tuning: Tuning = _TUNING,
 ) -> Game:
-    """A run of Descent. `charms` are the keys of any that Hedi holds from the start."""
+    """A run of Descent. `charms` are the keys of any that Hedi holds from the start.
+
+    `first_floor` is 1, 5 or 9. To verify a run that was made with `first_floor`, `charms` or
+    `tuning`, pass `verify_game` a new game with the same arguments.
+    """
     mod = Descent(first_floor, charms, tuning)
     return Game.new(seed=seed, rules=Rules(realtime=realtime), mods=[mod])
 
@@ -178,7 +214,12 @@ def _walked(turn: Turn, run: RunState) -> None:
     cell = turn.hedi.cell
     if smell := _smell(turn, run):
         turn.emit("mushroom smelt", smell)
-    if cell == run.chair and not run.has_key:
+    if run.in_vault:
+        if cell == vault.HOARD and not run.has_key:
+            vault.take_hoard(turn, run)
+            lamp.adjust(turn, run)
+            _catch_up(turn, run)
+    elif cell == run.chair and not run.has_key:
         run.has_key = True
         turn.remove(*turn.things_of("key"))
         turn.emit("key taken")
@@ -214,6 +255,7 @@ def _catch_up(turn: Turn, run: RunState) -> None:
         baron.move(turn, run)
     was_dark, light_changes = run.dark, battery.update_light(turn, run)
     if run.dark and not was_dark:
+        lamp.adjust(turn, run)
         baron.stand(turn, run, Mood.WAITING, run.tuning.grace_ticks)
     run.due = min(light_changes, run.moves_at)
     # With the Baron at his heels, nobody should die fumbling for the gate.

@@ -6,7 +6,7 @@ import enum
 from typing import Any, Generic, TypeVar
 
 from libjaeger import Cell, Direction, Game, Turn
-from libjaeger.descent.tuning import Tuning, unpacked
+from libjaeger.descent.tuning import VAULT, Tuning, unpacked
 
 NAME = "descent"
 NEVER = 2**50  # As a tick.
@@ -15,7 +15,7 @@ T = TypeVar("T")
 
 
 class Light(enum.StrEnum):
-    """How the flashlight is doing."""
+    """How the battery is doing, whether the flashlight is on or off."""
 
     STEADY = "steady"
     FLICKERING = "flickering"
@@ -48,6 +48,22 @@ class _InMemory(Generic[T]):
         run.memory[self._name] = value
 
 
+class _Rare(_InMemory[T]):
+    """It is stored only while it differs from its usual value, which older saves assume."""
+
+    def __init__(self, usual: T) -> None:
+        self._usual = usual
+
+    def __get__(self, run: RunState, owner: type) -> T:
+        return run.memory.get(self._name, self._usual)  # type: ignore[no-any-return]
+
+    def __set__(self, run: RunState, value: T) -> None:
+        if value == self._usual:
+            run.memory.pop(self._name, None)
+        else:
+            run.memory[self._name] = value
+
+
 class RunState:
     """Each attribute's name is a key in saved games. Over a `Game` it can only be read."""
 
@@ -58,6 +74,7 @@ class RunState:
     seeds = _InMemory[tuple[int, ...]]()
     offers = _InMemory[tuple[tuple[str, ...], ...]]()
     first_floor = _InMemory[int]()
+    sight = _Rare[int | None](None)  # The rules' own range of the flashlight.
     # Carried from floor to floor.
     charms = _InMemory[tuple[str, ...]]()
     appeased = _InMemory[tuple[int, ...]]()
@@ -74,9 +91,12 @@ class RunState:
     study = _InMemory[tuple[int, int, int, int]]()
     chair = _InMemory[Cell]()
     chair_facing = _InMemory[Direction]()
-    has_key = _InMemory[bool]()
+    has_key = _InMemory[bool]()  # In the vault, the hoard.
+    off_at = _Rare[int](NEVER)
+    unseen = _Rare[tuple[tuple[Cell, int], ...]](())  # The piles, while there is no light.
     shut_at = _InMemory[int | None]()
     chosen = _InMemory[str | None]()
+    swapped = _Rare[int](0)  # Which of his charms he would leave for the chosen one.
     # The Baron.
     baron = _InMemory[Cell]()
     mood = _InMemory[str]()
@@ -88,6 +108,7 @@ class RunState:
     flees_until = _InMemory[int]()
     hunts_until = _InMemory[int]()
     stalks_until = _InMemory[int]()
+    reels_until = _Rare[int](0)
 
     def __init__(self, game: Game | Turn) -> None:
         self.game = game
@@ -106,4 +127,18 @@ class RunState:
 
     @property
     def dark(self) -> bool:
+        """Whether the battery is dead."""
         return self.dark_at != NEVER
+
+    @property
+    def switched_off(self) -> bool:
+        return self.off_at != NEVER
+
+    @property
+    def in_vault(self) -> bool:
+        return self.floor == VAULT
+
+    @property
+    def lit(self) -> bool:
+        """Whether he has any light to see by."""
+        return not self.has_key if self.in_vault else not (self.dark or self.switched_off)

@@ -7,9 +7,11 @@ import attrs
 from libjaeger import ArgumentError, ModError
 
 FLOORS = 12
+"""The number of floors. Each has a key, and a page of the diary."""
+VAULT = FLOORS + 1
+"""The `floor` of the vault, which lies below the last."""
 FLOORS_TO_A_REGION = 4
-# Where a run may begin, and the percent of battery that it has there.
-FIRST_FLOORS = {1: 100, 5: 75, 9: 60}
+FIRST_FLOORS = 1, 5, 9
 
 _MOST = 10**9
 _LIMITS = {
@@ -19,27 +21,37 @@ _LIMITS = {
     **dict.fromkeys(("ghoulie_percent", "most_ghoulie_percent"), (0, 100)),
     **dict.fromkeys(("battery", "drain", "shutter_sight", "quicken_ticks"), (1, _MOST)),
     **dict.fromkeys(("least_pace", "dark_pace", "hurry_pace", "lunge_ticks"), (1, _MOST)),
-    "shutter_percent": (0, 99),
+    **dict.fromkeys(("crypt_percent", "mine_percent", "vault_pace", "most_charms"), (1, _MOST)),
+    **dict.fromkeys(("shutter_percent", "saving_percent"), (0, 99)),
+    "glow_steps": (0, 64),
     "encounter_ticks": (15, _MOST),
 }
 
 
 @attrs.frozen(kw_only=True)
 class Tuning:
-    """The numbers of a run, which its save carries. `f` is the floor; a pace is ticks to a cell."""
+    """The numbers of a run, which its save carries. Descent's rules say what each one does."""
 
     # Floors
     side: int = 7  # Plus f.
-    most_side: int = 16
+    most_side: int = 13
     loop_percent: int = 60
     key_percent: int = 70
     deep_gold: int = 3  # Piles grow by so many floors' worth with each floor of the last region.
     hearing: int = 5
     # The battery
-    battery: int = 100_000
-    drain: int = 3  # Plus f, in each tick.
-    deep_drain: int = 2  # More for each floor of the last region.
-    flicker_ticks: int = 900
+    battery: int = 70_000
+    drain: int = 7  # Plus f, in each tick.
+    deep_drain: int = 1  # More for each floor of the last region.
+    flicker_ticks: int = 1500
+    crypt_percent: int = 175  # Of `battery`, for a run that starts on floor 5.
+    mine_percent: int = 250  # And on floor 9.
+    # The lamp
+    saving_percent: int = 75  # With 0 it has no switch.
+    switch_ticks: int = 20
+    glow_steps: int = 6
+    lose_ticks: int = 40
+    glare_steps: int = 7
     # The Baron
     sleep_ticks: int = 1600
     sleep_step: int = 150  # Less for each floor below the first.
@@ -55,29 +67,36 @@ class Tuning:
     stalk_ticks: int = 600
     rest_ticks: int = 900
     lunge_ticks: int = 4
-    grab_cost: int = 5000
+    grab_cost: int = 8400
     stun_ticks: int = 200
+    reel_ticks: int = 24  # With 0 he stays in Hedi's cell.
     # The dark
     grace_ticks: int = 200
     quicken_ticks: int = 40
     dark_pace: int = 6
+    # The vault
+    hoard_gold: int = 1000  # With 0 there is no vault.
+    hoard_percent: int = 100  # Of his purse, on top of that.
+    vault_grace_ticks: int = 140
+    vault_pace: int = 14
     # Ghoulies and mushrooms
     ghoulie_percent: int = 3  # Plus f.
-    most_ghoulie_percent: int = 8
+    most_ghoulie_percent: int = 4
     encounter_ticks: int = 100
     wrong_bean_ticks: int = 20
-    cat_charge: int = 1000
+    cat_charge: int = 2450
     theft_percent: int = 10
-    good_charge: int = 5000
-    bad_cost: int = 2000
+    good_charge: int = 4900
+    bad_cost: int = 2100
     # Charms
+    most_charms: int = 4
     trumpet_hearing: int = 8
     bell_hearing: int = 12
     rod_hearing: int = 3
-    cream_charge: int = 1300
-    guide_charge: int = 4000
+    cream_charge: int = 3150
+    guide_charge: int = 4200
     ring_percent: int = 15
-    moth_percent: int = 200
+    moth_percent: int = 100
     glove_gold: int = 5  # Times the floor's worth.
     slippers_ticks: int = 1200
     toffee_ticks: int = 20
@@ -97,16 +116,59 @@ class Tuning:
                 raise ArgumentError(f"{name} must be a whole number from {least} to {most:,}")
 
 
+# The numbers that 0.2.0 did not have, each with the value that gives its rules. A run stores one
+# only if it differs, so that a run of that release keeps its digests.
+_UNSTORED = {
+    **{"crypt_percent": 75, "mine_percent": 60, "reel_ticks": 0, "most_charms": 12},
+    **dict.fromkeys(("saving_percent", "switch_ticks", "glow_steps"), 0),
+    **dict.fromkeys(("lose_ticks", "glare_steps"), 0),
+    **{"hoard_gold": 0, "hoard_percent": 0, "vault_grace_ticks": 0, "vault_pace": 1},
+}
+# The defaults of each earlier release.
+RELEASED = (
+    Tuning(
+        **_UNSTORED,
+        most_side=16,
+        battery=100_000,
+        drain=3,
+        deep_drain=2,
+        flicker_ticks=900,
+        grab_cost=5000,
+        most_ghoulie_percent=8,
+        cat_charge=1000,
+        good_charge=5000,
+        bad_cost=2000,
+        cream_charge=1300,
+        guide_charge=4000,
+        moth_percent=200,
+    ),
+)
+
+
 def packed(tuning: Tuning) -> tuple[tuple[str, int], ...]:
-    return tuple(attrs.asdict(tuning).items())
+    numbers = attrs.asdict(tuning).items()
+    return tuple((name, value) for name, value in numbers if value != _UNSTORED.get(name))
 
 
 @functools.lru_cache(maxsize=16)
-def unpacked(numbers: tuple[tuple[str, int], ...]) -> Tuning:
-    """Older saves lack a number that is added later, so here it must get the value they assume."""
-    if dict(numbers).keys() != attrs.fields_dict(Tuning).keys():
+def unpacked(stored: tuple[tuple[str, int], ...]) -> Tuning:
+    numbers = _UNSTORED | dict(stored)
+    if numbers.keys() != attrs.fields_dict(Tuning).keys():
         raise ModError("this run of Descent has other rules: open it with a newer libjaeger")
-    return Tuning(**dict(numbers))
+    return Tuning(**numbers)
+
+
+def side_of(tuning: Tuning, floor: int) -> int:
+    return min(tuning.side + floor, tuning.most_side)
+
+
+def first_percent(tuning: Tuning, first_floor: int) -> int:
+    return (100, tuning.crypt_percent, tuning.mine_percent)[region_of(first_floor)]
+
+
+def capacity(tuning: Tuning, first_floor: int) -> int:
+    """One who starts with more than a battery's charge has a larger battery."""
+    return tuning.battery * max(first_percent(tuning, first_floor), 100) // 100
 
 
 def region_of(floor: int) -> int:

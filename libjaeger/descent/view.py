@@ -6,11 +6,12 @@ import attrs
 
 from libjaeger import ArgumentError, Cell, Direction, Game, Room
 from libjaeger.descent import battery, lift
-from libjaeger.descent.charms import Charm, charms_of
+from libjaeger.descent.charms import Charm
+from libjaeger.descent.floors import likely_gold
 from libjaeger.descent.hearing import Sound, sounds, steps_between
 from libjaeger.descent.mod import Descent
 from libjaeger.descent.run import Light, Mood, RunState
-from libjaeger.descent.tuning import region_of
+from libjaeger.descent.tuning import FLOORS, region_of
 
 _SIDES = {side.name[0]: side for side in Direction}
 
@@ -48,41 +49,66 @@ class Baron:
 class Lift:
     """The choice behind the shut gate. The action "charm 1" chooses the first of `offer`.
 
-    `light_below` is in ticks, with the chosen charm. If he cannot descend, `barred` says why.
+    `leaving` is the charm that must make room for the `chosen` one, if any must. `light_below` is
+    in ticks, and `gold_below` is about what the next floor holds; both count the chosen charm.
+    If Hedi cannot descend, `barred` says why.
     """
 
     offer: tuple[Charm, ...]
     chosen: Charm | None
+    leaving: Charm | None
     light_below: int
+    gold_below: int
     barred: str | None
 
 
 @attrs.frozen(kw_only=True)
 class Status:
-    """A run as it stands. All times are in ticks."""
+    """A run as it stands, with times in ticks. It hides nothing, so a fair bot does not read it."""
 
     floor: int
+    """From 1 to `FLOORS`, or `VAULT`."""
     first_floor: int
-    look: int  # The region: 0 for the cellars, 1 for the crypt and 2 for the mine.
-    floor_ticks: int  # It stops when the gate shuts.
-    battery: float  # From 0 to 1.
+    look: int
+    """The region: 0 for the cellars, 1 for the crypt, 2 for the mine and 3 for the vault."""
+    floor_ticks: int
+    """The time on this floor, until the gate shut."""
+    battery: float
+    """The charge, from 0 to 1."""
     light: Light
     light_ticks: int
+    """How long the flashlight could stay on, on this floor."""
     dark_ticks: int
+    """The time since the battery died, or since the hoard was taken."""
+    lit: bool
+    """Whether Hedi has a light to see by: his flashlight, or the vault's candles."""
     has_key: bool
+    """Whether he has what the lift needs. In the vault that is the hoard."""
+    hoard: bool
+    """Whether he has the hoard. It is false again if the run is then lost."""
+    pages: range
+    """The numbers of the diary's pages that he has found in this run, counted from 1."""
     study: Room
+    """In the vault it is the hall, with the hoard at its centre."""
     chair: Cell
     chair_facing: Direction
     lift_cell: Cell
     steps_from_lift: int
-    lift: Lift | None  # Only while the gate is shut.
+    lift: Lift | None
+    """None until the gate shuts."""
     baron: Baron
     sounds: tuple[Sound, ...]
+    """All that Hedi hears."""
     charms: tuple[Charm, ...]
-    watch_ticks: int | None  # Only with the Pocket Watch.
-    cats: tuple[int, ...]  # The number of each of this floor's Ghoulies, by its id.
-    appeased: tuple[int, ...]  # Over the whole run, in order.
-    gold_lost: int  # 0 unless the run has ended badly.
+    """Those that he holds, the oldest first."""
+    watch_ticks: int | None
+    """What is left on the Pocket Watch, or None without it."""
+    cats: tuple[int, ...]
+    """The number of each of this floor's cats, by its Ghoulie's id."""
+    appeased: tuple[int, ...]
+    """The numbers of the cats appeased in this run, in order."""
+    gold_lost: int
+    """The purse, after death or giving up. Otherwise 0."""
 
 
 def is_descent(game: Game) -> bool:
@@ -95,6 +121,7 @@ def status(game: Game) -> Status:
     if not is_descent(game):
         raise ArgumentError("this is no run of Descent; libjaeger.descent.new_game makes one")
     run, labyrinth, hedi = RunState(game), game.labyrinth, game.hedi
+    lost = game.ending not in (None, "escaped")
     return Status(
         floor=run.floor,
         first_floor=run.first_floor,
@@ -104,7 +131,10 @@ def status(game: Game) -> Status:
         light=Light(run.light),
         light_ticks=battery.ticks_left(run),
         dark_ticks=game.tick - run.dark_at if run.dark else 0,
+        lit=run.lit,
         has_key=run.has_key,
+        hoard=run.in_vault and run.has_key and not lost,
+        pages=range(run.first_floor, min(run.floor + 1 if run.has_key else run.floor, FLOORS + 1)),
         study=Room(*run.study),
         chair=run.chair,
         chair_facing=run.chair_facing,
@@ -113,21 +143,23 @@ def status(game: Game) -> Status:
         lift=_lift(run) if run.in_lift else None,
         baron=_baron(run),
         sounds=sounds(run),
-        charms=tuple(charms_of(run.tuning)[key] for key in run.charms),
+        charms=tuple(map(lift.worn(run).__getitem__, run.charms)),
         watch_ticks=lift.watch_ticks(run),
         cats=run.cats,
         appeased=run.appeased,
-        gold_lost=0 if game.ending in (None, "escaped") else hedi.gold,
+        gold_lost=hedi.gold if lost else 0,
     )
 
 
 def _lift(run: RunState) -> Lift:
-    charms = charms_of(run.tuning)
+    charms, leaving, barred = lift.worn(run), lift.leaving(run), lift.why_not_down(run)
     return Lift(
         offer=tuple(charms[key] for key in lift.offer(run)),
         chosen=charms[run.chosen] if run.chosen else None,
+        leaving=charms[leaving] if leaving else None,
         light_below=lift.light_below(run),
-        barred=lift.why_not_down(run),
+        gold_below=0 if barred else likely_gold(run, run.floor + 1, lift.charms_below(run)),
+        barred=barred,
     )
 
 

@@ -2,18 +2,22 @@
 
 from collections.abc import Iterator
 
-from libjaeger import TICKS_PER_SECOND, Direction, Gauge, Happened
+from libjaeger import Direction, Gauge, Happened
 from libjaeger.descent import battery, lift
 from libjaeger.descent.cats import cat
-from libjaeger.descent.charms import CHARMS, charms_of
+from libjaeger.descent.charms import CHARMS, clock
+from libjaeger.descent.floors import likely_gold
 from libjaeger.descent.hearing import sounds
 from libjaeger.descent.run import Mood, RunState
+from libjaeger.descent.story import DIARY
+from libjaeger.descent.tuning import FLOORS, VAULT
 
 _CAPTIONS = {
     "key taken": "You have the key. Back to the lift!",
     "baron stirred": "The snoring has stopped.",
     "baron woke": "A chair scrapes. The Baron is up.",
     "baron hunted": "He has heard you. Keep moving!",
+    "baron lost": "He has lost you in the dark.",
     "baron missed": "Cold fingers close on air.",
     "baron fled": "The Baron shrinks from the mushroom.",
     "baron drawn": "The Baron has caught the stink of it.",
@@ -39,8 +43,14 @@ _BARON_NOISES: dict[str, str] = {
 
 def caption(run: RunState, event: Happened) -> str | None:
     match event.name, event.data:
+        case "arrived", floor if floor == VAULT:
+            return "The vault. Mark your way in: these candles will not light you out."
         case "arrived", floor:
-            return f"Floor {floor}."
+            return f"Floor {floor} of {FLOORS}."
+        case "hoard taken", _:
+            return "The hoard is yours, and every light goes out. Run!"
+        case "gold found", pieces:
+            return f"There is gold at your feet: {pieces:,}."
         case "cat met", number:
             return f"It is {cat(number).name}."
         case "cat appeased", number:
@@ -50,20 +60,25 @@ def caption(run: RunState, event: Happened) -> str | None:
         case "charm taken", key:
             return _told(run, key)
         case "charm paid", (key, pieces):
-            return f"{CHARMS[key].name}: {pieces} gold."
+            return f"{CHARMS[key].name}: {pieces:,} gold."
     return _CAPTIONS.get(event.name)
 
 
 def hud(run: RunState) -> Iterator[str | Gauge]:
-    yield f"Floor {run.floor}"
+    yield "The vault" if run.in_vault else f"Floor {run.floor} of {FLOORS}"
     light = "No light" if run.dark else f"Light {clock(battery.ticks_left(run))}"
-    yield Gauge(light, -(-battery.charge_left(run) // 100), run.tuning.battery)
+    if run.switched_off:
+        light += ", switched off"
+    yield Gauge(light, -(-battery.charge_left(run) // 100), battery.full_charge(run) // 100)
     if run.charms:
         yield ", ".join(CHARMS[key].name for key in run.charms)
     if run.in_lift:
         yield from _in_the_lift(run)
         return
-    yield "Take the key to the lift" if run.has_key else "Find the key in the Baron's study"
+    if run.in_vault:
+        yield "Take the hoard to the lift" if run.has_key else "Find the hoard"
+    else:
+        yield "Take the key to the lift" if run.has_key else "Find the key in the Baron's study"
     if left := lift.watch_ticks(run):
         yield f"Pocket Watch {clock(left)}"
     for source, direction, _ in sounds(run):
@@ -73,22 +88,28 @@ def hud(run: RunState) -> Iterator[str | Gauge]:
 
 def _in_the_lift(run: RunState) -> Iterator[str]:
     yield f"This floor took {clock(lift.floor_ticks(run))}"
-    yield lift.why_not_down(run) or f"Below, the light would last {clock(lift.light_below(run))}"
+    if not run.in_vault:
+        yield f"The Baron's diary: {' '.join(DIARY[run.floor - 1].split())}"
+    yield lift.why_not_down(run) or _prospect(run)
     for action, key in zip(lift.CHOICES, lift.offer(run), strict=False):
         chosen = " (chosen)" if key == run.chosen else ""
         yield f"{action.capitalize()}{chosen}, {_told(run, key)}"
+    if left := lift.leaving(run):
+        yield f"To make room you leave the {CHARMS[left].name}. Swap picks another"
+
+
+def _prospect(run: RunState) -> str:
+    gold = likely_gold(run, run.floor + 1, lift.charms_below(run))
+    if run.floor == FLOORS:
+        return f"Below is the vault, with its own light and a hoard of {gold:,}"
+    return f"Below lie about {gold:,} gold, and the light would last {clock(lift.light_below(run))}"
 
 
 def _told(run: RunState, key: str) -> str:
-    charm = charms_of(run.tuning)[key]
+    charm = lift.worn(run)[key]
     return f"{charm.name}: {charm.line}"
 
 
 def _bearing(facing: Direction, direction: Direction | None) -> str:
     sides = {facing: "ahead", facing.left: "to the left", facing.right: "to the right"}
     return sides.get(direction, "behind you") if direction else "right here"
-
-
-def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"

@@ -2,9 +2,10 @@
 
 import attrs
 
-from libjaeger import Action, Direction, Game, Happened, Mod, Rules
-from libjaeger.descent import Tuning, status
+from libjaeger import Action, Direction, Game, Happened, Mod, Refused, Rules
+from libjaeger.descent import Tuning, battery, status
 from libjaeger.descent.mod import Descent
+from libjaeger.descent.run import RunState
 
 NO_CATS = {"ghoulie_percent": 0, "most_ghoulie_percent": 0}
 SOUND_ASLEEP = {"least_sleep": 10**6}
@@ -59,6 +60,7 @@ def walk_to(game, goal):
     events = []
     while game.hedi.cell != goal or game.encounter:
         events += step_towards(game, goal)
+        assert type(events[-1]) is not Refused
     return events
 
 
@@ -84,4 +86,4 @@ def wait_for(game, name, limit=5000):
 
 
 def charge(game):
-    return round(status(game).battery * dict(game.memory("descent")["numbers"])["battery"])
+    return round(battery.charge_left(RunState(game)) / 100)

@@ -74,11 +74,21 @@ def test_a_grab_costs_light_and_lets_hedi_pass():
     game = hunted(realtime=True)
     lunge, before = wait_for(game, "baron lunged"), charge(game)
     assert wait_for(game, "grabbed").tick == lunge.tick + TUNING.lunge_ticks
-    assert before - charge(game) == TUNING.grab_cost + 4 * TUNING.lunge_ticks
+    assert before - charge(game) == TUNING.grab_cost + (TUNING.drain + 1) * TUNING.lunge_ticks
     assert baron(game).mood is Mood.STUNNED
     step_towards(game, status(game).chair)
     events = walk_to(game, baron(game).cell) + wait(game, TUNING.stun_ticks - 1)
     assert not happened(events, "baron lunged")
+
+
+def test_he_reels_out_of_hedi_s_cell_and_leaves_one_who_stands_still_in_peace():
+    game = hunted()
+    wait_for(game, "grabbed")
+    wait(game, 2 * TUNING.reel_ticks)
+    assert (baron(game).mood, baron(game).steps) == (Mood.STUNNED, 1)
+    assert baron(game).position(game.tick) == baron(game).cell
+    set_hedi(game, cell=baron(game).cell)
+    assert not happened(wait(game, TUNING.stun_ticks + TUNING.stalk_ticks), "baron lunged")
 
 
 def test_one_who_only_clips_his_cell_is_missed_but_he_cannot_be_walked_through():

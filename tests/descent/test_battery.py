@@ -34,7 +34,7 @@ def pick(game, kind):
     return game.step(Action.PICK_UP)
 
 
-@pytest.mark.parametrize(("floor", "drain"), [(1, 4), (5, 8), (9, 14)])
+@pytest.mark.parametrize(("floor", "drain"), [(1, 8), (5, 12), (9, 17)])
 def test_deeper_floors_drain_faster(floor, drain):
     game = staged(first_floor=floor)
     before, left = charge(game), status(game).light_ticks
@@ -43,7 +43,7 @@ def test_deeper_floors_drain_faster(floor, drain):
 
 
 def test_it_flickers_then_dies_and_nothing_relights_it():
-    game = staged(battery=4000, **SOUND_ASLEEP)
+    game = staged(battery=8000, flicker_ticks=900, **SOUND_ASLEEP)
     assert wait_for(game, "light flickered").tick == 1000 - 900
     assert status(game).light is Light.FLICKERING
     assert wait_for(game, "light died").tick == 1000
@@ -54,7 +54,7 @@ def test_it_flickers_then_dies_and_nothing_relights_it():
 
 
 def test_a_charge_steadies_it_and_a_bad_mushroom_can_put_it_out():
-    game = staged(battery=4000, **SOUND_ASLEEP)
+    game = staged(battery=4000, drain=3, flicker_ticks=900, **SOUND_ASLEEP)
     wait(game, 600)
     assert happened(pick(game, MushroomKind.GOOD), "light steadied")
     assert charge(game) == 4000 - 4
@@ -71,10 +71,11 @@ def test_a_charge_steadies_it_and_a_bad_mushroom_can_put_it_out():
     ],
 )
 def test_mushrooms(kind, charms, change):
-    game = staged(first_floor=5, charms=charms, realtime=True)
+    game = staged(charms=charms, realtime=True, **SOUND_ASLEEP)
+    wait(game, 700)
     before = charge(game)
     (event,) = happened(pick(game, kind), "battery changed")
-    assert (charge(game) - before, event.data) == (change, round(change / 1000))
+    assert (charge(game) - before, event.data) == (change, round(change / 700))
 
 
 @pytest.mark.parametrize(

@@ -85,7 +85,7 @@ def test_the_ring_swells_piles_and_wakes_the_baron():
 
 
 def test_the_moth_pays_only_by_a_failing_light_and_never_for_more_than_a_pile():
-    game = staged(charms=["moth"], battery=4000, **SOUND_ASLEEP)
+    game = staged(charms=["moth"], battery=12_500, **SOUND_ASLEEP)
     for pieces, paid_for in (3, 0), (3, 3), (500, 5):
         put(game, Gold(next_cell(game), pieces))
         before = game.hedi.gold
@@ -95,7 +95,7 @@ def test_the_moth_pays_only_by_a_failing_light_and_never_for_more_than_a_pile():
 
 
 def test_the_shutter_shortens_the_beam_and_saves_its_percent_on_any_floor():
-    for floor, drain in (1, 4), (9, 14):
+    for floor, drain in (1, 8), (9, 17):
         game = staged(first_floor=floor, charms=["shutter"], shutter_percent=10, **SOUND_ASLEEP)
         assert game.rules.flashlight_range == TUNING.shutter_sight < 5
         before = charge(game)
@@ -106,9 +106,20 @@ def test_the_shutter_shortens_the_beam_and_saves_its_percent_on_any_floor():
 def test_a_charm_s_line_has_the_numbers_of_its_run():
     game = staged(charms=["cream", "slippers"], battery=50_000, cream_charge=750, slippers_ticks=90)
     assert [charm.line for charm in status(game).charms] == [
-        "An appeased cat gives 1.5% light, not 2%.",
+        "An appeased cat gives 1.5% light, not 4.9%.",
         "The Baron sleeps 4.5 s longer, even if you take his key.",
     ]
+
+
+def test_the_watch_and_the_glove_give_their_numbers_for_the_floor_where_they_are_worn():
+    game = staged(first_floor=5, charms=["glove", "watch"], realtime=True)
+    for glove, time, watch in (25, "1:30", 50), (30, "1:37", 60):
+        assert [charm.line for charm in status(game).charms] == [
+            f"When the Baron grabs you, you rob him of {glove} gold.",
+            f"Be back in the lift within {time}, and it pays {watch} gold.",
+        ]
+        if not status(game).lift:
+            finish_floor(game)
 
 
 def test_the_watch_pays_if_it_has_not_run_down():

@@ -1,10 +1,21 @@
 """What a seed gives, and that it gives it to everyone."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from libjaeger import ArgumentError, Cell, Game, Shape
-from libjaeger.descent import FLOORS, Tuning, cat, first_floors, is_descent, new_game, status
-from libjaeger.descent.floors import plan_floor
+from libjaeger.descent import (
+    CAT_COUNT,
+    FLOORS,
+    Tuning,
+    cat,
+    first_floors,
+    is_descent,
+    new_game,
+    status,
+)
+from libjaeger.descent.floors import _cats, plan_floor
 from tests.descent.staging import SOUND_ASLEEP, TUNING, finish_floor, wait
 
 ENDLESS = Tuning(battery=10**8, **SOUND_ASLEEP)
@@ -33,7 +44,7 @@ def test_the_chair_is_in_a_far_corner_of_a_room():
         floor = 1 + seed % FLOORS
         labyrinth, study, chair, facing = plan_floor(seed, floor, TUNING)
         steps = labyrinth.distances(labyrinth.entrance)
-        assert labyrinth.rows == labyrinth.cols == min(7 + floor, 16)
+        assert labyrinth.rows == labyrinth.cols == min(7 + floor, 13)
         assert study in labyrinth.rooms
         for cell in chair, chair.neighbor(facing):
             assert 0 <= cell.row - study.row < study.rows and 0 <= cell.col - study.col < study.cols
@@ -47,7 +58,7 @@ def test_floors_cats_and_offers_do_not_depend_on_play():
     assert floor_as_found(new_game(4, first_floor=9)) == floors[8]
     assert floor_as_found(new_game(5)) != floors[0]
     cats = [number for floor in floors for number in floor[3]]
-    assert len(cats) == len(set(cats)) > 150
+    assert len(cats) == len(set(cats)) > 60
     for number, (_, _, chair, cats, (gold, mushrooms, ghoulies)) in enumerate(floors, 1):
         assert {cat(each).look for each in cats} == {(number - 1) // 4}
         assert len(cats) == len(ghoulies)
@@ -60,7 +71,7 @@ def test_a_seed_keeps_its_floor():
     assert (now.lift_cell, now.chair, now.cats) == (Cell(7, 7), Cell(5, 3), (20, 74, 9))
 
 
-def test_one_who_has_been_deep_may_start_deeper_with_less_light():
+def test_one_who_has_been_deep_may_start_deeper_with_a_larger_battery():
     assert [first_floors(deepest) for deepest in (0, 5, 6, 10)] == [(1,), (1,), (1, 5), (1, 5, 9)]
     starts = [status(new_game(1, first_floor=floor)) for floor in first_floors(12)]
     assert [(now.floor, now.first_floor, now.look) for now in starts] == [
@@ -68,7 +79,17 @@ def test_one_who_has_been_deep_may_start_deeper_with_less_light():
         (5, 5, 1),
         (9, 9, 2),
     ]
-    assert 1 == starts[0].battery > starts[1].battery > starts[2].battery
+    assert {now.battery for now in starts} == {1}
+    assert [now.light_ticks for now in starts] == [8750, 10_209, 10_295]
+
+
+def test_every_cat_can_be_met():
+    met = set()
+    for seed in range(150):
+        run = SimpleNamespace(seeds=[seed * 100 + floor for floor in range(FLOORS)])
+        for run.floor in range(1, FLOORS + 1):
+            met.update(_cats(run, 3 if run.floor < 5 else 6))
+    assert len(met) == CAT_COUNT
 
 
 def test_other_games_have_no_status():

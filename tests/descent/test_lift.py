@@ -25,7 +25,7 @@ def test_it_needs_the_key_and_its_levers_need_the_gate_shut():
     game = new_game(1)
     assert "needs the key" in refusal(game, Action.LEAVE)
     assert "gate shut" in refusal(game, "bank")
-    assert own_actions(game) == ["give up"] and status(game).lift is None
+    assert own_actions(game) == ["give up", "lamp"] and status(game).lift is None
 
 
 def test_behind_the_gate_he_can_think_for_as_long_as_he_likes():
@@ -35,7 +35,7 @@ def test_behind_the_gate_he_can_think_for_as_long_as_he_likes():
     assert wait(game, 3000) == []
     assert (status(game), game.hedi.gold) == (before, purse)
     assert "gate is shut" in refusal(game, Action.THROW_RED)
-    assert own_actions(game) == list(MODS[0].actions)
+    assert own_actions(game) == ["bank", "descend", "charm 1", "charm 2", "charm 3", "give up"]
 
 
 def test_banking_is_an_escape():
@@ -96,6 +96,36 @@ def test_a_charm_is_never_offered_to_one_who_has_it():
     assert "no such charm" in refusal(game, "charm 3")
 
 
+def keys(charms):
+    return [charm.key for charm in charms]
+
+
+def test_to_take_a_fifth_charm_he_leaves_his_oldest_or_another():
+    held = ["trumpet", "bell", "rod", "shutter"]
+    game = staged(charms=held, realtime=True)
+    finish_floor(game)
+    assert status(game).lift.leaving is None and "No charm has" in refusal(game, "swap")
+    game.step("charm 1")
+    for leaving in *held, *held[:3]:
+        assert status(game).lift.leaving.key == leaving
+        game.step("swap")
+    chosen = status(game).lift.chosen.key
+    assert [event.data for event in happened(game.step("descend"), "charm left")] == ["shutter"]
+    assert keys(status(game).charms) == [*held[:3], chosen]
+    assert game.rules.flashlight_range == 5
+
+
+def test_the_gold_below_is_about_what_such_floors_hold():
+    promised, found = 0, 0
+    for seed in range(12):
+        game = staged(seed, first_floor=5, realtime=True)
+        finish_floor(game)
+        promised += status(game).lift.gold_below
+        game.step("descend")
+        found += game.total_gold - game.hedi.gold
+    assert 0.9 < promised / found < 1.1
+
+
 def test_in_the_dark_the_gate_shuts_by_itself_and_he_can_only_bank():
     game = staged(battery=200, realtime=True)
     walk_to(game, status(game).chair)
@@ -105,8 +135,8 @@ def test_in_the_dark_the_gate_shuts_by_itself_and_he_can_only_bank():
     assert status(game).lift.barred == refusal(game, "descend")
 
 
-def test_the_twelfth_floor_is_the_last():
-    game = staged(first_floor=9, realtime=True)
+def test_with_no_hoard_the_twelfth_floor_is_the_last():
+    game = staged(first_floor=9, realtime=True, hoard_gold=0)
     for _ in range(3):
         finish_floor(game)
         game.step("descend")

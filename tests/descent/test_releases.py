@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-from libjaeger import Action, Replay, load_game, verify_game
-from libjaeger.descent import MODS, status
+from libjaeger import Action, Replay, ReplayError, load_game, save_game, verify_game
+from libjaeger.descent import MODS, Tuning, new_game, status
 
 DATA = Path(__file__).parent / "data"
 FIVE = ["ring", "trumpet", "guide", "toffee", "watch"]
@@ -38,3 +38,17 @@ def test_it_opens_and_goes_on_under_its_own_rules(name):
 @pytest.mark.parametrize("name", ["mid-floor-0.2.0.json", "many-charms-0.2.0.json"])
 def test_it_verifies(name):
     verify_game(opened(name))
+
+
+def test_numbers_that_no_release_had_do_not_verify(tmp_path):
+    save_game(new_game(1, tuning=Tuning(battery=10**6)), tmp_path / "run.json")
+    with pytest.raises(ReplayError, match="altered"):
+        verify_game(load_game(tmp_path / "run.json", mods=MODS))
+
+
+def test_it_gains_no_switch_and_loses_no_charm():
+    game = opened("many-charms-0.2.0.json")
+    assert status(game).lift.leaving is None
+    game.step("descend")
+    assert len(status(game).charms) == 6
+    assert "no switch" in game.describe(game.step("lamp")[0])

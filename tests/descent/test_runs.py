@@ -21,7 +21,7 @@ from libjaeger import (
     verify_game,
 )
 from libjaeger.bots import check_mod, paced, play_out
-from libjaeger.descent import CHARMS, MODS, Player, Tuning, new_game, status
+from libjaeger.descent import CHARMS, MODS, VAULT, Player, Tuning, new_game, status
 from libjaeger.descent.mod import Descent
 from libjaeger.descent.players.habits import SKILLS
 from libjaeger.descent.tuning import packed, unpacked
@@ -69,7 +69,8 @@ def test_a_run_that_is_saved_and_resumed_all_the_way_down_is_the_same_run():
         assert resumed.step(action) == game.step(action)
         if isinstance(action, str) or action is Action.LEAVE or game.steps % 200 == 0:
             resumed = reloaded(resumed)
-    assert (status(resumed).floor, resumed.ending) == (12, "escaped")
+    assert (status(resumed).floor, resumed.ending) == (VAULT, "escaped")
+    assert status(resumed).hoard and len(status(resumed).charms) == 4
     assert (status(resumed), resumed.digest()) == (status(game), game.digest())
     verify_game(resumed, new_game(6, tuning=tuning))
 

@@ -1,8 +1,19 @@
 """How each modelled player plays. The figures are guesses, not measurements of people."""
 
+import enum
+
 import attrs
 
 from libjaeger.descent.players.wayfinding import Mapping, Trail, Wandering, Wayfinder
+
+
+class Lamp(enum.Enum):
+    """When he has the flashlight off."""
+
+    WISELY = enum.auto()  # On his way home along his beans, and to shake off the Baron.
+    NEVER = enum.auto()
+    ALWAYS = enum.auto()
+    BETWEEN_CELLS = enum.auto()  # He flashes it once in each.
 
 
 @attrs.frozen(kw_only=True)
@@ -18,6 +29,9 @@ class Habits:
     wrong_percent: int
     shy_steps: int  # He turns from a Baron who is hunting this near.
     reserve: int  # He descends only if the light would last this long.
+    lamp: Lamp = Lamp.WISELY
+    lays_beans: bool = True
+    marks_the_vault: bool = True
     takes_charms: bool = True
     greedy: bool = True  # He goes out of his way for gold and mushrooms.
     picks_mushrooms: bool = True
@@ -35,7 +49,8 @@ SKILLS = {
         throwing=12,
         wrong_percent=15,
         shy_steps=2,
-        reserve=5000,
+        reserve=2500,
+        lays_beans=False,
     ),
     "careful": Habits(
         wayfinder=Trail,
@@ -46,7 +61,7 @@ SKILLS = {
         throwing=9,
         wrong_percent=7,
         shy_steps=3,
-        reserve=3250,
+        reserve=2000,
     ),
     "expert": Habits(
         wayfinder=Mapping,
@@ -57,6 +72,6 @@ SKILLS = {
         throwing=6,
         wrong_percent=3,
         shy_steps=3,
-        reserve=1750,
+        reserve=1100,
     ),
 }

@@ -1,4 +1,4 @@
-"""Three ways to find the way. Each counts its own steps, since an observation has no cells."""
+"""Four ways to find the way. Each counts its own steps, since an observation has no cells."""
 
 import abc
 from collections.abc import Callable, Sequence
@@ -13,8 +13,6 @@ Sides = Sequence[Direction]
 
 class Wayfinder(abc.ABC):
     """One for each floor. It answers with one of `sides`, or None if it has no idea."""
-
-    drops_beans = False
 
     def __init__(self, rng: Rng) -> None:
         self.here, self._rng = 0, rng
@@ -38,6 +36,21 @@ class Wayfinder(abc.ABC):
         ranks = [rank(self.here + STRIDES[side]) for side in sides]
         best = [side for side, each in zip(sides, ranks, strict=True) if each == min(ranks)]
         return best[0] if len(best) == 1 else self._rng.choice(tuple(best))
+
+
+class Groping(Wayfinder):
+    """With no light, one place is like another. He only knows not to turn straight back."""
+
+    _back: Direction | None = None
+
+    def arrive(self, came: Direction | None, sides: Sides) -> None:
+        self._back = came and came.opposite
+
+    def explore(self, sides: Sides, greedy: bool) -> Direction:
+        return self._rng.choice([side for side in sides if side is not self._back] or sides)
+
+    def home(self, sides: Sides) -> Direction:
+        return self.explore(sides, False)
 
 
 class Wandering(Wayfinder):
@@ -78,8 +91,6 @@ def _as_the_crow_flies(place: int) -> int:
 
 class Trail(Wayfinder):
     """He knows of the cells beside him what beans would tell: if he has been there, and when."""
-
-    drops_beans = True
 
     def __init__(self, rng: Rng) -> None:
         super().__init__(rng)
