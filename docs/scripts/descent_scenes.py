@@ -8,7 +8,7 @@ from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between
 from jaeger_play.games.descent.album.screen import Album
-from jaeger_play.games.descent.playing import descent_hints
+from jaeger_play.games.descent.hints import descent_hints
 from jaeger_play.launcher.games import KITS
 from jaeger_play.launcher.title import Title
 from libjaeger import Action, Cell, Game
@@ -156,5 +156,5 @@ def album_scene() -> App:
     for seed in range(20, 26):
         app = shown(played(lambda game, now: True, 5, seed))
     app.go_to_title()
-    app.go(Album(app.screen, app.kits[0].progress_file().cats))
+    app.go(Album(app.screen, app.kits[0].progress_file()))
     return app

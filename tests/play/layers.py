@@ -15,7 +15,15 @@ WINDOW = {
         "skin",
     ],
     "jaeger_play.games": ["classic descent"],
-    "jaeger_play.games.descent": ["* album baron floors lift"],
+    "jaeger_play.games.descent": [
+        "kit",
+        "playing presentation run_over title",
+        "hud soundscape stage",
+        "daylight lift vault",
+        "album effects",
+        "baron floors",
+        "*",
+    ],
     "jaeger_play.render": [
         "remote",
         "renderer",

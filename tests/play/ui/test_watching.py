@@ -99,7 +99,7 @@ def test_a_replay_of_descent_lingers_in_the_lift_and_keeps_nothing(tmp_path, hom
     app, seen = commanded("--replay", tmp_path / "run.json"), 0
     while screen(app) == "Watching":
         app.update(0.2)
-        seen += "Floor 1 is behind you" in Page(app)
+        seen += "Floor 1 of 12 is done" in Page(app)
     app.close()
     assert 10 <= seen <= 30
     assert ("Still below" in Page(app), capsys.readouterr().err) == (True, "")

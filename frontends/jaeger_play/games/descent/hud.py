@@ -26,8 +26,8 @@ from jaeger_play.ui.hud.style import (
     PARCHMENT,
 )
 from libjaeger import TICKS_PER_SECOND, Event, GhoulieAppeased, GoldStolen, Happened
-from libjaeger.checks import clock
-from libjaeger.descent import Light, cat, status
+from libjaeger.checks import clock, counted
+from libjaeger.descent import FLOORS, VAULT, Light, cat, status
 
 _CARD_SECONDS, _CHANGE_SECONDS, _ARRIVAL_SECONDS = 7.0, 2.5, 3.0
 
@@ -77,9 +77,10 @@ class DescentHud(Hud):
     def draw(self, overlay: Overlay, controls: Controls) -> None:
         now = self._status = status(self._game)
         if now.lift:
-            draw_lift(overlay, self._game, now)
+            if not now.hoard:
+                draw_lift(overlay, self._game, now)
             return
-        near = max(0.0, 1 - now.baron.steps / 7) if now.light is Light.DARK else 0
+        near = max(0.0, 1 - now.baron.steps / 7) if now.light is Light.DARK and not now.lit else 0
         if dread := max(0.55 * near, min(1.0, self._lately("grabbed", 1.2)[0])):
             draw_gloom(overlay, dread)
         self._draw_cat(overlay)
@@ -87,7 +88,15 @@ class DescentHud(Hud):
         if left := self._lately("arrived", _ARRIVAL_SECONDS)[0]:
             if left > _ARRIVAL_SECONDS - 1:
                 veil(overlay, (0, 0, 0), left - _ARRIVAL_SECONDS + 1)
-            overlay.text(f"Floor {now.floor}", (MIDDLE, 290), 64, GOLDEN, alpha=min(1, left))
+            overlay.text(self._place, (MIDDLE, 290), 64, GOLDEN, alpha=min(1, left))
+            if below := FLOORS - now.floor + 1:
+                words = f"The vault is {counted(below, 'floor')} down."
+                overlay.text(words, (MIDDLE, 348), 24, alpha=min(1, left))
+
+    @property
+    def _place(self) -> str:
+        floor = self._status.floor
+        return "The vault" if floor == VAULT else f"Floor {floor} of {FLOORS}"
 
     def _draw_standing(self, overlay: Overlay) -> float:
         now, x, y = self._status, overlay.left + 26, overlay.top + 26
@@ -100,7 +109,13 @@ class DescentHud(Hud):
             fill = GOOD if now.light is Light.STEADY else ALARM
             overlay.box((x + 6, y + 6, max(3, 108 * now.battery), 28), fill, radius=4)
         words = "Dark" if now.light is Light.DARK else clock(now.light_ticks + TICKS_PER_SECOND - 1)
+        if now.floor == VAULT and now.lit:
+            words, ink = "Candlelit", GOLDEN
         overlay.text(words, (x + 142, y + 19), 32, ink, align="left")
+        if not now.lit and now.light is not Light.DARK:
+            overlay.text(
+                "off", (x + 152 + overlay.measure(words, 32)[0], y + 22), 22, GHOSTLY, align="left"
+            )
         left, ticks = self._lately("battery changed", _CHANGE_SECONDS)
         if left and abs(ticks) >= TICKS_PER_SECOND:
             sign, ink = ("+", GOOD) if ticks > 0 else ("-", ALARM)
@@ -116,13 +131,15 @@ class DescentHud(Hud):
         ink = GOLDEN if now.has_key else FADED
         overlay.picture(("key", ink), partial(emblems.key, ink), (x + 2, y + 108, 44, 44))
         errand = "Back to the lift" if now.has_key else "Find the key"
+        if now.floor == VAULT:
+            errand = "Run for the lift" if now.has_key else "Find the hoard"
         overlay.text(errand, (x + 60, y + 130), 22, ink, align="left")
         return y + 166
 
     def _draw_corner(self, overlay: Overlay) -> None:
         now, right, top = self._status, overlay.right - 26, overlay.top + 26
-        shade(overlay, (right - 130, top, 130, 62))
-        overlay.text(f"Floor {now.floor}", (right, top + 19), 30, align="right")
+        shade(overlay, (right - 210, top, 210, 62))
+        overlay.text(self._place, (right, top + 19), 30, align="right")
         overlay.text(clock(now.floor_ticks), (right, top + 52), 20, FADED, align="right")
         for place, charm in enumerate(now.charms):
             box = right - 36 - place % 4 * 40, top + 74 + place // 4 * 40, 36, 36

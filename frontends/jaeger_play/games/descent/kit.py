@@ -7,11 +7,12 @@ from jaeger_play.app.kit import Kit
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import Script
 from jaeger_play.games.descent.album.screen import Album
+from jaeger_play.games.descent.daylight.screen import Homecoming
 from jaeger_play.games.descent.new_run import NewRun
 from jaeger_play.games.descent.playing import Descending
 from jaeger_play.games.descent.presentation import DescentPresentation
 from jaeger_play.games.descent.progress import Progress, day_of
-from jaeger_play.games.descent.records import draw_records
+from jaeger_play.games.descent.records import draw_records, place
 from jaeger_play.games.descent.run_over import RunOver
 from jaeger_play.games.descent.title import DescentTitle
 from jaeger_play.storage.unfinished import Saved, kind_of
@@ -23,7 +24,7 @@ from jaeger_play.ui.screens.pause import Exits
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Screen
 from jaeger_play.ui.screens.title_page import TitlePage
-from libjaeger import Game, Policies
+from libjaeger import Game, Policies, Rules
 from libjaeger.bots import paced
 from libjaeger.checks import clock
 from libjaeger.descent import MODS, Player, is_descent, new_game, share_line, status
@@ -57,7 +58,9 @@ class Descent(Kit):
         if not _is_plain(recorded):
             return None
         floor = status(recorded).first_floor
-        return new_game(recorded.seed, realtime=recorded.rules.realtime, first_floor=floor)
+        fresh = new_game(recorded.seed, realtime=recorded.rules.realtime, first_floor=floor)
+        mods = [mod.remade(recorded.memory(mod.name)) for mod in fresh.mods]
+        return Game.new(seed=recorded.seed, rules=Rules(realtime=fresh.rules.realtime), mods=mods)
 
     def progress_file(self, game: Game | None = None) -> Progress:
         """A run with other code in it has records of its own."""
@@ -66,8 +69,8 @@ class Descent(Kit):
 
     def progress(self, game: Game) -> str:
         now, day = status(game), day_of(game)
-        place = f"Daily run of {day}, floor {now.floor}" if day else f"Floor {now.floor}"
-        return f"{place}, with {game.hedi.gold:,} gold and {clock(now.light_ticks)} of light."
+        where = f"Daily run of {day}, {place(now.floor)}" if day else place(now.floor).capitalize()
+        return f"{where}, with {game.hedi.gold:,} gold and {clock(now.light_ticks)} of light."
 
     def in_place_of(self, game: Game) -> Saved | None:
         """His first try at a day's run counts, so no second one begins before it has ended."""
@@ -82,7 +85,7 @@ class Descent(Kit):
         return Descending(self.lobby, shown, exits, progress)
 
     def watched(self, shown: Presentation, ways_on: WaysOn) -> Screen:
-        return RunOver(self.lobby, shown, ways_on, share_line(shown.game))
+        return self._by_daylight(RunOver(self.lobby, shown, ways_on, share_line(shown.game)))
 
     def ended(self, shown: Presentation, ways_on: WaysOn, counts: bool) -> Screen:
         shown.live.step("give up")  # Which does nothing to one that has ended.
@@ -90,7 +93,17 @@ class Descent(Kit):
             return self.watched(shown, ways_on)
         progress = self.progress_file(shown.game)
         record = progress.record(status(shown.game).first_floor)
-        return RunOver(self.lobby, shown, ways_on, progress.add_run(shown.game).line, record)
+        line = progress.add_run(shown.game).line
+        return self._by_daylight(RunOver(self.lobby, shown, ways_on, line, record))
+
+    def _by_daylight(self, tally: RunOver) -> Screen:
+        """One who has brought the hoard up sees the epilogue first."""
+        game = tally.shown.game
+        return (
+            Homecoming(self.lobby, tally.shown, tally)
+            if game.over and status(game).hoard
+            else tally
+        )
 
     def title_buttons(self, title: TitlePage) -> list[Button]:
         def open_page() -> None:
@@ -100,8 +113,8 @@ class Descent(Kit):
             Button(self.name, open_page, "Get rich or die trying."),
             Button(
                 "Album",
-                lambda: self.lobby.go(Album(title, self.progress_file().cats)),
-                "The cats that you have appeased in Descent.",
+                lambda: self.lobby.go(Album(title, self.progress_file())),
+                "The cats that you have appeased, and the Baron’s diary.",
             ),
         ]
 

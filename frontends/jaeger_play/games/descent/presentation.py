@@ -15,8 +15,9 @@ class DescentPresentation(Presentation):
     restart_cost = "This run is lost. Back to its first floor."
     intro = ""  # The hints teach it.
     summary = (
-        "Take the key from the Baron’s chair to the lift, then bank your gold or go deeper. The "
-        "battery drains even when the light is off. Once it is dead, the Baron kills."
+        "Take the key from the Baron’s chair to the lift, then bank your gold or go deeper. With "
+        "the light off the battery lasts longer and your beans glow, but you find no gold. Once "
+        "it is dead, the Baron kills."
     )
 
     @property

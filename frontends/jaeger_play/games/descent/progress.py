@@ -1,4 +1,4 @@
-"""What lasts from one run of Descent to the next: the runs, and the cats in the album."""
+"""What lasts from one run of Descent to the next: the runs, and the cats and pages in the album."""
 
 import datetime
 from collections.abc import Iterable
@@ -9,7 +9,7 @@ import attrs
 from jaeger_play.storage.ledger import Ledger
 from jaeger_play.storage.safe_file import Report, SafeFile
 from libjaeger import Game
-from libjaeger.descent import CAT_COUNT, daily_seed, share_line, status
+from libjaeger.descent import CAT_COUNT, VAULT, daily_seed, share_line, status
 
 _FORMAT = "jaeger-descent", 1
 _DAYS_TO_FINISH = 30  # A daily run that is saved and resumed is still that day's.
@@ -45,6 +45,11 @@ class PastRun:
     def banked(self) -> int:
         return self.gold if self.ending == "escaped" else 0
 
+    @property
+    def hoard(self) -> bool:
+        """The vault's lift rises only with it."""
+        return self.floor == VAULT and self.ending == "escaped"
+
 
 @attrs.frozen(kw_only=True)
 class Found:
@@ -59,11 +64,19 @@ class Found:
             raise ValueError(f"needs a number from 1 to {CAT_COUNT}")
 
 
+@attrs.frozen(kw_only=True)
+class Page:
+    """A page of the diary in the album."""
+
+    number: int
+
+
 class Progress:
     def __init__(self, path: Path, report: Report) -> None:
         file = SafeFile(path, report)
         self._runs = Ledger(file, _FORMAT, "runs", PastRun, shared=True)
         self._cats = Ledger(file, _FORMAT, "cats", Found, shared=True)
+        self._pages = Ledger(file, _FORMAT, "pages", Page, shared=True)
 
     @property
     def runs(self) -> list[PastRun]:
@@ -73,6 +86,10 @@ class Progress:
     def cats(self) -> dict[int, str]:
         """The date on which each was first appeased, by number."""
         return {found.number: found.date for found in reversed(self._cats.rows)}
+
+    @property
+    def pages(self) -> set[int]:
+        return {page.number for page in self._pages.rows}
 
     @property
     def deepest(self) -> int:
@@ -94,6 +111,9 @@ class Progress:
         new = sorted(set(numbers).difference(self.cats))
         self._cats.add(*(Found(number=number, date=today().isoformat()) for number in new))
 
+    def add_pages(self, numbers: Iterable[int]) -> None:
+        self._pages.add(*(Page(number=number) for number in sorted({*numbers} - self.pages)))
+
     def add_run(self, game: Game) -> PastRun:
         """Only the first try at a day's seed is that day's run."""
         self._runs.reload()  # The first may have been made in another window.
@@ -114,4 +134,4 @@ class Progress:
         return run
 
     def flush(self) -> bool:
-        return all([self._runs.flush(), self._cats.flush()])
+        return all([self._runs.flush(), self._cats.flush(), self._pages.flush()])

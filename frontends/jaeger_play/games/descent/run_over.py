@@ -7,14 +7,14 @@ from jaeger_play.games.descent.album.portraits import portrait
 from jaeger_play.ui.hud.maps import Chart, whole_map
 from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import draw_gloom, facts, fitted
-from jaeger_play.ui.hud.style import ALARM, FADED, GOLDEN, GOOD, NIGHT, PARCHMENT
+from jaeger_play.ui.hud.style import ALARM, FADED, GHOSTLY, GOLDEN, GOOD, NIGHT, PARCHMENT
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Afterword, WaysOn
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.screen import Host
 from libjaeger import Direction
 from libjaeger.checks import clock, counted
-from libjaeger.descent import status
+from libjaeger.descent import FLOORS, VAULT, status, what_it_buys
 
 _BARON, _OLD_BARON = (255, 76, 70), (158, 58, 60)
 _ASIDE = 0.2  # Of a cell. His line runs beside Hedi's, so that both show.
@@ -60,7 +60,7 @@ class RunOver(Afterword):
             return f"{gold} is yours. A new record!" if self._beaten else f"{gold} is yours."
         where = f"{steps} from the lift" if now.steps_from_lift else "at the lift"
         return f"{gold} {'lost' if game.over else 'so far'}, {where}" + (
-            ", with no key." if not now.has_key else "."
+            "." if now.has_key or now.floor == VAULT else ", with no key."
         )
 
     def _draw_page(self, overlay: Overlay) -> None:
@@ -69,15 +69,21 @@ class RunOver(Afterword):
             draw_gloom(overlay, 0.45)
         endings = {ending: words for mod in game.mods for ending, words in mod.endings.items()}
         ink = GOLDEN if game.ending in (None, "escaped") else ALARM
-        overlay.text(endings.get(game.ending or "", "Still below"), (x, 74), 50, ink, align="left")
+        if now.hoard:
+            endings["escaped"] = "Crazy Gert’s gold"
+        overlay.text(endings.get(game.ending or "", "Still below"), (x, 62), 50, ink, align="left")
         outcome = self._outcome()
-        overlay.text(outcome, (x, 132), fitted(overlay, outcome, 26, 500), align="left")
+        overlay.text(outcome, (x, 118), fitted(overlay, outcome, 26, 500), align="left")
+        if game.ending == "escaped" and not now.hoard:
+            bought = what_it_buys(game.hedi.gold)
+            overlay.text(bought, (x, 154), fitted(overlay, bought, 20, 500), GHOSTLY, align="left")
         light = "In the dark" if now.dark_ticks else "Light left"
         record = "Your record was" if self._beaten else "Your record"
+        floor = "the vault" if now.floor == VAULT else f"{now.floor} of {FLOORS}"
         rows = {
-            "Floor": f"{now.floor}, from {now.first_floor}"
+            "Floor": f"{floor}, from {now.first_floor}"
             if 1 < now.first_floor < now.floor
-            else str(now.floor),
+            else floor,
             "Time": clock(game.tick),
             light: clock(now.dark_ticks or now.light_ticks),
             record: f"{self._record:,} gold" if self._record else "",

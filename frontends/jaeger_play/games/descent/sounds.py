@@ -1,4 +1,4 @@
-"""The sounds that only Descent has: the Baron, the lift, the light and the three depths."""
+"""The sounds that only Descent has: the Baron, the lift, the light and each region."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -41,6 +41,13 @@ def _hum(phrase: Sequence[int]) -> Samples:
     pitches = [146.8 * 2 ** (note / 12) for note in phrase for _ in range(6)]
     breath = [0, *(level for _ in phrase for level in (1, 0.95, 0.85, 0.45)), 0]
     return _throat(PHRASE_SECONDS, pitches, 280) * curve(PHRASE_SECONDS, breath)
+
+
+def _musical_box(phrase: Sequence[int]) -> Samples:
+    """The lullaby's third and sixth are raised, which turns it to the major."""
+    pitches = [587.3 * 2 ** ((note + 1 if note in (3, 8) else note) / 12) for note in phrase]
+    bass = _drone(2.2 * PHRASE_SECONDS, (146.8, pitches[0] / 2), 0, 400)
+    return mixed((0, chimes(pitches, 2 * _BEAT, 4)), (0, 0.4 * bass))
 
 
 def _rattle(seconds: float, pitches: Sequence[float], low: float, high: float) -> Samples:
@@ -104,6 +111,16 @@ RECIPES: dict[str, Recipe] = {
         0.6,
     ),
     **{f"hum{n}": (partial(_hum, phrase), 0.5, 0.8) for n, phrase in enumerate(_LULLABY)},
+    **{f"box{n}": (partial(_musical_box, phrase), 0.3, 0.8) for n, phrase in enumerate(_LULLABY)},
+    "hoard": (
+        lambda: mixed(
+            *((n * 0.05, clink(2900 + n * 370 % 1300)) for n in range(10)),
+            (0.3, hiss(1.2, 200, 1500) * curve(1.2, [0, 2, 0.6, 0])),
+            (0.7, 3 * _iron(98, 2.5)),
+        ),
+        0.75,
+        0.8,
+    ),
     "growl": (
         lambda: _throat(0.9, [95, 125, 80], 600, 0.9) * curve(0.9, [0, 1, 0.8, 0]),
         0.65,
@@ -156,6 +173,7 @@ RECIPES: dict[str, Recipe] = {
     "bed0": _bed((110, 165), 1.5, 420),
     "bed1": _bed((98, 147, 233), 0.5, 1500),
     "bed2": _bed((73, 104, 147.5), 1.0, 240, 0.13),
+    "bed3": _bed((146.8, 220, 370), 0.15, 900),
     "dark": _bed((110, 116.5, 155.6, 1865), 0.4, 300, 0.2),
     "creak": (lambda: _rattle(0.7, [28, 60, 40], 400, 1100) * curve(0.7, [0, 1, 0]), 0.2, 0.9),
     "rumble": (lambda: _rattle(2.0, [7, 13, 5], 70, 420) * curve(2.0, [0, 1, 0.5, 0]), 0.35, 0.8),

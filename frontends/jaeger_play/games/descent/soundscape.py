@@ -5,11 +5,12 @@ import math
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import centre, turn_between
+from jaeger_play.games.descent.effects import DescentEffects
 from jaeger_play.games.descent.sounds import BED_SECONDS, PHRASE_SECONDS, PHRASES, RECIPES
 from jaeger_play.sound.soundscape import Cue, Noise, Soundscape
 from jaeger_play.sound.synth import Bank
 from libjaeger import Event, Happened
-from libjaeger.descent import Light, Mood, Sound, status
+from libjaeger.descent import VAULT, Light, Mood, Sound, status
 
 # For a source, or a mood of the Baron's: the HUD's word, the sound, and the seconds between two.
 _CALLS = {
@@ -33,6 +34,10 @@ _EVENTS = {
     "light flickered": "fizz",
     "light died": "snuffed",
     "charm paid": "coins",
+    "gold found": "coins",
+    "hoard taken": "hoard",
+    "lamp off": "click",
+    "lamp on": "click",
 }
 _BARONS_EVENTS = {
     "baron stirred": "snort",
@@ -42,12 +47,14 @@ _BARONS_EVENTS = {
     "baron came": "growl",
     "baron drawn": "growl",
     "baron lunged": "breath",
+    "baron lost": "snort",
 }
 _DETAILS = (
     ("creak", "drip0"),
     ("drip0", "drip1", "knell"),
     ("rumble", "creak"),
-)  # Cellar, crypt, mine.
+    ("jingle", "box0"),
+)  # By region.
 _FAINTEST = 8  # Steps.
 
 
@@ -56,7 +63,7 @@ class DescentSoundscape(Soundscape):
 
     def __init__(self, live: LiveGame, effects: Effects) -> None:
         super().__init__(live, effects)
-        self._status, self._phrase = status(live.game), 0
+        self._status, self._phrase, self._bars = status(live.game), 0, 0
 
     def noises(self) -> list[Noise]:
         now = self._status
@@ -86,6 +93,8 @@ class DescentSoundscape(Soundscape):
 
     def _surround(self) -> None:
         now = self._status = status(self._game)
+        if now.hoard and now.lift:
+            self._sing()
         if now.lift or self._game.over:
             return
         for sound in now.sounds:
@@ -95,10 +104,11 @@ class DescentSoundscape(Soundscape):
                     self._phrase += 1
                     name = f"hum{self._phrase % PHRASES}"
                 self._from(sound, name)
-        dark = now.light is Light.DARK
+        dark = now.light is Light.DARK and not now.lit
         if dark and self._due("heart", min(1.0, 0.32 + 0.08 * now.baron.steps)):
             self._cues.append(Cue("pulse"))
-        if now.light is Light.FLICKERING and self._due("fizz", 1 + self._rng.below(30) / 10):
+        fizzing = now.light is Light.FLICKERING and now.lit and now.floor != VAULT
+        if fizzing and self._due("fizz", 1 + self._rng.below(30) / 10):
             self._cues.append(Cue("fizz", pan=0.3))
         if now.baron.mood in (Mood.STIRRING, Mood.WAITING):
             return  # The whole labyrinth holds its breath.
@@ -106,6 +116,15 @@ class DescentSoundscape(Soundscape):
             self._cues.append(Cue("dark" if dark else f"bed{now.look}"))
         if not dark and self._due("detail", 3 + self._rng.below(60) / 10):
             self._somewhere(self._rng.choice(_DETAILS[now.look]))
+
+    def _sing(self) -> None:
+        """His lullaby at last in the major, on a musical box."""
+        if self._due("box", 2 * PHRASE_SECONDS):
+            self._cues.append(Cue(f"box{self._bars % PHRASES}"))
+            self._bars += 1
+        outdoors = isinstance(self._effects, DescentEffects) and self._effects.outdoors
+        if outdoors and self._due("birds", 2 + self._rng.below(30) / 10):
+            self._cues.append(Cue("birds", pan=self._rng.below(3) * 0.6 - 0.6))
 
     def _hear_mods(self, event: Event) -> None:
         match event:

@@ -5,7 +5,7 @@ from functools import partial
 
 from jaeger_play.games.descent.new_run import NewRun
 from jaeger_play.games.descent.progress import Progress, today
-from jaeger_play.games.descent.records import result
+from jaeger_play.games.descent.records import place, result
 from jaeger_play.ui.screens.menu import Button, Dial, SeedDial, cycled
 from jaeger_play.ui.screens.title_page import Subpage, TitlePage
 from libjaeger import Game, printable
@@ -15,8 +15,8 @@ from libjaeger.descent import daily_seed, first_floors
 class DescentTitle(Subpage):
     subtitle = "Descent: get rich or die trying"
     story = (
-        "Under the labyrinth a lift goes down, floor after floor, and each is richer than the "
-        "last. Its key is on the Baron’s chair. So is the Baron.\n\n"
+        "A lift goes down twelve floors, each richer than the last, to the vault with Gert’s "
+        "hoard. On each, its key is on the Baron’s chair. So is the Baron.\n\n"
         "Hedi has one battery. How deep does he dare?"
     )
 
@@ -37,7 +37,7 @@ class DescentTitle(Subpage):
         record, done = self._progress.record(first), self._progress.daily(today())
         note = f"{today()}: the same floors for everyone. The first try counts."
         if done:
-            note = f"Today: {result(done)} on floor {done.floor}. Another try is practice."
+            note = f"Today: {result(done)}, {place(done.floor)}. Another try is practice."
         starts = first_floors(self._progress.deepest)
         items += [
             Button(
@@ -50,7 +50,7 @@ class DescentTitle(Subpage):
         if done:
             items.append(Button("Copy today’s line to share", lambda: self._copy(done.line)))
         note = (
-            "Deeper is richer, but there is less light."
+            "Nearer the vault, with a larger battery and no gold."
             if starts[1:]
             else "Go deep, and you may start deeper."
         )

@@ -1,6 +1,7 @@
 from jaeger_play.games.descent.album.portraits import portrait
 from jaeger_play.games.descent.lift.emblems import charm
-from libjaeger.descent import CHARMS, cat, status
+from libjaeger.descent import CHARMS, DIARY, cat, status
+from tests.play.games.descent.walking import walk_to
 from tests.play.levels import Page, choose, descending, opened, tap, wait
 
 
@@ -35,3 +36,16 @@ def test_the_arrows_reach_every_cat():
 def test_each_cat_and_each_charm_has_a_picture_of_its_own():
     assert len({portrait(number, 24).tobytes() for number in range(1, 23)}) == 22
     assert len({charm(key, 24).tobytes() for key in [*CHARMS, "new"]}) == len(CHARMS) + 1
+
+
+def test_a_page_stays_in_the_album_though_the_run_is_lost():
+    app = descending(lambda game, now: game.hedi.cell.distance(now.chair) == 1, first_floor=5)
+    walk_to(app.live, status(app.live.game).chair)
+    app = opened()  # The last one was never closed.
+    app.go_to_title()
+    choose(app, "Album")
+    assert "1 of 12 pages" in Page(app)
+    tap(app, "ENTER")
+    assert DIARY[4] in Page(app)
+    tap(app, "DOWN")
+    assert ("key of floor 6" in Page(app), DIARY[5][:12] in Page(app)) == (True, False)

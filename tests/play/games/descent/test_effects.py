@@ -29,7 +29,7 @@ def test_the_beam_yellows_narrows_flickers_and_dies():
             it.lighting.flicker,
             it.lighting.strength,
         )
-        for it in itertools.islice(standing_still(battery=5000), 1300)
+        for it in itertools.islice(standing_still(battery=16_000), 2100)
     ]
     _, blues, narrowings, flickers, strengths = zip(*seen, strict=True)
     assert list(blues) == sorted(blues, reverse=True) and blues[-1] < blues[0] / 4
@@ -54,7 +54,7 @@ def test_the_baron_glides_by_the_passages_and_is_seen_at_the_end():
     assert 0.3 < view.distance(baron.x, baron.z) < 0.6
 
 
-def test_a_grab_from_behind_does_not_spin_the_view_and_leaves_it_clear():
+def test_a_grab_from_behind_does_not_spin_the_view_and_he_reels_back_in_plain_sight():
     run = standing_still(sleep_ticks=0, least_sleep=0)
     effects = next(it for it in run if it.status.baron.mood is Mood.LUNGING)
     came, sides = effects.status.baron.came, effects.game.observe().view[0].tile.sides
@@ -62,7 +62,8 @@ def test_a_grab_from_behind_does_not_spin_the_view_and_leaves_it_clear():
     views = [(it.cutaway.pose.yaw, it.cutaway.pose.pitch) for it in itertools.islice(run, 60)]
     assert max(pitch for _, pitch in views) > 0.3  # He is looked in the face.
     assert all(abs(turn_between(own, yaw)) < 0.01 for yaw, _ in views)
-    assert effects.baron.posture.solid < 0.25
+    baron = effects.baron
+    assert baron.posture.solid > 0.8 and effects.pose.distance(baron.x, baron.z) > 0.8
 
 
 def test_in_the_lift_he_looks_the_way_that_the_baron_comes_though_he_is_silent():

@@ -1,4 +1,7 @@
-from libjaeger.descent import Tuning, status
+import pytest
+
+from jaeger_play.games.descent.lift.swap import rows
+from libjaeger.descent import DIARY, Tuning, status, what_it_buys
 from tests.play.levels import Page, choose, descending, opened, screen, tap, wait
 
 
@@ -55,3 +58,33 @@ def test_a_run_saved_in_the_lift_goes_on_there():
     tap(app, "ENTER", "ENTER")
     wait(app, 0.1)
     assert screen(app) == "InTheLift"
+
+
+def test_the_lift_has_the_floors_page_and_what_each_lever_stands_for():
+    app = at_the_lift()
+    game, page = app.live.game, Page(app)
+    assert DIARY[0] in page
+    gain, risk = status(game).lift.gold_below, game.hedi.gold
+    assert f"Floor 2 holds about {gain} gold. Die there, and you lose your {risk}." in page
+    tap(app, "LEFT", "ENTER")
+    wait(app, 2)
+    assert what_it_buys(risk) in Page(app)
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_to_take_a_fifth_charm_he_picks_one_to_leave(by_mouse):
+    app = at_the_lift(charms=["trumpet", "bell", "rod", "cream"])
+    game = app.live.game
+    taken = status(game).lift.offer[0]
+    tap(app, "ENTER", "ESCAPE")
+    assert (screen(app), status(game).lift.chosen) == ("InTheLift", None)
+    tap(app, "ENTER")
+    assert all(charm.line in Page(app) for charm in status(game).charms)
+    if by_mouse:
+        app.screen.point(640, rows(4)[2][1] + 10, click=True)
+    else:
+        tap(app, "DOWN", "DOWN", "ENTER")
+    assert "You leave the Dowsing Rod." in Page(app)
+    tap(app, "ENTER")
+    wait(app, 1)
+    assert [charm.key for charm in status(game).charms] == ["trumpet", "bell", "cream", taken.key]

@@ -1,11 +1,11 @@
 import pytest
 
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.games.descent.playing import descent_hints
+from jaeger_play.games.descent.hints import descent_hints
 from jaeger_play.ui.hints import Hint, Hints
 from libjaeger import Action
 from libjaeger.checks import clock
-from libjaeger.descent import Light, Tuning, status
+from libjaeger.descent import Light, Mood, Tuning, status
 from tests.play.levels import Page, descending, opened, tap, wait
 
 
@@ -65,3 +65,38 @@ def test_in_the_dark_no_hint_makes_light_of_the_baron():
     )
     shown = {hint.name for hint in descent_hints(app.live.game) if hint.in_view()}
     assert ("descent dark" in shown, "descent baron" in shown) == (True, False)
+
+
+def test_the_flashlights_key_is_the_lamp():
+    app = descending()
+    for lit in False, True:
+        tap(app, "F")
+        wait(app, 0.1)
+        assert (status(app.live.game).lit, app.screen.effects.flashlight) == (lit, lit)
+        assert ("off" in Page(app).words) != lit
+    assert app.notices.told == {}
+
+
+def hints_at(moment, **options):
+    app = descending(moment, **options)
+    hints = descent_hints(app.live.game)
+    return {it.name for it in hints if it.in_view()}, {it.name for it in hints if it.urgent()}
+
+
+def test_the_lamp_is_taught_when_he_has_the_key_and_sees_his_beans():
+    def sees_beans(game):
+        return any(sight.bean for sight in game.observe().view[1:])
+
+    assert "descent lamp" not in hints_at(lambda game, now: sees_beans(game))[0]
+    app = descending(lambda game, now: now.has_key and not now.lit and sees_beans(game))
+    tap(app, "F")
+    assert "descent lamp" in {it.name for it in descent_hints(app.live.game) if it.in_view()}
+
+
+def test_the_hint_on_hiding_is_urgent_and_only_for_a_lamp_with_a_switch():
+    def hunted(game, now):
+        return now.baron.mood is Mood.HUNTING and now.baron.steps <= 4 and now.lit
+
+    for saving, urgent in (75, True), (0, False):
+        tuning = Tuning(sleep_ticks=0, least_sleep=0, saving_percent=saving)
+        assert ("descent hiding" in hints_at(hunted, tuning=tuning)[1]) == urgent

@@ -2,6 +2,8 @@ import json
 import shutil
 from pathlib import Path
 
+import pytest
+
 from jaeger_play.games.descent.progress import Progress
 from libjaeger.descent import status
 from tests.play.levels import (
@@ -17,6 +19,7 @@ from tests.play.levels import (
 )
 
 FIRST = Path(__file__).parents[2] / "storage/data" / "version-1"
+RUNS = Path(__file__).parents[3] / "descent/data"
 
 
 def test_version_1_opens_whole_and_lets_him_start_deeper(home):
@@ -74,3 +77,17 @@ def test_a_run_of_version_1_goes_on_where_it_was_left(home):
     assert (now.floor, len(now.charms), app.notices.told) == (2, 1, {})
     assert app.live.route.walks
     assert set(progress(app).cats) == set(now.appeased) != set()
+
+
+def test_pages_join_a_file_of_version_1_and_nothing_else_in_it_changes(home):
+    shutil.copy(FIRST / "descent.json", home)
+    before = json.loads((home / "descent.json").read_text())
+    Progress(home / "descent.json", print).add_pages([2, 1])
+    pages = {"pages": [{"number": 1}, {"number": 2}]}
+    assert json.loads((home / "descent.json").read_text()) == before | pages
+
+
+@pytest.mark.parametrize("name", ["mid-floor", "in-the-lift", "many-charms"])
+def test_a_run_of_the_last_release_replays_with_no_warning(name):
+    app = commanded("--replay", RUNS / f"{name}-0.2.0.json")
+    assert ("Replay   1×" in Page(app), app.notices.told) == (True, {})

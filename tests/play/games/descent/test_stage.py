@@ -6,9 +6,12 @@ import pytest
 
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import Pose, centre, yaw_of
-from jaeger_play.games.descent.stage import PATTERNS, DescentStage
+from jaeger_play.games.descent.coats import PATTERNS
+from jaeger_play.games.descent.stage import DescentStage
 from jaeger_play.storage.settings import Settings
+from libjaeger import Action
 from libjaeger.descent import CAT_COUNT, Player, cat, new_game, status
+from tests.play.games.descent.walking import walk_to
 from tests.play.pictures import changed
 from tests.play.render.views import view
 
@@ -18,7 +21,7 @@ def run(floor=1):
     return live, DescentStage(live)
 
 
-def test_the_three_looks_differ_in_colour(capture):
+def test_the_three_regions_differ_in_colour(capture):
     means = [view(capture, run(floor)[0]).mean(axis=(0, 1)) for floor in (1, 5, 9)]
     for one, other in itertools.combinations([mean / mean.sum() for mean in means], 2):
         assert np.abs(one - other).sum() > 0.04
@@ -45,9 +48,28 @@ def test_the_baron_sleeps_in_his_chair_by_his_own_light(capture):
     live, stage = run()
     chair = Pose(*centre(status(live.game).chair), yaw_of(status(live.game).chair_facing))
     (live.pose.x, live.pose.z), live.pose.yaw = chair.ahead(0.7), chair.yaw + math.pi
-    stage.effects.flashlight = False
+    live.step("lamp")
+    stage.effects.settle(1)
     red, green, _ = view(capture, live, stage)[90:260, 280:360].reshape(-1, 3).T
     assert (green > red + 30).sum() > 1000
+
+
+@pytest.mark.parametrize("floor", [1, 5, 9])
+def test_with_the_lamp_off_it_is_dark_but_for_his_beans(capture, floor):
+    live, stage = run(floor)
+    way = live.game.labyrinth.path(live.game.hedi.cell, status(live.game).chair)
+    walk_to(live, way[4])
+    live.pose.x, live.pose.z = centre(way[3])
+    live.pose.yaw = live.pose.bearing(*centre(way[4]))
+
+    def seen(action):
+        live.step(action)
+        stage.effects.settle(1)
+        return view(capture, live, stage).astype(int)
+
+    lit, dark, marked = seen(Action.WAIT), seen("lamp"), seen(Action.DROP_GREEN)
+    assert np.median(dark) < min(12, np.median(lit) / 2)
+    assert (marked[..., 1] > dark[..., 1] + 25).mean() > 0.05
 
 
 def test_the_gate_shuts_and_opens_again_below():

@@ -1,29 +1,31 @@
 """The album of the Baron's cats."""
 
-from collections.abc import Mapping
 from functools import partial
 
+from jaeger_play.games.descent.album.diary import Diary
 from jaeger_play.games.descent.album.portraits import portrait, silhouette
+from jaeger_play.games.descent.progress import Progress
 from jaeger_play.input.commands import Nav, Press
 from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import fitted
-from jaeger_play.ui.hud.style import FADED, GHOSTLY, GOLDEN, NIGHT, SLATE
+from jaeger_play.ui.hud.style import FADED, GHOSTLY, GOLDEN, NIGHT, PARCHMENT, SLATE
 from jaeger_play.ui.screens.screen import Screen
 from libjaeger import printable
-from libjaeger.descent import CAT_COUNT, cat
+from libjaeger.descent import CAT_COUNT, DIARY, cat
 
 _ACROSS, _DOWN, _SIDE, _LEFT, _TOP = 10, 5, 80, 50, 130
 _ROW, _A_PAGE, _TABS = 92, _ACROSS * _DOWN, 606
-_HAUNTS = "the cellars", "the crypt", "the mine"  # By look.
+_HAUNTS = "the cellars", "the crypt", "the mine"  # By region.
+_DIARY = 876, 656, 360, 40
 
 
 class Album(Screen):
     dimming, sharp = 0.12, True
 
-    def __init__(self, parent: Screen, found: Mapping[int, str]) -> None:
+    def __init__(self, parent: Screen, progress: Progress) -> None:
         super().__init__(parent.host, parent.shown)
-        self._parent, self._found = parent, found
-        self.number = min(found, default=1)
+        self._parent, self._found, self._pages = parent, progress.cats, progress.pages
+        self.number = min(self._found, default=1)
 
     def press(self, press: Press) -> None:
         page, place = divmod(self.number - 1, _A_PAGE)
@@ -35,7 +37,7 @@ class Album(Screen):
             case Nav.UP | Nav.DOWN:
                 row += 1 if press.nav is Nav.DOWN else -1
             case Nav.ACCEPT:
-                page += 1
+                self.host.go(Diary(self, self._pages))
             case Nav.BACK:
                 self.host.go(self._parent)
         self.number = (page * _A_PAGE + row * _ACROSS + col) % CAT_COUNT + 1
@@ -46,6 +48,8 @@ class Album(Screen):
             self.number = (self.number - 1) // _A_PAGE * _A_PAGE + row * _ACROSS + col + 1
         elif click and 0 <= col < CAT_COUNT // _A_PAGE and 0 <= y - _TABS <= 40:
             self.number = col * _A_PAGE + 1
+        elif click and 0 <= x - _DIARY[0] <= _DIARY[2] and 0 <= y - _DIARY[1] <= _DIARY[3]:
+            self.press(Press(None, Nav.ACCEPT))
         elif click:
             self.host.go(self._parent)
 
@@ -66,12 +70,19 @@ class Album(Screen):
             x, here = _LEFT + tab * _SIDE, tab == page
             held = sum((number - 1) // _A_PAGE == tab for number in self._found)
             overlay.box((x, _TABS, _SIDE - 6, 36), GOLDEN if here else SLATE, 1 if here else 0.5, 8)
-            overlay.text(
-                f"{held}/{_A_PAGE}", (x + _SIDE / 2 - 3, _TABS + 17), 16, NIGHT if here else FADED
-            )
+            numbers = f"{tab * _A_PAGE + 1}–{(tab + 1) * _A_PAGE}"
+            overlay.text(numbers, (x + _SIDE / 2 - 3, _TABS + 14), 14, NIGHT if here else FADED)
+            if held:
+                filled = x + 6, _TABS + 27, max(4, (_SIDE - 18) * held / _A_PAGE), 4
+                overlay.box(filled, NIGHT if here else GHOSTLY, radius=2)
         keys = ("A", "B") if self.host.controls.on_gamepad else ("Enter", "Esc")
-        words = "The arrows choose a cat, {} turns the page, and {} goes back.".format(*keys)
+        words = "The arrows choose a cat, {} opens the diary, and {} goes back.".format(*keys)
         overlay.text(words, (_LEFT, 676), 18, FADED, align="left")
+        overlay.box(_DIARY, SLATE, 0.5, 8)
+        pages = sum(number in self._pages for number in range(1, len(DIARY) + 1))
+        overlay.text(
+            f"The Baron’s diary: {pages} of {len(DIARY)} pages", (1056, 675), 18, PARCHMENT
+        )
         self._draw_chosen(overlay)
 
     def _draw_face(self, overlay: Overlay, number: int, x: float, y: float, side: float) -> None:

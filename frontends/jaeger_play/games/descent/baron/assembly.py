@@ -22,10 +22,10 @@ _HIPS, _SEAT, _HEAD_SIZE = 0.335, 0.2, 1.1
 
 
 def add_baron(scene: Scene, figure: BaronFigure) -> None:
-    x, z, now, posture = figure.x, figure.z, scene.now, figure.posture
+    x, z, posture = figure.x, figure.z, figure.posture
     if cell_at(x, z) not in scene.game.labyrinth:
         return
-    breath = math.sin(now * 1.6)
+    breath = _breath(scene)
     glow = dimmed(figure.color, posture.glow * (1 + 0.12 * breath))
     # It is fainter when he is near, so that he stands out from it.
     if (far := scene.pose.distance(x, z)) < VIEW_DISTANCE + REACH:
@@ -33,9 +33,16 @@ def add_baron(scene: Scene, figure: BaronFigure) -> None:
         scene.aura = Aura(
             scene.camera.local(x, 0.4, z), dimmed(glow, 0.22 + 0.68 * ramp(far, 0.4, 2.2)), corners
         )
-    if not scene.showing(x, z):
-        return
+    if scene.showing(x, z):
+        add_figure(scene, figure)
 
+
+def _breath(scene: Scene) -> float:
+    return math.sin(scene.now * 1.6)
+
+
+def add_figure(scene: Scene, figure: BaronFigure) -> None:
+    x, z, now, posture, breath = figure.x, figure.z, scene.now, figure.posture, _breath(scene)
     height = _HIPS + (_SEAT - _HIPS) * posture.seated + 0.012 * breath * (1 - posture.seated)
     # His parts face south, and a placement expects north.
     hips = placement(

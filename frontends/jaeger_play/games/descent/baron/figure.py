@@ -3,7 +3,7 @@
 import math
 from typing import NamedTuple
 
-from jaeger_play.animation.lighting import blend, ramp
+from jaeger_play.animation.lighting import Point, blend, ramp
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between, yaw_of
 from libjaeger import TICKS_PER_SECOND
@@ -11,7 +11,9 @@ from libjaeger.descent import Mood, Status
 
 CHAIR_BACK = 0.25  # From the middle of its cell.
 _GREEN, _RED, _BLUE = (0.22, 1.0, 0.45), (1.0, 0.04, 0.015), (0.35, 0.55, 1.0)
+_AMBER = (1.0, 0.7, 0.25)
 _REACH = 0.5
+_FAREWELL_SECONDS = 11.0
 _SEIZE_SECONDS = 0.9
 
 
@@ -48,6 +50,10 @@ _POSTURES = {
     Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 1, 0.7),
     Mood.FLEEING: Posture(0, 0.5, 0.2, 0, -0.6, -0.6, 0.3, 0.3, 0.4, 0.4, 0.5, 0.7, 0.6, 1.3),
 }
+_AT_THE_GATE = Posture(lean=0.2, nod=0.45, cock=0.2, right_elbow=0.3, left_elbow=0.3, eyes=0.6)
+_LEAVING = Posture(
+    lean=0.08, nod=-0.08, cock=0.22, right_arm=0.7, right_elbow=1.2, jaw=-0.1, eyes=0.5
+)
 _COLORS = {Mood.HUNTING: _RED, Mood.LUNGING: _RED, Mood.STUNNED: _BLUE, Mood.FLEEING: _BLUE}
 
 
@@ -77,6 +83,27 @@ class BaronFigure:
         way = min(ways, key=lambda way: abs(turn_between(self._held_yaw, way)))
         return Pose(*Pose(*centre(game.hedi.cell), way).ahead(-0.1), way, 0.33)
 
+    def relent(self, run: Status, seconds: float, farewell: float) -> None:
+        """The hoard is in the lift. He comes to its gate and, `farewell` seconds on, has gone."""
+        gate = Pose(*centre(run.lift_cell), 0)
+        goal, posture = gate.ahead(0.85), _AT_THE_GATE
+        if farewell >= 0:
+            gone = ramp(farewell, 0.55 * _FAREWELL_SECONDS, 1.3 * _FAREWELL_SECONDS)
+            goal = gate.ahead(0.85 + 2.2 * gone, 0.1 + 0.3 * gone)
+            solid = 0.8 * ramp(farewell, 0, 1.2) * ramp(gone, 1, 0.5)
+            posture = self.posture = _LEAVING._replace(solid=solid, glow=solid, eyes=0.5 * solid)
+        share = easing(3, seconds)
+        self.x, self.z = self.x + (goal[0] - self.x) * share, self.z + (goal[1] - self.z) * share
+        yaw = 0.2 if farewell > 0.6 * _FAREWELL_SECONDS else math.pi
+        self.yaw += turn_between(self.yaw, yaw) * easing(2, seconds)
+        self.gaze -= self.gaze * share
+        self._become(posture, _AMBER, easing(1, seconds))
+
+    def _become(self, posture: Posture, color: Point, share: float) -> None:
+        pairs = zip(self.posture, posture, strict=True)
+        self.posture = Posture(*(held + (wanted - held) * share for held, wanted in pairs))
+        self.color = blend(self.color, color, share)
+
     def update(self, run: Status, seconds: float, now: float) -> None:
         pose, mood = self._live.pose, run.baron.mood
         if view := self.face_to_face(now):
@@ -103,10 +130,8 @@ class BaronFigure:
         share = easing(14 if mood is Mood.LUNGING else 3.5, seconds)
         posture = _POSTURES[mood]
         if mood is Mood.STUNNED:  # Hedi must see his way past.
-            posture = posture._replace(solid=0.2 + 0.6 * ramp(pose.distance(*goal), 0.5, 1.5))
-        pairs = zip(self.posture, posture, strict=True)
-        self.posture = Posture(*(held + (wanted - held) * share for held, wanted in pairs))
-        self.color = blend(self.color, _COLORS.get(mood, _GREEN), share)
+            posture = posture._replace(solid=0.6 + 0.35 * ramp(pose.distance(*goal), 0.5, 1))
+        self._become(posture, _COLORS.get(mood, _GREEN), share)
 
     def _goal(self, run: Status, now: float) -> tuple[float, float]:
         game, pose = self._live.game, self._live.pose
@@ -117,7 +142,7 @@ class BaronFigure:
         between = min(1.0, max(0.0, (now - self._ticked_at) * TICKS_PER_SECOND))
         row, col = run.baron.position(game.tick + between)
         x, z = col + 0.5, row + 0.5
-        if run.baron.mood is not Mood.STUNNED and run.baron.steps <= 1:
+        if run.baron.steps <= 1:
             # From inside him there would be nothing to see.
             short = _REACH - pose.distance(x, z)
             if short > 0:

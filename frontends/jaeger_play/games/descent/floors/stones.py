@@ -1,4 +1,4 @@
-"""The textures of Descent's three looks, laid out as in `textures`."""
+"""The textures of Descent's regions, laid out as in `textures`."""
 
 import functools
 import itertools
@@ -95,6 +95,17 @@ def marble(courses: int, banded: bool) -> NDArray[np.uint8]:
         tone *= 1 - 0.42 * (block[:, :1] // 6 % 2).astype(np.float32)
     hollow = 0.4 + 0.2 * blotches.T + 0.15 * (1 - face) + 0.05 * grit
     return texels(face * 3 + lumps * 1.3 + grit * 0.2, _veined(tone) * (0.35 + 0.65 * face), hollow)
+
+
+def lapis() -> NDArray[np.uint8]:
+    """Great polished slabs. The hollows are their joints and veins, which run with gold."""
+    (blotches, lumps, grit), (slab, inside) = _noises(), _bond(8, 6)
+    face = np.clip((inside - 1.2) / 1.5, 0, 1)
+    veins = np.clip(1 - np.abs(blotches + lumps * 0.2) * 22, 0, 1)
+    lightness = 0.62 + 0.16 * _each(slab, 7) + 0.16 * lumps + 0.08 * grit
+    return texels(
+        face * 2 + lumps * 0.3, lightness, 0.15 + 0.55 * np.maximum(1 - face, veins * 0.9)
+    )
 
 
 def chequers() -> NDArray[np.uint8]:

@@ -1,4 +1,4 @@
-"""Descent's three looks: the cellars, the crypt and the mine."""
+"""Descent's regions: the cellars, the crypt and the mine."""
 
 import math
 
@@ -136,5 +136,3 @@ MINE = Style(
     motes=(3.0, 0.9, 0.15),
     drift=0.11,
 )
-
-STYLES = CELLARS, CRYPT, MINE

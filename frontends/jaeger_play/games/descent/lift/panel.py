@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from jaeger_play.games.descent.album.diary import draw_page
 from jaeger_play.games.descent.lift import emblems
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.hud.overlay import Overlay
@@ -21,13 +22,14 @@ from jaeger_play.ui.hud.style import (
 )
 from libjaeger import Game
 from libjaeger.checks import clock
-from libjaeger.descent import Charm, Lift, Status
+from libjaeger.descent import FLOORS, Charm, Lift, Status
 
 BANK, DESCEND = "bank", "descend"
 # What he has is on the left, over Bank; what he might have is on the right, over Descend. Between
 # them he looks out through the gate.
 _LEFT, _RIGHT, _WIDTH = 30, 890, 360
 _TOP, _CARD, _STEP = 72, 126, 140
+_PAGE = 416, 462, 448, 214
 
 
 def places(lift: Lift) -> dict[str, Box]:
@@ -50,32 +52,34 @@ def draw_lift(
     assert now.lift
     lift, boxes = now.lift, places(now.lift)
     for left, heading in (
-        (_LEFT, f"Floor {now.floor} is behind you"),
+        (_LEFT, f"Floor {now.floor} of {FLOORS} is done"),
         (_RIGHT, "Take one charm down" if lift.offer else ""),
     ):
         overlay.box((left - 110, -200, _WIDTH + 220, 1120), (0, 0, 0), 0.6, softness=130)
         overlay.text(heading, (left + _WIDTH / 2, 40), 26)
     _draw_purse(overlay, game.hedi.gold, record)
     _draw_light(overlay, now, lift)
-    for place, charm in enumerate(now.charms):
-        held = _LEFT + 8 + place % 8 * 43, 400 + place // 8 * 46, 40, 40
-        overlay.picture(charm.key, partial(emblems.charm, charm.key), held)
+    _draw_held(overlay, now.charms, lift.leaving)
+    draw_page(overlay, now.floor, _PAGE, 17)
     for (action, box), charm in zip(boxes.items(), lift.offer, strict=False):
         (x, y, width, _), chosen = box, charm == lift.chosen
-        _plate(overlay, box, PARCHMENT if action == focus else GOLDEN if chosen else None)
+        plate(overlay, box, PARCHMENT if action == focus else GOLDEN if chosen else None)
         overlay.picture(charm.key, partial(emblems.charm, charm.key), (x + 14, y + 27, 72, 72))
         size = fitted(overlay, charm.name, 23, width - 114)
         overlay.text(charm.name, (x + 100, y + 28), size, GOLDEN, align="left")
         overlay.text(charm.line, (x + 100, y + 79), 17, align="left", wrap=width - 110)
         if chosen:
             overlay.picture("tick", icons.tick, (x + 54, y + 76, 40, 40))
-    below = f"To floor {now.floor + 1}. Die there, and you lose it all."
+    gain = f"Floor {now.floor + 1} holds about {lift.gold_below:,} gold."
+    if now.floor == FLOORS:
+        gain = f"The vault’s hoard is {lift.gold_below:,} gold."
+    below = f"{gain} Die there, and you lose your {game.hedi.gold:,}."
     for action, ink, way, words in (
         (BANK, GOOD, 1, f"Ride up with {game.hedi.gold:,} gold. The run ends, and it is yours."),
         (DESCEND, SLATE if lift.barred else ALARM, -1, lift.barred or below),
     ):
         x, y, width, _ = boxes[action]
-        _plate(overlay, boxes[action], ink if action == focus else None)
+        plate(overlay, boxes[action], ink if action == focus else None)
         slant = way * round(pull * 6) / 6 if action == focus else 0
         paint = partial(emblems.lever, ink, slant)
         overlay.picture((action, ink, slant), paint, (x + 14, y + 29, 120, 120))
@@ -93,7 +97,7 @@ def draw_charms(overlay: Overlay, charms: Sequence[Charm]) -> None:
         overlay.text(charm.line, (x + 60, y + 52), 15, align="left", wrap=272)
 
 
-def _plate(overlay: Overlay, box: Box, rim: Ink | None = None) -> None:
+def plate(overlay: Overlay, box: Box, rim: Ink | None = None) -> None:
     x, y, width, height = box
     if rim:
         overlay.box((x - 16, y - 16, width + 32, height + 32), rim, 0.4, radius=28, softness=18)
@@ -104,7 +108,7 @@ def _plate(overlay: Overlay, box: Box, rim: Ink | None = None) -> None:
 
 
 def _draw_purse(overlay: Overlay, gold: int, record: int | None) -> None:
-    _plate(overlay, (_LEFT, _TOP, _WIDTH, _CARD))
+    plate(overlay, (_LEFT, _TOP, _WIDTH, _CARD))
     overlay.picture("coin", icons.coin, (_LEFT + 16, _TOP + 27, 72, 72))
     words, x, y = f"{gold:,} gold", _LEFT + 104, _TOP + (63 if record is None else 48)
     overlay.text(words, (x, y), fitted(overlay, words, 46, 240), GOLDEN, align="left")
@@ -116,13 +120,33 @@ def _draw_purse(overlay: Overlay, gold: int, record: int | None) -> None:
         overlay.text(words, (x, y + 44), size, GOOD if beaten else FADED, align="left")
 
 
+def _draw_held(overlay: Overlay, charms: Sequence[Charm], leaving: Charm | None) -> None:
+    for place, charm in enumerate(charms):
+        held = _LEFT + 8 + place % 8 * 43, 396 + place // 8 * 42, 40, 40
+        alpha = 0.25 if charm == leaving else 1
+        overlay.picture(charm.key, partial(emblems.charm, charm.key), held, alpha)
+    if leaving:
+        overlay.text(
+            f"You leave the {leaving.name}.",
+            (_LEFT + 8, 490 if charms[8:] else 460),
+            18,
+            ALARM,
+            align="left",
+        )
+
+
 def _draw_light(overlay: Overlay, now: Status, lift: Lift) -> None:
-    below, top = now.light_ticks if lift.barred else lift.light_below, _TOP + _STEP
-    _plate(overlay, (_LEFT, top, _WIDTH, 170))
+    last = lift.barred or now.floor == FLOORS
+    below, top = now.light_ticks if last else lift.light_below, _TOP + _STEP
+    plate(overlay, (_LEFT, top, _WIDTH, 170))
     if below < now.light_ticks:
         why = f"It drains faster there. Here: {clock(now.light_ticks)}."
         overlay.text(why, (_LEFT + 20, top + 83), 15, FADED, align="left")
-    light = "Light left" if lift.barred else "Light to spend below"
+    elif not lift.barred and last:
+        overlay.text(
+            "The vault has its own light.", (_LEFT + 20, top + 83), 15, FADED, align="left"
+        )
+    light = "Light left" if last else "Light to spend below"
     for y, name, ticks, ink in (
         (top + 34, light, below, GOOD if below > now.floor_ticks else ALARM),
         (top + 116, "This floor took you", now.floor_ticks, GHOSTLY),

@@ -1,0 +1,1 @@
+"""The ending: the lift comes up into the morning."""

@@ -1,0 +1,1 @@
+"""The vault: its stone, its candles and the hoard."""
