@@ -169,4 +169,10 @@ OPTIONS = (
         )
         for name, meaning in (("wall", "a wall"), ("start", "the start"), ("goal", "the goal"))
     ),
+    click.option(
+        "--wall-layer",
+        metavar="NAME",
+        help="With --from: read any Tiled map, with this layer's tiles as rock. --wall-letters "
+        "picks tiles by id, as in 3,12.",
+    ),
 )

@@ -39,7 +39,15 @@ __all__ = [
 
 # The fields that go to `generate` and to `load_level` under their own names.
 _CARVING = ("algorithm", "loop_percent", "shapes", "keep_largest", "rooms", "fill_dead_ends")
-_READING = ("strict", "exact", "squares", "wall_letters", "start_letters", "goal_letters")
+_READING = (
+    "strict",
+    "exact",
+    "squares",
+    "wall_letters",
+    "start_letters",
+    "goal_letters",
+    "wall_layer",
+)
 
 
 def fresh_seed() -> int:
@@ -71,6 +79,7 @@ class Order:
     wall_letters: str | None = None
     start_letters: str | None = None
     goal_letters: str | None = None
+    wall_layer: str | None = None
 
     def inputs(self, others: Mapping[str, Name]) -> Inputs:
         """The files that this reads, with those that a command's other options name."""

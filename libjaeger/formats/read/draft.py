@@ -44,6 +44,8 @@ class Draft:
     goal_name: str = "the goal"
     # Gaps that are marked as a way out, and so are the door only if there is no other.
     exits: frozenset[Wall] = frozenset()
+    # If no start is marked: the marks that were not understood, and how often each occurs.
+    unread: dict[str, int] = attrs.field(factory=dict)
     # Keywords for `Labyrinth` that the file states outright.
     notes: dict[str, Any] = attrs.field(factory=dict)
     # What the reader could not be sure of.

@@ -7,14 +7,12 @@ import numpy as np
 
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Draft
-from libjaeger.formats.read.letters import Letters, first_found
+from libjaeger.formats.read.letters import Letters, Where, first_found
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.lattice import around_cells, masks_of, outer_wall_at, place_of, wall_place
 from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Flags, open_floor
-
-Where = Callable[[int, int], str]
 
 
 def draft_in_turn(

@@ -3,26 +3,27 @@
 import contextlib
 import re
 from pathlib import Path
+from typing import Any
 
 import attrs
 
-from libjaeger.checks import shown
-from libjaeger.errors import FormatError
+from libjaeger.checks import instance_of, shown
+from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.formats.json_names import FORMAT
-from libjaeger.formats.read.decoding import as_text, refuse_binary
+from libjaeger.formats.read.decoding import as_text
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.char_grid import BLOCKS, Page
 from libjaeger.formats.read.drawing.locate import check_length, find_drawing
 from libjaeger.formats.read.drawing.reader import read_drawing
 from libjaeger.formats.read.drawing.styles import read_any_drawing
 from libjaeger.formats.read.from_json import decode_json
-from libjaeger.formats.read.grids.grid import Grid
+from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid
 from libjaeger.formats.read.grids.guessing import best_grid, is_complete, is_in_lines, is_plain
 from libjaeger.formats.read.grids.npy import NPY, read_npy
 from libjaeger.formats.read.grids.pictures import is_picture, read_picture
 from libjaeger.formats.read.grids.squares import read_grid
-from libjaeger.formats.read.grids.tables import read_lists, read_table
+from libjaeger.formats.read.grids.tables import read_lists, read_table, table_mark
 from libjaeger.formats.read.grids.text import read_moving_ai
 from libjaeger.formats.read.grids.tiled.documents import XML, from_xml
 from libjaeger.formats.read.grids.tiled.map_file import read_map
@@ -30,29 +31,41 @@ from libjaeger.formats.read.letters import Letters
 from libjaeger.formats.read.levels import read_level
 from libjaeger.formats.read.micromouse import read_maz, read_num
 from libjaeger.formats.read.pasted import Pasted
+from libjaeger.labyrinth import MAX_CELLS
 
 _JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
 _OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
 
 
-@attrs.frozen
+@attrs.frozen(kw_only=True)
 class Reader:
     """What the user asked for."""
 
-    exact: bool | None
-    squares: bool | None
-    letters: Letters
+    strict: bool = False
+    exact: bool | None = None
+    squares: bool | None = None
+    wall_letters: str | None = None
+    start_letters: str | None = None
+    goal_letters: str | None = None
+    wall_layer: str | None = None
     folder: Path | None = None  # The file's, in which a Tiled map may have its tilesets.
+
+    def __attrs_post_init__(self) -> None:
+        for name, value in attrs.asdict(self).items():
+            if name in ("strict", "exact", "squares") and value is not None:
+                instance_of(name, value, bool)
+            elif name != "folder" and value is not None and not (isinstance(value, str) and value):
+                raise ArgumentError(f"{name} must be one or more characters, not {shown(value)}")
+
+    @property
+    def letters(self) -> Letters:
+        return Letters(self.wall_letters or "", self.start_letters or "", self.goal_letters or "")
 
     def draft(self, content: str | bytes) -> Draft:
         if len(content) > MAX_FILE_BYTES:
             raise FormatError(f"the text is over the limit of {MAX_FILE_BYTES >> 20} MiB")
         draft = self._binary(content) if isinstance(content, bytes) else None
-        try:
-            draft = draft or self._text(as_text(content))
-        except FormatError:
-            refuse_binary(content)
-            raise
+        draft = draft or self._text(as_text(content))
         if self.squares and not draft.squares:
             raise FormatError(
                 "this file has thin walls between its cells, so squares=True (--squares) does "
@@ -60,18 +73,29 @@ class Reader:
             )
         return draft
 
+    @property
+    def _most(self) -> int:
+        return MAX_SQUARES if self.squares is False else MAX_CELLS
+
     def _binary(self, content: bytes) -> Draft | None:
         if content.startswith(NPY):
-            return self._grid(read_npy(content))
-        return self._grid(read_picture(content)) if is_picture(content) else read_maz(content)
+            return self._grid(read_npy(content, self._most))
+        return (
+            self._grid(read_picture(content, bool(self.squares)))
+            if is_picture(content)
+            else read_maz(content)
+        )
 
     def _text(self, text: str) -> Draft:
-        """Drawings and our JSON come first, since a laxer reader would accept some of them too."""
+        """Text grids come last, since they would accept some files of the other kinds too."""
         check_length(text)
         if XML.match(text):
-            return read_map(from_xml(text), self.folder, bool(self.exact))
+            return self._map(from_xml(text))
         if record := _OBJECT_WITH_KEY.search(text):
             return self._json_or_drawing(text, record.start(1))
+        if draft := self._listed(text):
+            return draft
+        self.letters.over(Letters())  # It refuses a letter with two meanings.
         pasted, refusal = Pasted(text), None
         if not self.letters.wall:
             try:
@@ -80,7 +104,7 @@ class Reader:
                     return draft
             except FormatError as error:
                 refusal = error
-        if draft := self._listed(text) or self._text_grid(pasted, refusal):
+        if draft := self._text_grid(pasted, refusal):
             return draft
         if record := _JSON_OBJECT.search(text):
             return self._json(text, record.start(1))
@@ -97,8 +121,12 @@ class Reader:
     def _json(self, text: str, start: int) -> Draft:
         record = decode_json(text, start)
         if "format" not in record and "layers" in record and "tilesets" in record:
-            return read_map(record, self.folder, bool(self.exact))
+            return self._map(record)
         return read_level(record)
+
+    def _map(self, map_: dict[str, Any]) -> Draft:
+        draft = read_map(map_, self.folder, bool(self.exact), self.wall_layer, self.letters.wall)
+        return attrs.evolve(draft, squares=bool(self.wall_layer or self.letters.wall))
 
     def _is_labyrinth(self, page: Page) -> bool:
         """A single row could be a title in a box."""
@@ -108,12 +136,11 @@ class Reader:
 
     def _listed(self, text: str) -> Draft | None:
         """The kinds that are made of numbers, or have a header."""
-        found = read_moving_ai(text) or read_lists(text)
+        found = read_moving_ai(text) or read_lists(text, self._most)
         if isinstance(found, list):
             return self._text("\n".join(found))
-        if not found and not self.squares and (draft := read_num(text)):
-            return draft
-        found = found or read_table(text)
+        if not found and (mark := table_mark(text, self._most)) is not None:
+            return (None if self.squares else read_num(text)) or self._grid(read_table(text, mark))
         return self._grid(found) if found else None
 
     def _text_grid(self, pasted: Pasted, refusal: FormatError | None) -> Draft | None:
@@ -122,7 +149,8 @@ class Reader:
         try:
             grid = best_grid(pasted, self.letters)
         except FormatError as error:
-            raise (error if asked or not refusal else refusal) from None
+            in_lines = pasted.text.count("-") > pasted.text.count("#")
+            raise (refusal if refusal and in_lines and not asked else error) from None
         if grid and not asked and is_in_lines(grid):
             grid = None
         in_blocks = grid is not None and grid.letters.wall[0] in BLOCKS
@@ -149,5 +177,5 @@ def _unknown(text: str) -> FormatError:
     return FormatError(
         f"line {line}, column {column}: expected a drawing (in +---+, box-drawing characters, _ "
         f"and |, #, % or *), a table of 0 and 1 or JSON, found {shown(found[:80].splitlines()[0])}"
-        "; wall_letters (--wall-letters) names other walls"
+        "; if each character is one square, name the walls with wall_letters (--wall-letters)"
     )

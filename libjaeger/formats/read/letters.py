@@ -11,6 +11,7 @@ from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.labyrinth.walls import Flags
 
 Codes = NDArray[np.uint16]
+Where = Callable[[int, int], str]  # Where in the file a square or a place is.
 
 _LAST_CODE = 0xFFFD  # It stands for all that are higher.
 
@@ -23,21 +24,16 @@ class Letters:
     start: str = ""
     goal: str = ""
 
-    @classmethod
-    def checked(cls, wall: object, start: object, goal: object) -> "Letters":
-        """A user's own. Those that are None are left to the kind of file."""
-        given = {"wall_letters": wall, "start_letters": start, "goal_letters": goal}
-        taken: list[str] = []
-        for name, letters in given.items():
-            if letters is not None and not (isinstance(letters, str) and letters):
-                raise ArgumentError(f"{name} must be one or more characters, not {shown(letters)}")
-            if twice := set(letters or "") & set("".join(taken)):
-                raise ArgumentError(f"{shown(min(twice))} is in {name}, but has another meaning")
-            taken.append(letters or "")
-        return cls(*taken)
-
     def over(self, usual: "Letters") -> "Letters":
         """These, and where there are none the usual ones that are still free."""
+        for name, letters, taken in (
+            ("start", self.start, self.wall),
+            ("goal", self.goal, self.wall + self.start),
+        ):
+            if twice := set(letters) & set(taken):
+                raise ArgumentError(
+                    f"{shown(min(twice))} is in {name}_letters, but has another meaning"
+                )
         wall = self.wall or _without(usual.wall, self.start + self.goal)
         start = self.start or _without(usual.start, wall + self.goal)
         return Letters(wall, start, self.goal or _without(usual.goal, wall + start))
@@ -81,3 +77,10 @@ def holding(codes: Codes, characters: str) -> Flags:
     table = np.zeros(2**16, bool)
     table[[min(ord(character), _LAST_CODE) for character in characters]] = True
     return table[codes]
+
+
+def unread_marks(codes: Codes, known: str) -> dict[str, int]:
+    """How often each of the other characters occurs, if it is too rare to be floor."""
+    counts = np.bincount(codes[~holding(codes, known)])
+    rare = np.flatnonzero((counts > 0) & (counts <= max(1, codes.size // 20)))
+    return {chr(code): int(counts[code]) for code in rare}

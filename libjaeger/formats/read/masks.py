@@ -8,11 +8,11 @@ import numpy as np
 from libjaeger.checks import instance_of, whole_number
 from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.files import FilePath, read_file
-from libjaeger.formats.read.decoding import as_text, refuse_binary
-from libjaeger.formats.read.grids.grid import Grid, check_squares
+from libjaeger.formats.read.decoding import as_text
+from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_count, check_squares, rim
 from libjaeger.formats.read.grids.npy import NPY, npy_values
 from libjaeger.formats.read.grids.pictures import is_picture, open_picture
-from libjaeger.formats.read.grids.tables import read_lists, read_table
+from libjaeger.formats.read.grids.tables import read_lists, read_table, table_mark
 from libjaeger.formats.read.letters import codes_of, holding
 from libjaeger.labyrinth import MAX_CELLS
 from libjaeger.labyrinth.validation import size_fault
@@ -20,6 +20,7 @@ from libjaeger.labyrinth.walls import Flags, bounds
 
 _SMALL_PICTURE = 64  # Up to so many pixels a side, it is drawn with a pixel to a cell.
 _USUAL_SIDE = 40
+_NOISE, _COLORED = 8, 60  # Differences in a colour, out of 255.
 _BACKGROUND = " .·0"
 
 
@@ -32,9 +33,9 @@ def load_mask(
 ) -> Flags:
     """A `mask` for `generate`, from a picture, a text drawing, a table of 0 and 1 or a .npy file.
 
-    The shape is what is dark or opaque, what is not a space or a dot, or what is not 0; `invert`
-    takes the rest. Given `rows` or `cols`, it is scaled to fit and keeps its proportions. With
-    neither, a picture of over 64 pixels a side becomes 40 cells long.
+    The shape is what is opaque, dark or coloured, what is not a space or a dot, or what is not 0
+    or empty; `invert` takes the rest. Given `rows` or `cols`, it is scaled to fit and keeps its
+    proportions. With neither, a picture of over 64 pixels a side becomes 40 cells long.
     """
     instance_of("invert", invert, bool)
     rows = None if rows is None else whole_number("rows", rows, 1, MAX_CELLS)
@@ -66,28 +67,37 @@ def _fitted(shape: Flags, rows: int | None, cols: int | None, picture: bool) -> 
 
 
 def _in_picture(content: bytes) -> Flags:
-    red, green, blue, opacity = open_picture(content)
-    opaque: Flags = opacity >= 128
+    planes = open_picture(content)
+    colors, opaque = planes[:3], planes[3] >= 128
     if opaque.mean() < 0.95:  # Less than that is rounded corners or a slip, not a cut-out.
-        return opaque
+        return np.asarray(opaque)
     # By the weakest colour, a yellow star is as dark as a black one.
-    light = np.maximum(np.minimum(np.minimum(red, green), blue), ~opacity)
-    least, most = int(light.min()), int(light.max())
-    return np.asarray(light < ((least + most) / 2 if most - least > 32 else 128))
+    light = np.maximum(colors.min(axis=0), ~planes[3])
+    middle = (int(light.min()) + int(light.max())) / 2
+    if np.ptp(light) > _NOISE and np.ptp([it[light > middle].mean() for it in colors]) < _COLORED:
+        return np.asarray(light < middle)
+    # With no white or grey for paper, the shape is what differs from the edge.
+    apart = np.max([abs(it - np.median(rim(it)).astype(np.int16)) for it in colors], axis=0)
+    return np.asarray(apart > apart.max() / 2 if apart.max() > _NOISE else light < 128)
 
 
 def _in_grid(content: bytes) -> Flags:
     if content.startswith(NPY):
         return np.asarray(npy_values(content) != 0)
-    refuse_binary(content)
     text = as_text(content)
-    found = read_lists(text) or read_table(text)
+    found = read_lists(text, MAX_CELLS)
+    if not found and (mark := table_mark(text, MAX_CELLS)) is not None:
+        found = read_table(text, mark)
     if isinstance(found, Grid):
-        return ~found.has(_BACKGROUND)
+        return ~found.has(found.floor or "")
+    check_count(len(text), MAX_SQUARES)
+    check_count(text.count("\n"), MAX_CELLS // 2)
     text = "\n".join(line.expandtabs().rstrip() for line in found or text.split("\n"))
     lines = textwrap.dedent(text).strip("\n").split("\n")
     check_squares(len(lines), width := max(1, *map(len, lines)))
     codes = codes_of(lines, width)
+    if width > 2 and (codes[:, 1::2] == ord(" ")).all():  # A space between each two squares.
+        codes = codes[:, ::2]
     drawn = ~holding(codes, _BACKGROUND)
     return drawn if drawn.any() else ~holding(codes, " ")  # It may be drawn in dots.
 

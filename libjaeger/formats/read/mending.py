@@ -4,7 +4,13 @@ from typing import Any
 
 from libjaeger.errors import ArgumentError, FormatError, LabyrinthError
 from libjaeger.formats.read.draft import MEND, Draft, Flaw, named_walls
-from libjaeger.formats.read.ways_in import ends_to_join, exact_way_in, mended_way_in, way_out
+from libjaeger.formats.read.ways_in import (
+    ends_to_join,
+    exact_way_in,
+    mended_way_in,
+    refuse_doubtful_start,
+    way_out,
+)
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.labyrinth.arrays import Wall
 from libjaeger.labyrinth.connect import join_up, tunnel
@@ -18,6 +24,8 @@ def labyrinth_of(draft: Draft, mend: bool) -> tuple[Labyrinth, list[Flaw]]:
     masks, gaps = _with_outer_wall_shut(draft.masks)
     goals = draft.goals
     exits = {gap for gap in gaps if gap in draft.exits or (goals is not None and goals[gap[0]])}
+    if not mend:
+        refuse_doubtful_start(draft, has_door=not exits.issuperset(gaps))
     if exact:
         masks, joining = _reachable(draft, masks, [gap for gap in gaps if gap not in exits], mend)
     else:

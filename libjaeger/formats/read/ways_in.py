@@ -2,7 +2,9 @@
 
 import numpy as np
 
-from libjaeger.formats.read.draft import Draft
+from libjaeger.checks import listed
+from libjaeger.errors import FormatError
+from libjaeger.formats.read.draft import MEND, Draft
 from libjaeger.grid import DIRECTIONS, Cell, Direction
 from libjaeger.labyrinth.arrays import Wall
 from libjaeger.labyrinth.doors import plain_door
@@ -10,6 +12,16 @@ from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.routes import steps_from
 from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Flags, Masks
+
+
+def refuse_doubtful_start(draft: Draft, *, has_door: bool) -> None:
+    """A gap is a likelier start than marks of which there are several, but not than a lone one."""
+    marks = [mark for mark, count in draft.unread.items() if count == 1 or not has_door]
+    if marks and not (draft.entrance or draft.other_start):
+        raise FormatError(
+            f"no start is marked, and {listed(list(map(repr, marks)))} could be it; name it with "
+            f"start_letters (--start-letters) or, if there is none, let {MEND} choose one"
+        )
 
 
 def ends_to_join(draft: Draft, masks: Masks, gaps: list[Wall]) -> tuple[Cell | None, Flags]:

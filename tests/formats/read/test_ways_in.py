@@ -19,7 +19,7 @@ NORTH, EAST, SOUTH, WEST = Direction
         (edited(POSTS, (6, 15, "A"), (2, 3, "B")), (2, 3), (0, 0), None),
         (edited(BLOCKS, (4, 4, "P"), (2, 2, "G"), (2, 8, "E")), (1, 1), (0, 3), None),
         (edited(POSTS, (6, 15, "A"), (2, 1, " ")), (2, 3), (0, 0), WEST),
-        (edited(POSTS, (6, 15, "@")), (0, 0), None, None),
+        (edited(POSTS, (6, 15, "@")), (2, 3), None, None),
         (edited(POSTS, (6, 14, "A1"), (4, 6, "B2")), (0, 0), None, None),
     ],
     ids=range(10),

@@ -4,12 +4,14 @@ import numpy as np
 
 from libjaeger.formats.read.draft import Flaw
 from libjaeger.formats.read.drawing.block_scale import Scale, Spacing, choose_scale
-from libjaeger.formats.read.drawing.char_grid import BLOCK_OPENING, CONTROLS, Lattice, Page
+from libjaeger.formats.read.drawing.char_grid import BLOCK_OPENING, CONTROLS, START, Lattice, Page
 
 _LABMAZE_BLOCK = "*"
 
 
 def read_blocks(page: Page) -> Lattice:
+    if page.has("@+").any() and page.has("$").any() and not page.has(START).any():
+        raise page.error(0, 0, "this is a Sokoban level, in which each character is a square")
     block, width = page.has(page.style), page.width
     scale, rival = choose_scale(block[:, :width], rooms_likely=page.style == _LABMAZE_BLOCK)
     lines, columns = scale.down.edges(len(block)), scale.across.edges(width)

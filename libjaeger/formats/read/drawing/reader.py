@@ -7,14 +7,24 @@ import numpy as np
 
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.blocks import read_blocks
-from libjaeger.formats.read.drawing.char_grid import BLOCKS, EXITS, POSTS, START, Lattice, Page
+from libjaeger.formats.read.drawing.char_grid import (
+    BLOCKS,
+    EXITS,
+    POSTS,
+    START,
+    Lattice,
+    Page,
+)
 from libjaeger.formats.read.drawing.posts import read_posts
 from libjaeger.formats.read.in_turn import draft_in_turn
-from libjaeger.formats.read.letters import Letters
+from libjaeger.formats.read.letters import Letters, unread_marks
 from libjaeger.labyrinth.arrays import WALL_PLACES
+from libjaeger.labyrinth.lattice import ROCK
 from libjaeger.labyrinth.walls import Flags
 
-_LETTERS = Letters(start=START + "AP", goal="EBG")
+_LETTERS = Letters(start=START + "AP@", goal="EBG")
+_NO_START = " .·•-" + ROCK + string.digits + _LETTERS.goal + _LETTERS.start
+_MOST_MARKS = 8  # More kinds than these are labels of the cells.
 # Beside one of these a letter is part of a label. Our own marks share a cell with S and E.
 _LABEL = "".join(sorted(set(string.ascii_letters + string.digits) - set("SEGmrgb")))
 
@@ -39,6 +49,14 @@ def read_lattice(lattice: Lattice, own: Letters) -> Draft:
         return lattice.any_of(found if letters == START else found & ~in_label)
 
     draft = draft_in_turn(lattice.solid, marked, lattice.where, _LETTERS, own)
+    if not draft.entrance:
+        down, across = (
+            np.repeat(np.arange(len(it) - 1) % 2 == 1, np.diff(it))
+            for it in (lattice.lines, lattice.columns)
+        )
+        in_cells = np.where(in_label, ord(" "), page.codes)[np.ix_(down, across)]
+        unread = unread_marks(in_cells, page.style + own.goal + _NO_START)
+        draft = attrs.evolve(draft, unread=unread if len(unread) <= _MOST_MARKS else {})
     return attrs.evolve(draft, doubts=lattice.doubts, drawn=True)
 
 

@@ -9,9 +9,8 @@ from numpy.typing import NDArray
 
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
-from libjaeger.formats.read.grids.grid import Grid, check_squares
-from libjaeger.formats.read.letters import Letters
-from libjaeger.labyrinth.validation import first_cell
+from libjaeger.formats.read.grids.grid import Grid, check_count, check_squares
+from libjaeger.formats.read.grids.values import grid_of_values, plain
 
 NPY = b"\x93NUMPY"
 
@@ -39,14 +38,13 @@ def npy_values(content: bytes) -> NDArray[Any]:
     return flat.reshape(shape, order="F" if by_columns else "C")
 
 
-def read_npy(content: bytes) -> Grid:
-    values = npy_values(content)
-    where = "element [{}, {}]".format
-    with np.errstate(invalid="ignore"):
-        odd = ~np.isin(values, range(10))
-    if odd.any():
-        y, x = first_cell(odd)
-        raise FormatError(f"{where(y, x)}: expected 0 or 1, found {values[y, x]}")
-    return Grid(
-        values.astype(np.uint16, order="C") + np.uint16(ord("0")), Letters(wall="1"), where, "0"
+def read_npy(content: bytes, most: int) -> Grid:
+    array = npy_values(content)
+    check_count(array.size, most)
+    values = np.unique(array)
+    if len(values) > 256 * 256:
+        raise FormatError(f"this array has {len(values):,} different values, not a few")
+    names, picks = np.unique([plain(str(it)) for it in values.tolist()], return_inverse=True)
+    return grid_of_values(
+        names.tolist(), picks[values.searchsorted(array)], "element [{}, {}]".format
     )

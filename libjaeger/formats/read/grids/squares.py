@@ -8,28 +8,47 @@ from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Draft, check_size
 from libjaeger.formats.read.grids.grid import Grid
 from libjaeger.formats.read.in_turn import draft_in_turn
-from libjaeger.formats.read.letters import Letters, first_found
+from libjaeger.formats.read.letters import Letters, first_found, unread_marks
 from libjaeger.labyrinth.regions import regions
 from libjaeger.labyrinth.validation import first_cell
-from libjaeger.labyrinth.walls import Flags, Masks, inner_sides, open_floor
+from libjaeger.labyrinth.walls import (
+    Flags,
+    Masks,
+    each_side,
+    inner_sides,
+    open_floor,
+    sides_towards,
+)
 
 
 def read_grid(grid: Grid, own: Letters, squares: bool) -> Draft:
     """With `squares` each is a cell; without, walls and cells take turns."""
+    asked, own = own, Letters(*map(grid.spelt, attrs.astuple(own)))
     letters = own.over(grid.letters)
-    if grid.floor is not None and not own.wall:
-        known = grid.floor + letters.wall + letters.start + letters.goal
-        if (unknown := ~grid.has(known + grid.letters.start + grid.letters.goal)).any():
-            place = first_cell(unknown)
-            raise FormatError(
-                f"{grid.where(*place)}: {shown(chr(grid.codes[place]))} could be wall or floor; "
-                "say what is wall with wall_letters (--wall-letters)"
-            )
+    for name in "start", "goal":
+        if getattr(asked, name) and not grid.has(getattr(own, name)).any():
+            raise FormatError(f"no {name} is marked with {shown(getattr(asked, name))}")
+    known = (grid.floor or " .") + "".join(attrs.astuple(letters) + attrs.astuple(grid.letters)[1:])
+    if grid.floor is not None and not asked.wall and (unknown := ~grid.has(known)).any():
+        place = first_cell(unknown)
+        raise FormatError(
+            f"{grid.where(*place)}: {shown(grid.value(chr(grid.codes[place])))} could be wall or "
+            "floor; if each value is one square, name the walls with wall_letters (--wall-letters)"
+        )
+    if asked.wall and not grid.has(own.wall).any():
+        raise FormatError(f"no wall is marked with {shown(asked.wall)}")
+    draft = _read(grid, own, letters, squares)
+    if draft.entrance or draft.other_start:
+        return draft
+    unread = unread_marks(grid.codes, known)
+    return attrs.evolve(draft, unread={grid.value(mark): count for mark, count in unread.items()})
+
+
+def _read(grid: Grid, own: Letters, letters: Letters, squares: bool) -> Draft:
     solid = grid.has(letters.wall)
     rows, cols = solid.shape
     if squares:
         check_size(rows, cols, grid.where(0, 0))
-        own.check_found(grid.has)
         return _as_squares(grid, ~solid, letters)
     if not (rows % 2 and cols % 2):
         raise FormatError(
@@ -53,12 +72,15 @@ def _as_squares(grid: Grid, floor: Flags, letters: Letters) -> Draft:
     goals = grid.has(goal)
     if start:
         goals[start] = False  # One letter may stand for either end.
+    gaps = _gaps(floor, starts | goals)
+    before_goal = frozenset(each_side(gaps * (sides_towards(goals) != 0)))
     return Draft(
-        masks=open_floor(floor) | _gaps(floor, starts | goals),
+        masks=open_floor(floor) | gaps,
+        exits=before_goal if len(before_goal) < np.count_nonzero(gaps) else frozenset(),
         locate=lambda cell, _: grid.where(*cell),
         entrance=start,
         goals=goals,
-        goal_name=f"the goal {goal!r}",
+        goal_name=f"the goal {grid.value(goal)!r}",
         keeps_rock=True,
         squares=True,
     )

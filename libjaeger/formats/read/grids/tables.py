@@ -1,152 +1,167 @@
-"""Tables of 0 and 1: with separators, or as lists of lists."""
+"""Finding the rows of values in a table: with separators, or as a list of lists."""
 
 import collections
+import contextlib
 import csv
-import functools
+import itertools
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator, Sequence
+from string import ascii_uppercase
 
-from libjaeger.checks import shown
+import numpy as np
+
 from libjaeger.errors import FormatError
-from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_squares
-from libjaeger.formats.read.letters import Letters, codes_of
+from libjaeger.formats.read.grids.grid import Grid, check_count, check_squares
+from libjaeger.formats.read.grids.values import ENDS, grid_of_values, plain
 
-# Gymnasium-Robotics marks a reset with r, a goal with g, and a square for either with c.
-_LETTERS = Letters(wall="1#", start="SsAP@rRcC", goal="EeBGgcC")
-_FLOOR = "0."
-_ODD = "\0"  # For a value that is neither a digit nor a letter.
 _LIST_OF_LISTS = re.compile(r"^(?:[\w. ]*[=(])?[ \t]*(\[)\s*[\[\"]", re.MULTILINE)
 _INNER_LIST = re.compile(r"\s*\[([^\[\]]*)\]\s*,?")
-_VALUE = re.compile("(?i)[01]|true|#[,;]")
-_TITLE = re.compile(r"\W*(?![Tt]rue|[Ff]alse)[A-Za-z][a-z]{2,} ")
 _ITEM = re.compile(r"\"[^\"]*\"|'[^']*'|[^\s,]+")
+_VALUE = re.compile(r"-?[\w.]{,30}|.")
+_NUMBER = re.compile(r"-?[\d.]+|#")
+_WORD = re.compile(r"[^\W\d_]{2}")
+_DIGIT = re.compile(r"\d")
+_TITLE = re.compile(r"[a-z]{3}|\d")
 
 Row = tuple[int, list[str]]  # A line's number, and its values.
 
 
-def read_table(text: str) -> Grid | None:
-    """Rows of values with commas, semicolons, tabs, spaces or nothing between them."""
-    rows = _split_rows(text)
-    valued = [index for index, (_, values) in enumerate(rows) if _is_data(values)]
-    if not valued or (len(valued) == 1 and len(rows) > 1):
+def table_mark(text: str, most: int) -> str | None:
+    """What parts the values, if this is a table. One with far over `most` of them is refused."""
+    sample = [line for line in text[:200_000].split("\n")[:60] if line.strip()]
+    if len(text) > 200_000 and len(sample) > 1:
+        sample.pop()
+    found = []
+    for mark in "", " ", ";", ",", "\t":
+        rows = [values for _, values in _split(sample, mark)]
+        widths = collections.Counter(len(values) for values in rows if _is_data(values, mark))
+        width = max(widths, key=lambda width: width * widths[width], default=0)
+        data = [values for values in rows if len(values) == width and _is_data(values, mark)]
+        # What is neither data nor a title is a drawing, which may have numbers in its title.
+        others = [line for line, values in zip(sample, rows, strict=False) if values not in data]
+        drawn = sum(not _TITLE.search(line) for line in others)
+        numeric = 2 * sum(any(map(_DIGIT.search, values)) for values in data) > len(data)
+        enough = len(data) > 1 or (numeric and len(sample) <= 2)
+        if enough and drawn < (len(data) if numeric else 1) and any(map(any, data)):
+            found.append((width * len(data), width, mark))
+    if not found or "0#" in text:  # That is a grid in text, whose floor is 0.
         return None
-    first, end = valued[0], valued[-1] + 1
-    # An outer row may be mostly letters. Unlike a title, it has only those that mean something.
-    used = set(_LETTERS.start + _LETTERS.goal).union(*(rows[index][1] for index in valued))
-    width = len(rows[first][1])
-    while first and _is_like(rows[first - 1][1], width, used):
-        first -= 1
-    while end < len(rows) and _is_like(rows[end][1], width, used):
-        end += 1
-    # A data frame numbers its columns, and perhaps its rows.
-    for index in range(max(first - 1, 0), first + 1):
-        head = rows[index][1]
-        if len(head) > 2 and head == ["", *map(str, range(len(head) - 1))]:
-            first, rows = index + 1, [(number, values[1:]) for number, values in rows]
-        elif len(head) > 2 and head == [*map(str, range(len(head)))]:
-            first = index + 1
-    rows = rows[first:end]
-    return _grid(rows) if rows else None
+    count, width, mark = max(found)
+    count = len(text) * count // len("\n".join(sample))
+    check_count(count // 6 if width == 6 else count, most)  # Six may be a micromouse's one cell.
+    return mark
 
 
-def _split_rows(text: str) -> list[Row]:
-    """The values of each line that has any."""
-    # With no mark between 0 and #, it is a grid in text whose floor is 0.
-    if "0#" in text or sum(map(text.count, ",; \t\n")) > 2 * MAX_SQUARES:
-        return []
-    lines = [(n, line) for n, line in enumerate(text.split("\n"), 1) if line.strip(' \t,;"')]
-    # The number in a title makes no table of the drawing below it.
-    if not any(_VALUE.search(line) and not _TITLE.match(line) for _, line in lines):
-        return []
-    splits: list[Callable[[str], list[str]]] = [_split_digits, str.split]
-    splits += [functools.partial(_split_at, mark) for mark in ";,\t" if mark in text]
-    sample = [line for _, line in lines[len(lines) // 2 :][:20] + lines[:20]]
-    split = max(
-        splits,
-        key=lambda split: sum(len(values) for values in map(split, sample) if _is_data(values)),
+def _split(lines: Iterable[str], mark: str) -> Iterator[Row]:
+    if mark in ("", " "):
+        split = enumerate((it.split() if mark else list(it.strip()) for it in lines), 1)
+        yield from ((number, list(map(plain, values))) for number, values in split)
+        return
+    reader = csv.reader(lines, delimiter=mark, skipinitialspace=True)
+    try:
+        yield from ((reader.line_num, list(map(plain, values))) for values in reader)
+    except csv.Error as error:
+        raise FormatError(f"line {reader.line_num}: bad CSV: {error}") from None
+
+
+def _is_data(values: list[str], mark: str) -> bool:
+    kinds = set(values)
+    if len(values) < (2 if mark else 1) or not all(map(_VALUE.fullmatch, kinds)):
+        return False
+    if mark == "" and not all(map(str.isalnum, kinds)):
+        return False
+    # With no separator to show it, only its numbers tell a row from words.
+    return mark not in ("", " ") or 2 * sum(map(bool, map(_NUMBER.fullmatch, values))) >= len(
+        values
     )
-    return [(number, split(line)) for number, line in lines]
 
 
-def _split_at(mark: str, line: str) -> list[str]:
-    line = line.strip(" ").rstrip(mark + " \t")
-    try:
-        return next(csv.reader([line], delimiter=mark, skipinitialspace=True), [])
-    except csv.Error:
-        return [line]
+def read_table(text: str, mark: str) -> Grid:
+    rows = [row for row in _split(text.split("\n"), mark) if row[1] not in ([], [""])]
+    return _grid(_without_padding(_without_titles(rows, mark)))
 
 
-def _split_digits(line: str) -> list[str]:
-    return list(line.strip()) if line.strip().isalnum() else [line]
+def _without_titles(rows: list[Row], mark: str) -> list[Row]:
+    """Titles, headers and captions go, and with them the empty rows that set them apart."""
+    width = collections.Counter(len(values) for _, values in rows).most_common(1)[0][0]
+    used = collections.Counter(value for _, values in rows for value in set(values))
+
+    def is_title(values: list[str]) -> bool:
+        # An outer row may be all letters too, but other rows have them, or they mark its ends.
+        own = [value for value in values if value and used[value] == 1 and value not in ENDS]
+        if len(values) != width or not _is_data(values, mark):
+            return bool(own) or not (len(values) == width or _is_data(values, mark))
+        filled = list(filter(None, values))
+        return _counts(filled) or (own == filled and any(map(_WORD.search, own)))
+
+    for _ in "top", "bottom":
+        outer = list(itertools.takewhile(lambda row: is_title(row[1]) or not any(row[1]), rows))
+        rows = (rows[len(outer) :] if any(any(values) for _, values in outer) else rows)[::-1]
+    return rows
 
 
-def _is_data(values: list[str]) -> bool:
-    letters = "".join(map(_letter, values))
-    known = sum(map(letters.count, "01#."))
-    return known > 0 and (2 * known >= len(letters) or letters.isdigit())
+def _counts(values: Sequence[str]) -> bool:
+    """Whether these number the rows or the columns, from 0, 1 or A."""
+    return len(values) > 2 and any(
+        all(map(str.__eq__, values, names))
+        for names in (map(str, itertools.count()), map(str, itertools.count(1)), ascii_uppercase)
+    )
 
 
-def _is_like(values: list[str], width: int, used: set[str]) -> bool:
-    return len(values) == width > 2 and used.issuperset(values)
+def _without_padding(rows: list[Row]) -> list[Row]:
+    """Row numbers go. So do empty cells round the table, unless some within it are empty too."""
+    if _counts([values[0] for _, values in rows]):
+        rows = [(number, values[1:]) for number, values in rows]
+    filled = [n for n, (_, values) in enumerate(rows) if any(values)]
+    inner = rows[filled[0] : filled[-1] + 1] if filled else []
+    first = next((n for n, it in enumerate(inner[0][1]) if it), 0) if inner else 0
+    trimmed = [
+        (number, values[first : first + len(values) - values.count("")]) for number, values in inner
+    ]
+    whole = all(
+        all(values) and not any(row[1][:first])
+        for (_, values), row in zip(trimmed, inner, strict=True)
+    )
+    even = len({len(values) for _, values in trimmed}) == 1
+    return trimmed if whole and (even or len({len(values) for _, values in inner}) > 1) else rows
 
 
-@functools.lru_cache(maxsize=256)
-def _letter(value: str) -> str:
-    value = value.strip().strip("\"'")
-    if len(value) == 1:
-        return value.replace(" ", ".")
-    try:
-        number = float({"true": "1", "false": "0"}.get(value.lower(), value).replace(",", "."))
-    except ValueError:
-        return _ODD if value.strip() else " "
-    return str(int(number)) if number in range(10) else _ODD
-
-
-def read_lists(text: str) -> Grid | list[str] | None:
+def read_lists(text: str, most: int) -> Grid | list[str] | None:
     """A list of lists, as JSON, Python or numpy prints it; or the lines in a list of strings."""
-    if not (opening := _LIST_OF_LISTS.search(text)):
+    if "[" not in text or not (opening := _LIST_OF_LISTS.search(text)):
         return None
     at = opening.end(1)
-    rows: list[Row] = []
+    check_count(max(text.count(",", at), text.count("[", at)), most)
     if opening[0].endswith('"'):
-        return _strings(text, opening.start(1))
+        with contextlib.suppress(ValueError, RecursionError):
+            lines, _ = json.JSONDecoder().raw_decode(text, opening.start(1))
+            return lines if all(isinstance(line, str) for line in lines) else None
+        return None
+    rows: list[Row] = []
     number, counted = 1, 0
     while inner := _INNER_LIST.match(text, at):
         number += text.count("\n", counted, inner.start(1))
         counted, at = inner.start(1), inner.end()
-        check_squares(len(rows) + 1, inner[1].count(",") or 1)
-        rows.append((number, _ITEM.findall(inner[1])))
+        rows.append((number, list(map(plain, _ITEM.findall(inner[1])))))
     if not rows or not text[at:].lstrip().startswith("]"):
         number = text.count("\n", 0, at) + 1
         raise FormatError(f"line {number}: expected a row such as [1, 0, 1], or the closing ]")
     return _grid(rows)
 
 
-def _strings(text: str, start: int) -> list[str] | None:
-    try:
-        lines, _ = json.JSONDecoder().raw_decode(text, start)
-    except (ValueError, RecursionError):
-        return None
-    return lines if all(isinstance(line, str) for line in lines) else None
-
-
 def _grid(rows: list[Row]) -> Grid:
-    [(width, _)] = collections.Counter(len(values) for _, values in rows).most_common(1)
+    widths = collections.Counter(len(values) for _, values in rows)
+    width = max(widths, key=widths.__getitem__, default=0)
     check_squares(len(rows), width)
-    lines = []
     for number, values in rows:
         if len(values) != width:
             raise FormatError(
                 f"line {number}: this row has {len(values)} values, and others have {width}"
             )
-        lines.append("".join(map(_letter, values)))
-        if (col := lines[-1].find(_ODD)) >= 0:
-            raise FormatError(
-                f"line {number}, value {col + 1}: expected 0, 1 or a letter, "
-                f"found {shown(values[col])}"
-            )
+    names: dict[str, int] = collections.defaultdict(itertools.count().__next__)
+    picks = np.fromiter((names[value] for _, values in rows for value in values), np.int32)
     numbers = [number for number, _ in rows]
-    return Grid(
-        codes_of(lines, width), _LETTERS, lambda y, x: f"line {numbers[y]}, value {x + 1}", _FLOOR
+    return grid_of_values(
+        list(names), picks.reshape(-1, width), lambda y, x: f"line {numbers[y]}, value {x + 1}"
     )

@@ -23,6 +23,9 @@ _HEADER = re.compile(
 )
 _WORD = re.compile(r"(?!(.)\1\1)[^\W\d_][a-z]{2}|[A-Z]{4}| \d")
 
+_COMMENT = re.compile(r"(?m)^;.*")
+_SPACED = re.compile(r" *\S(?: .)* *")  # With a space between each two squares.
+
 Line = tuple[int, str]  # With its number.
 
 
@@ -48,22 +51,36 @@ def read_moving_ai(text: str) -> Grid | None:
 
 def find_text_grid(text: str, own: Letters) -> Grid | None:
     """The grid among titles and captions. Short lines are filled up with floor."""
-    lines = list(enumerate(text.expandtabs().split("\n"), 1))
+    lines = list(enumerate(_COMMENT.sub("", text).expandtabs().split("\n"), 1))
     drawn = "".join(line for _, line in lines if not _WORD.search(line))
-    wall = max(_WALLS, key=drawn.count)
+    # In Sokoban a star is a crate on its goal, and there may be more of those than of walls.
+    wall = (
+        "#" if "###" in drawn and ("@" in drawn or "+" in drawn) else max(_WALLS, key=drawn.count)
+    )
     shaded = "##" in drawn and ROCK[0] * 2 in drawn  # As our own blocks have their rock.
     letters = Letters(wall=own.wall or (wall + ROCK[0] if shaded else wall)).over(USUAL)
     if not any(wall in text for wall in letters.wall):
         if own.wall or drawn.count("@") < 2:
             return None
         letters = _MOVING_AI
+    walled = [
+        it for _, it in lines if sum(map(it.count, letters.wall)) > 1 and not _WORD.search(it)
+    ]
+    odd = {(len(it) - len(it.lstrip())) % 2 if _SPACED.fullmatch(it) else 2 for it in walled}
+    step = 2 if len(walled) > 2 and odd in ({0}, {1}) else 1
+    if step == 2:
+        lines = [(n, it[min(odd) :: 2] if _SPACED.fullmatch(it) else it) for n, it in lines]
     if not (rows := _rows(lines, letters.wall, own.over(letters))):
         return None
-    grid = grid_of(rows, letters)
-    if letters.wall == "%":
-        # On a Pac-Man board G is a ghost, and a lone dot is what he is to find.
-        goal = "EB." if grid.has(".").sum() == 1 else "EB"
-        grid = attrs.evolve(grid, letters=attrs.evolve(letters, goal=goal))
+    grid = grid_of(rows, letters, step)
+
+    def lone(marks: str) -> str:
+        return "".join(it for it in marks if it not in letters.wall and grid.has(it).sum() == 1)
+
+    # In Sokoban + is the player on a goal. On a Pac-Man board G is a ghost, and a dot the goal.
+    start = (letters.start or lone("SAP")) + lone("+")
+    goal = "EB" + lone(".") if letters.wall == "%" else letters.goal or lone("EBG")
+    grid = attrs.evolve(grid, letters=Letters(letters.wall, start, goal))
     return with_rock_outside(grid, own)
 
 
@@ -109,7 +126,10 @@ def _rows(lines: list[Line], walls: str, letters: Letters) -> list[Line]:
         lines = [line for line in lines if _is_filled(line[1], width)]  # It is double-spaced.
     blocks = []
     # A row of nothing but floor may be all spaces.
-    for filled, group in itertools.groupby(lines, lambda line: _is_filled(line[1], width)):
+    for filled, group in itertools.groupby(
+        lines,
+        lambda line: _is_filled(line[1], width) and (is_row(line[1]) or not _WORD.search(line[1])),
+    ):
         block = list(group)
         rows = [index for index, (_, line) in enumerate(block) if filled and is_row(line)]
         if len({letter for index in rows for letter in block[index][1].strip()}) > 1:
@@ -118,7 +138,7 @@ def _rows(lines: list[Line], walls: str, letters: Letters) -> list[Line]:
     if len(blocks) > 1:
         raise FormatError(
             f"line {blocks[1][0][0]}: a second grid begins here, or a blank line parts one; "
-            "a file holds one labyrinth"
+            "give each level a file of its own"
         )
     return blocks[0] if blocks else []
 
@@ -135,13 +155,13 @@ def _is_filled(line: str, width: int) -> bool:
     return bool(line.strip()) or len(line) >= width
 
 
-def grid_of(lines: list[Line], letters: Letters) -> Grid:
+def grid_of(lines: list[Line], letters: Letters, step: int = 1) -> Grid:
     indent = min(len(line) - len(line.lstrip()) for _, line in lines if line.strip())
     numbers, rows = [number for number, _ in lines], [line[indent:].rstrip() for _, line in lines]
     check_squares(len(rows), width := max(map(len, rows)))
     return Grid(
         codes_of(rows, width),
         letters,
-        lambda y, x: f"line {numbers[y]}, column {indent + x + 1}",
+        lambda y, x: f"line {numbers[y]}, column {step * (indent + x) + 1}",
         is_straight=all(len(row.lstrip()) == width for row in rows),
     )

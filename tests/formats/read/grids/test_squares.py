@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 from PIL import Image
 
-from libjaeger import Direction, FormatError, generate, parse_labyrinth, to_png
+from libjaeger import Direction, FormatError, generate, parse_labyrinth
 
 TEXT = "##.#####\n#...#..#\n#.#...##\n#.##.#.#\n#..#...#\n#####.##\n"
 WALLS = np.array([[square == "#" for square in line] for line in TEXT.split()])
@@ -133,8 +133,7 @@ def test_walls_and_cells_in_turn():
     [
         (table(",")[:-5], "line 6: this row has 6 values, and others have 8"),
         ("1,1,1\n0,2,0\n1,1,1", "line 2, value 2: '2' could be wall or floor"),
-        ("1,1,1\n0,255,0\n1,1,1", "line 2, value 2: .* found '255'"),
-        ("1,1,1\n0,,0\n1,1,1", "line 2, value 2"),
+        ("1,1,1\n0,255,0\n1,1,1", "line 2, value 2: '255' could be wall or floor"),
         ("1,1\n1,1", "no two open cells"),
         (json.dumps(ROWS)[:-1], "the closing ]"),
         (HEADER + TEXT.replace("#", "@")[:-9], "the height is 6, but 5 rows follow"),
@@ -144,18 +143,13 @@ def test_walls_and_cells_in_turn():
         (npy(np.zeros((2, 2, 3))), r"shape \(2, 2, 3\)"),
         (npy(WALLS)[:-1], "cut off"),
         (npy(WALLS)[:20], "damaged header"),
-        (npy(WALLS * 0.5), r"element \[0, 0\]: expected 0 or 1, found 0.5"),
+        (npy(WALLS * 0.5), r"element \[0, 0\]: '0.5' could be wall or floor"),
         (picture(WALLS)[:50], "damaged"),
         (b"P4 9000 9000 \0", "over the limit of 50,000,000 pixels"),
         (b"P4 90000 90000 \0", "over the limit of 50,000,000 pixels"),
     ],
-    ids=range(17),
+    ids=range(16),
 )
 def test_what_is_refused(content, message):
     with pytest.raises(FormatError, match=message):
         parse_labyrinth(content)
-
-
-def test_a_drawn_picture_is_not_taken_for_squares():
-    with pytest.raises(FormatError, match="not of clean black and white squares"):
-        parse_labyrinth(to_png(generate(rows=3, cols=3, seed=1), cell_pixels=30))

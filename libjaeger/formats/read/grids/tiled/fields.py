@@ -29,6 +29,12 @@ def text(record: Record, key: str) -> str:
     return value
 
 
+def part(record: Record, key: str) -> Record:
+    if not isinstance(value := record.get(key, {}), dict):
+        raise wrong(record, key, "an object")
+    return value
+
+
 def records(record: Record, key: str) -> list[Record]:
     value = record.get(key, [])
     if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):

@@ -2,22 +2,24 @@
 
 import base64
 import importlib
+import re
 import sys
 import zlib
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
-from libjaeger.checks import shown
+from libjaeger.checks import listed, shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import check_size
 from libjaeger.formats.read.grids.tiled.fields import Record, number, records, text, whole
-from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE, Tilesets
+from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE, Gids, Tilesets
 from libjaeger.labyrinth import MAX_CELLS
-from libjaeger.labyrinth.walls import Masks, bounds
+from libjaeger.labyrinth.walls import Masks, bounds, open_floor
 
+_ZSTD = "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd"
+_TILES = "tilelayer"
 _MOST_TILES = 8 * MAX_CELLS
 _USE_CSV = "in Tiled, set Map > Map Properties > Tile Layer Format to CSV"
 
@@ -54,14 +56,36 @@ def layers_of(map_: Record) -> Iterator[MapLayer]:
         ]
 
 
-def painted(map_: Record, tilesets: Tilesets) -> tuple[Masks, int, int]:
-    """The topmost tile of floor in each cell, and the map's row and column of the first cell."""
-    pieces = list(_pieces(map_, tilesets))
+def painted(
+    map_: Record, tilesets: Tilesets, layer: str | None, ids: str
+) -> tuple[Masks, int, int]:
+    """The topmost tile of floor in each cell, and the map's row and column of the first cell.
+
+    Given a layer's name or some tiles' ids, those tiles are rock, and all else is open floor.
+    """
+    names = [text(it.record, "name") for it in layers_of(map_) if it.record.get("type") == _TILES]
+    if layer is not None and layer not in names:
+        raise FormatError(f"no layer of tiles is called {shown(layer)}; there are {listed(names)}")
+    if not re.fullmatch(r"(\d{1,9}[, ]*)?(?:[, ]\d{1,9}[, ]*)*", ids):
+        raise FormatError(f"a map's wall_letters are ids of tiles, such as 3,12, not {shown(ids)}")
+
+    def masks_of(name: str, gids: Gids) -> Masks:
+        if layer is None and not ids:
+            return tilesets.masks(gids)
+        rock = (
+            np.isin(tilesets.ids(gids), list(map(int, re.findall(r"\d+", ids))))
+            if ids
+            else gids > 0
+        )
+        return np.where(rock & (layer in (None, name)), np.uint8(0), np.uint8(NO_TILE))
+
+    pieces = list(_pieces(map_, masks_of))
     pieces = [piece for piece in pieces if piece.visible] or pieces
     if not pieces:
         raise FormatError(
-            'no tile of this map is floor; paint with tiles that have the property "open", as '
-            "those of a map from save_level or jaeger-gen do"
+            'no tile of this map is wall, or has the property "open" as ours do; name the layer of '
+            f"walls with wall_layer (--wall-layer): {', '.join(map(shown, names[:20]))}; or, if a "
+            "layer holds floor too, the ids of the walls' tiles with wall_letters (--wall-letters)"
         )
     top, left = min(piece.top for piece in pieces), min(piece.left for piece in pieces)
     bottom = max(piece.top + piece.masks.shape[0] for piece in pieces)
@@ -75,14 +99,16 @@ def painted(map_: Record, tilesets: Tilesets) -> tuple[Masks, int, int]:
         high, wide = piece.masks.shape
         part = grid[piece.top - top :, piece.left - left :][:high, :wide]
         np.copyto(part, piece.masks, where=piece.masks != NO_TILE)
+    if layer is not None or ids:
+        grid = np.where(grid == NO_TILE, open_floor(grid == NO_TILE), np.uint8(NO_TILE))
     return grid, top, left
 
 
-def _pieces(map_: Record, tilesets: Tilesets) -> Iterator[_Piece]:
+def _pieces(map_: Record, masks_of: Callable[[str, Gids], Masks]) -> Iterator[_Piece]:
     """Each tile layer or, in an infinite map, each chunk, trimmed to its tiles of floor."""
     total = 0
     for layer, x, y, visible in layers_of(map_):
-        if layer.get("type") != "tilelayer":
+        if layer.get("type") != _TILES:
             continue
         for chunk in records(layer, "chunks") if "chunks" in layer else [layer]:
             rows, cols = whole(chunk, "height"), whole(chunk, "width")
@@ -90,7 +116,7 @@ def _pieces(map_: Record, tilesets: Tilesets) -> Iterator[_Piece]:
                 raise FormatError(
                     f"a map may have {MAX_CELLS:,} tiles in a layer, and {_MOST_TILES:,} in all"
                 )
-            masks = tilesets.masks(_gids(layer, chunk.get("data"), rows * cols))
+            masks = masks_of(text(layer, "name"), _gids(layer, chunk.get("data"), rows * cols))
             if (masks != NO_TILE).any():
                 masks = masks.reshape(rows, cols)
                 ys, xs = bounds(masks != NO_TILE)
@@ -99,15 +125,15 @@ def _pieces(map_: Record, tilesets: Tilesets) -> Iterator[_Piece]:
                 yield _Piece(top, left, masks[ys, xs], visible)
 
 
-def _gids(layer: Record, data: object, count: int) -> NDArray[np.uint32]:
+def _gids(layer: Record, data: object, count: int) -> Gids:
     name = f"the layer {shown(text(layer, 'name'))}"
     if isinstance(data, str):
         raw = _unpacked(data, text(layer, "compression"), 4 * count, name)
         if len(raw) == 4 * count:
             return np.frombuffer(raw, "<u4")
-    listed = data if isinstance(data, list) else []
-    if len(listed) == count and all(type(gid) is int and 0 <= gid < 2**32 for gid in listed):
-        return np.array(listed, np.uint32)
+    gids = data if isinstance(data, list) else []
+    if len(gids) == count and all(type(gid) is int and 0 <= gid < 2**32 for gid in gids):
+        return np.array(gids, np.uint32)
     raise FormatError(f"{name} is damaged: its data must be {count:,} tiles")
 
 
@@ -115,14 +141,7 @@ def _unpacked(data: str, compression: str, size: int, name: str) -> bytes:
     """Never more than a byte beyond `size`. What is damaged comes out empty."""
     errors: tuple[type[Exception], ...] = ValueError, zlib.error
     if compression == "zstd":
-        module = "compression.zstd" if sys.version_info >= (3, 14) else "backports.zstd"
-        try:
-            zstd = importlib.import_module(module)
-        except ImportError:
-            raise FormatError(
-                f"{name} is compressed with Zstandard, which needs the module {module}; "
-                f"install that or, {_USE_CSV}"
-            ) from None
+        zstd = importlib.import_module(_ZSTD)
         unpacker, errors = zstd.ZstdDecompressor(), (*errors, zstd.ZstdError)
     elif compression in ("zlib", "gzip"):
         unpacker = zlib.decompressobj(zlib.MAX_WBITS | 32)  # It tells the two by their headers.

@@ -1,7 +1,10 @@
 """From a whole map to a draft: its walls, its door, goal and rooms, and its entities."""
 
+import re
 from pathlib import Path
 from typing import Any
+
+import attrs
 
 from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError, FormatError
@@ -19,10 +22,12 @@ from libjaeger.labyrinth.doors import outer_sides, plain_door
 from libjaeger.labyrinth.validation import cell_name, first_cell
 from libjaeger.labyrinth.walls import Flags, Masks, is_floor, nearest
 
+# What other people's maps call the place where a game begins.
+_START = re.compile(r"(?i)(player|hero)|(player|hero)?[ _-]?(start|spawn)[ _-]?(point)?")
 _ROUTE_END = "goal", "route"  # Its class and its layer.
 
 
-def read_map(map_: Record, folder: Path | None, exact: bool) -> Draft:
+def read_map(map_: Record, folder: Path | None, exact: bool, layer: str | None, ids: str) -> Draft:
     if mark := properties_of(map_).get(LEVEL_FORMAT):
         checked_version({"version": mark.get("value")}, "level", LEVEL_VERSION)
     if (orientation := map_.get("orientation", "orthogonal")) != "orthogonal":
@@ -31,10 +36,17 @@ def read_map(map_: Record, folder: Path | None, exact: bool) -> Draft:
             "to Orthogonal"
         )
     tilesets = Tilesets(map_, folder)
-    tiles, top, left = painted(map_, tilesets)
+    tiles, top, left = painted(map_, tilesets, layer, ids)
     objects = objects_of(map_, tilesets, top, left)
     flaws: list[Flaw] = []
-    door = _one_of(objects, ("door", "hatch"), flaws)
+    start = (
+        next((it for it in objects if _START.fullmatch(it.kind)), None) if layer or ids else None
+    )
+    door = (
+        attrs.evolve(start, kind="hatch") if start else _one_of(objects, ("door", "hatch"), flaws)
+    )
+    if start:
+        objects.remove(start)
     masks, changes = settled(tiles, door.cell if door else None, exact)
     flaws += changes
     entrance, side = _way_in(door, masks, flaws)

@@ -15,6 +15,7 @@ from libjaeger.formats.read.grids.tiled.fields import (
     Record,
     class_of,
     number,
+    part,
     properties_of,
     records,
     text,
@@ -64,12 +65,7 @@ def objects_of(map_: Record, tilesets: Tilesets, top: int, left: int) -> list[Ma
     for layer in layers_of(map_):
         for record in records(layer.record, "objects"):
             id, layer_name = whole(record, "id", default=0), text(layer.record, "name")
-            if "template" in record:
-                raise FormatError(
-                    f"object {id} is made from a template; in Tiled, right-click it and choose "
-                    "Detach, or export with Preferences > Detach templates"
-                )
-            tileset, tile = tilesets.behind(whole(record, "gid")) if "gid" in record else ({}, {})
+            record, tileset, tile = _resolved(record, tilesets)
             kind = class_of(record) or class_of(tile)
             if not kind and "text" in record:
                 continue
@@ -83,6 +79,20 @@ def objects_of(map_: Record, tilesets: Tilesets, top: int, left: int) -> list[Ma
     return sorted(found, key=lambda each: each.id)
 
 
+def _resolved(record: Record, tilesets: Tilesets) -> tuple[Record, Record, Record]:
+    """An object with what its template gives it; and if it shows a tile, the tileset and tile."""
+    if name := text(record, "template"):
+        template = tilesets.load(name)
+        base = part(template, "object")
+        if "gid" in base and "gid" not in record and tilesets.folder:
+            tilesets = Tilesets(
+                {"tilesets": [part(template, "tileset")]}, (tilesets.folder / name).parent
+            )
+        inherited = records(base, "properties") + records(record, "properties")
+        record = base | record | {"properties": inherited}
+    return record, *(tilesets.behind(whole(record, "gid")) if "gid" in record else ({}, {}))
+
+
 def _corners(record: Record, tileset: Record, layer: MapLayer) -> Iterator[tuple[float, float]]:
     """In pixels. An object turns clockwise about its x and y."""
     width, height = number(record, "width"), number(record, "height")
@@ -91,6 +101,8 @@ def _corners(record: Record, tileset: Record, layer: MapLayer) -> Iterator[tuple
         held_by = text(tileset, "objectalignment").replace("unspecified", "") or "bottomleft"
         left = 0 if "left" in held_by else -width if "right" in held_by else -width / 2
         top = 0 if "top" in held_by else -height if "bottom" in held_by else -height / 2
+        shift = part(tileset, "tileoffset")
+        left, top = left + number(shift, "x"), top + number(shift, "y")
     outline = records(record, "polygon") or records(record, "polyline")
     points = [(number(point, "x"), number(point, "y")) for point in outline]
     angle = math.radians(number(record, "rotation"))

@@ -2,6 +2,7 @@
 
 import bisect
 import functools
+import itertools
 from pathlib import Path
 
 import numpy as np
@@ -13,6 +14,8 @@ from libjaeger.formats.read.grids.tiled.documents import load_document
 from libjaeger.formats.read.grids.tiled.fields import Record, properties_of, records, text, whole
 from libjaeger.labyrinth.walls import Masks
 
+Gids = NDArray[np.uint32]
+
 # The mask of a cell with no tile of floor. One that is walled on all sides has 0.
 NO_TILE = 16
 
@@ -21,51 +24,46 @@ _SIDES = "NESW"
 _EMBED = "in Tiled, press Embed Tileset under the Tilesets view"
 
 
-def _mask(sides: str) -> int:
-    return sum(1 << place for place, side in enumerate(_SIDES) if side in sides)
-
-
-def _flipped(mask: int, flips: int) -> int:
-    """The diagonal flip comes first, then the vertical and the horizontal."""
-    sides = "".join(side for place, side in enumerate(_SIDES) if mask >> place & 1)
+def _flipped(sides: str, flips: int) -> int:
+    """As a mask. The diagonal flip comes first, then the vertical and the horizontal."""
     for place, swapped in enumerate(("WSEN", "SENW", "NWSE")):
         if flips >> place & 1:
             sides = sides.translate(str.maketrans(_SIDES, swapped))
-    return _mask(sides)
-
-
-@functools.cache
-def _flip_table() -> Masks:
-    masks = [[*(_flipped(mask, flips) for mask in range(16)), NO_TILE] for flips in range(8)]
-    return np.array(masks, np.uint8)
+    return sum(1 << place for place, side in enumerate(_SIDES) if side in sides)
 
 
 class Tilesets:
     def __init__(self, map_: Record, folder: Path | None) -> None:
-        load = functools.cache(lambda source: _external(source, folder))
+        self.folder = folder
+        self.load = load = functools.cache(lambda source: _external(source, folder))
         self._sets = {
             whole(each, "firstgid", 1): load(text(each, "source")) if "source" in each else each
             for each in records(map_, "tilesets")
         }
         self._firsts = sorted(self._sets)
         self._tiles = {
-            first + whole(tile, "id"): tile
-            for first in self._firsts
+            gid: tile
+            for first, end in itertools.pairwise([*self._firsts, _ID_BITS])
             for tile in records(self._sets[first], "tiles")
+            if (gid := first + whole(tile, "id")) < end  # A tileset may have grown since.
         }
-        masks = {0: NO_TILE}
-        for id, tile in self._tiles.items():
+        masks = {0: [NO_TILE] * 8}
+        for gid, tile in sorted(self._tiles.items()):
             sides = properties_of(tile).get("open", {}).get("value")
             if isinstance(sides, str) and not sides.upper().strip(_SIDES):
-                masks[id] = _mask(sides.upper())
-        self._ids = np.array(sorted(masks), np.int64)
-        self._masks = np.array([masks[id] for id in sorted(masks)], np.uint8)
+                masks[gid] = [_flipped(sides.upper(), flips) for flips in range(8)]
+        self._ids, self._masks = np.array(list(masks)), np.array(list(masks.values()), np.uint8)
 
-    def masks(self, gids: NDArray[np.uint32]) -> Masks:
-        ids = gids & _ID_BITS
-        index = np.searchsorted(self._ids, ids, side="right") - 1
-        plain = np.where(self._ids[index] == ids, self._masks[index], NO_TILE)
-        return np.asarray(_flip_table()[gids >> _FLIP_SHIFT, plain])
+    def masks(self, gids: Gids) -> Masks:
+        index = np.searchsorted(self._ids, gids & _ID_BITS, side="right") - 1
+        is_floor = self._ids[index] == gids & _ID_BITS
+        return np.asarray(self._masks[np.where(is_floor, index, 0), gids >> _FLIP_SHIFT])
+
+    def ids(self, gids: Gids) -> NDArray[np.int64]:
+        """As Tiled shows them, each counted from 0 in its tileset. No tile is -1."""
+        firsts = np.array([1, *self._firsts])
+        own = np.searchsorted(firsts[1:], gids & _ID_BITS, side="right")
+        return np.asarray((gids & _ID_BITS) - firsts[own], np.int64)
 
     def behind(self, gid: int) -> tuple[Record, Record]:
         """The tileset of a tile object, and the tile whose class and properties it inherits."""
@@ -77,11 +75,9 @@ class Tilesets:
 
 
 def _external(source: str, folder: Path | None) -> Record:
-    name = f"the tileset {printable(source)}"
+    name = f"the tileset or template {printable(source)}"
     if folder is None:
         raise FormatError(f"{name} is a file of its own, so give the map by its name; or, {_EMBED}")
     if (document := load_document(folder / source)) is None:
-        raise FormatError(
-            f"{name} is missing, or is no .tsj or .tsx file; put it back or, {_EMBED}"
-        )
+        raise FormatError(f"{name} is missing, or is no file of Tiled's; put it back or, {_EMBED}")
     return document

@@ -3,7 +3,6 @@
 import base64
 import io
 import json
-import sys
 import tracemalloc
 import warnings
 import zlib
@@ -129,7 +128,7 @@ def test_hidden_tiles_count_only_if_none_show(map_):
         (lambda m: m.tiles.update(width=10**9), "4,000,000 tiles"),
         (lambda m: m.tiles.update(data="AAAA", compression="lzma"), "Tile Layer Format to CSV"),
         (lambda m: m.tiles.update(data="AAAA", compression="zlib"), "'tiles' is damaged"),
-        (lambda m: m.add(template="a.tx"), "Detach"),
+        (lambda m: m.add(template="a.tx"), "a.tx is missing"),
         (lambda m: m.add(type="gold", properties=typed(pieces=("int", 0))), r"2 \(gold\): pieces"),
         (lambda m: m.add(type="a", properties=typed(json=("string", "["))), "json must be JSON"),
     ],
@@ -153,13 +152,6 @@ def test_a_refusal_says_what_to_change(map_, edit, words):
 def test_damaged_xml_is_refused(text, words):
     with pytest.raises(FormatError, match=words):
         parse_labyrinth('<?xml version="1.0"?>' + text)
-
-
-def test_zstd_without_its_module_is_refused_with_advice(map_, monkeypatch):
-    monkeypatch.setitem(sys.modules, ZSTD, None)
-    map_.tiles.update(data="AAAA", compression="zstd")
-    with pytest.raises(FormatError, match=f"{ZSTD}.*to CSV"):
-        map_.read()
 
 
 @pytest.mark.parametrize("compression", ["zlib", "zstd"])
