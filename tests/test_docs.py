@@ -2,11 +2,14 @@
 
 import inspect
 import re
+import shlex
 from pathlib import Path
 from urllib.parse import unquote
 
 import attrs
 import pytest
+from click.testing import CliRunner
+from PIL import Image
 
 import jaeger_gym
 import jaeger_play
@@ -14,7 +17,8 @@ import libjaeger
 import libjaeger.batch
 import libjaeger.bots
 import libjaeger.descent
-from tests.manual import FENCE, run_page
+from jaeger_cli.gen import main as jaeger_gen
+from tests.manual import FENCE, blocks_of, run_page
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -34,6 +38,25 @@ def each_of(pages):
 def test_the_code_runs_and_prints_what_the_page_says(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     run_page(str(page), text_of(page), request)
+
+
+@each_of([ROOT / "README.md", ROOT / "docs/make-puzzles.md"])
+def test_the_commands_run_and_print_what_the_page_shows(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Image.radial_gradient("L").point(lambda shade: 255 * (shade > 170)).save("shape.png")
+    blocks = "".join(body for _, body, _ in blocks_of(text_of(page)))
+    commands = re.findall(r"(?m)^(?:\$ )?jaeger-gen (.*)\n((?:[┌│├└].*\n)*)", blocks)
+    assert commands
+    for line, shown in commands:
+        result = CliRunner().invoke(jaeger_gen, shlex.split(line, comments=True))
+        assert result.exit_code == 0, f"{line}\n{result.output}"
+        assert result.stdout == shown or not shown
+
+
+def test_every_picture_is_shown():
+    manual = "".join(map(text_of, PAGES))
+    pictures = (ROOT / "docs/images").iterdir()
+    assert [file.name for file in pictures if f"images/{file.name}" not in manual] == []
 
 
 def anchors_of(page):

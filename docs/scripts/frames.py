@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from jaeger_gym import TaskEnv
-from jaeger_play.render.offscreen import Offscreen
+from jaeger_play.launcher.offscreen import Offscreen
 from libjaeger import Rules
 from libjaeger.batch import Batch, draw_frames
 

@@ -1,7 +1,6 @@
 """Remake the pictures of labyrinths in the manual: `python docs/scripts/gallery.py`."""
 
 import io
-import re
 import shutil
 import subprocess
 import tempfile
@@ -21,7 +20,6 @@ from libjaeger import (
     Tile,
     generate,
     make_book,
-    parse_labyrinth,
     tile_sheet,
     to_png,
     watch,
@@ -99,7 +97,7 @@ def save_row(name: str, panels: list[Image.Image], paper: str = "white", gap: in
     page.quantize(128, Image.Quantize.MAXCOVERAGE).save(IMAGES / name, optimize=True)
 
 
-def save_three_jobs() -> None:
+def save_shapes() -> None:
     y, x = np.mgrid[1.2:-0.95:26j, -1.12:1.12:29j]
     mask = (x**2 + y**2 - 1) ** 3 < x**2 * y**3
     heart = generate(mask=mask, seed=1, loop_percent=0, goal="opposite")
@@ -107,9 +105,6 @@ def save_three_jobs() -> None:
     dungeon = generate(rows=14, cols=20, seed=3, rooms=9, loop_percent=0, fill_dead_ends=True)
     squares = Labyrinth.from_squares(walls=dungeon.to_walls())
     save_row("dungeon.png", [drawn(dungeon, 29), drawn(squares, 15)])
-    page = (IMAGES.parent / "shapes-and-dungeons.md").read_text("utf-8")
-    board = parse_labyrinth("\n".join(re.findall(r"(?m)^%.*", page)))
-    save_row("board.png", [drawn(board, 30, solved=True)])
 
 
 def save_vault() -> None:
@@ -175,7 +170,7 @@ def main() -> None:
         for names in TILE_SETS
     }
     save_panels("tile-sets.png", tile_sets, across=3)
-    save_three_jobs()
+    save_shapes()
     save_vault()
     save_films()
 
