@@ -148,6 +148,12 @@ def face_the_door(app):
     wait(app, 0.1)
 
 
+def schooled(game):
+    """For one who has met a Ghoulie before, so that none waits for him."""
+    opened().settings.change(hints_seen=("ghoulies",))
+    return opened(game)
+
+
 def played():
     app = opened(corridor(Gold((0, 1), 3), Gold((0, 7), 1), Ghoulie((0, 3), RGB)))
     hold(app, "W", 1.5)

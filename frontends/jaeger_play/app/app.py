@@ -11,6 +11,7 @@ from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.new_game import NewGame
 from jaeger_play.gameplay.playback import Playback
+from jaeger_play.input.commands import commands_of
 from jaeger_play.input.controls import Controls
 from jaeger_play.sound.soundscape import Cue
 from jaeger_play.sound.synth import COMMON
@@ -133,9 +134,9 @@ class App:
         kit = self.kit(live)
         known = {mod.name for mod in kit.mods}
         others = [mod for mod in live.game.mods if mod.name not in known]
-        self.controls.bind(self.settings.current.keys, others)
-        for clash in self.controls.clashes:
-            self.report(clash, warning=False)
+        self.controls.bind(self.settings.current.keys, others, commands_of(live))
+        for clash in self.controls.clashes:  # The screen of controls has them for the player.
+            self.notices.print(clash, warning=False)
         return kit.presentation_class(live)
 
     def play(self, live: LiveGame, *, waiting: bool = True) -> None:
@@ -144,11 +145,16 @@ class App:
         self._played = live if self._keeps else None
         shown = self.dress(live)
         to_title = self.go_to_title if self._keeps else None
-        screen = self.kit(live).playing(
-            shown, Exits(partial(self._finish, shown), partial(self._restart, shown), to_title)
-        )
-        screen.waiting = waiting
+        finish, restart = partial(self._finish, shown), partial(self._restart, shown)
+        screen = self.kit(live).playing(shown, Exits(finish, restart, to_title, self._undo))
+        screen.waiting = waiting and not (live.turn_based and live.game.steps)
         self.go(screen)
+
+    def _undo(self) -> None:
+        if self.live and (earlier := self.live.undone()):
+            self.files.unfinished.hand_over(self.live, earlier)
+            self.live, self._played = earlier, None
+            self.play(earlier, waiting=not earlier.turn_based)
 
     def _restart(self, shown: Presentation) -> None:
         self._finish(shown)  # It is given up, or a daily run could be tried for nothing.
@@ -168,7 +174,8 @@ class App:
             buttons.append(Button("To the title", self.go_to_title))
             self.files.unfinished.claim(live)
         buttons.append(Button("Quit", self.quit))
-        ways_on = WaysOn(buttons, self.go_to_title if self._keeps else self.quit)
+        undo = self._undo if live.game.over and live.past else None
+        ways_on = WaysOn(buttons, self.go_to_title if self._keeps else self.quit, undo)
         self._played = None
         self.go(kit.ended(shown, ways_on, counts=live in self.files.unfinished))
         self.files.finish(live)

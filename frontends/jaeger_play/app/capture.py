@@ -67,7 +67,7 @@ def measure_frame_rate(
     governor = capture.frame.governor
     while len(times) < _WARM_UP_FRAMES + frames:
         presentation = present(playback.begin())
-        camera = FollowCamera(presentation.live)
+        camera = presentation.glide or FollowCamera(presentation.live)
         on_new_game()
         while len(times) < _WARM_UP_FRAMES + frames and not playback.finished:
             scales.append(governor.detail(capture.settings.quality).scale)

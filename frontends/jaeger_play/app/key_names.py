@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from pyglet.window import key
 
-from jaeger_play.input.commands import BY_POSITION, Command
+from jaeger_play.input.commands import BY_POSITION, MOUSE_BUTTONS, Command
 from libjaeger import printable
 
 
@@ -25,7 +25,8 @@ _KEY_NAMES = {
 
 
 def _is_key(name: str) -> bool:
-    return name in _KEY_NAMES or bool(re.fullmatch(rf"(KEY_)?\d+|{BY_POSITION}[A-Z0-9]", name))
+    named = name in _KEY_NAMES or name in MOUSE_BUTTONS.values()
+    return named or bool(re.fullmatch(rf"(KEY_)?\d+|{BY_POSITION}[A-Z0-9]", name))
 
 
 def key_faults(keys: Mapping[Command, Sequence[str]]) -> Iterator[str]:

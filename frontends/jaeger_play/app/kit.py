@@ -1,6 +1,7 @@
 """`Kit`: all that the window needs for one game. This one is for anybody's."""
 
 import datetime
+import textwrap
 from collections.abc import Callable
 
 from jaeger_play.gameplay.live_game import LiveGame
@@ -9,6 +10,7 @@ from jaeger_play.gameplay.playback import Script, unhurried
 from jaeger_play.storage.scores import Score
 from jaeger_play.storage.unfinished import Saved, kind_of
 from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.words import as_words, wrapped
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Ending, WaysOn
 from jaeger_play.ui.screens.menu import Button
@@ -17,7 +19,6 @@ from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Screen
 from jaeger_play.ui.screens.title_page import Lobby, TitlePage
 from libjaeger import Game, Mod
-from libjaeger.checks import clock
 
 
 class Kit:
@@ -56,8 +57,8 @@ class Kit:
 
     def progress(self, game: Game) -> str:
         """How far an unfinished game has come, in a line."""
-        lines = [line for line in game.hud() if isinstance(line, str)]
-        return f"After {clock(game.tick)}. {' '.join(' '.join(lines).split())}"[:60].strip()
+        words = ". ".join(as_words(line).rstrip(".") for line in game.hud())
+        return textwrap.shorten(" ".join(wrapped(words, 200, 2)), 60) or "A game that was begun"
 
     def in_place_of(self, game: Game) -> Saved | None:
         """An unfinished game that he must go on with, rather than start that one."""

@@ -1,26 +1,31 @@
 """The title page of a game that a user's code makes."""
 
+from collections.abc import Callable
 from functools import partial
 
 from jaeger_play.app.app import App
 from jaeger_play.gameplay.new_game import NewGame
+from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.parts import draw_picture
+from jaeger_play.ui.hud.style import MIDDLE, PAGE
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.options import Options
 from jaeger_play.ui.screens.title_page import TitlePage
+from libjaeger import Game
 
 
 class OwnTitle(TitlePage):
-    """Behind it is the first sight of the next new game."""
+    """Behind it is the skin's cover, or else the first sight of the next new game."""
 
-    def __init__(self, app: App, new_game: NewGame) -> None:
+    def __init__(self, app: App, new_game: NewGame, belongs: Callable[[Game], bool]) -> None:
         live = new_game.make()
         super().__init__(app, app.dress(live))
         self.effects.settle(0)
-        self.name, self.story = self.shown.title or "Jäger", self.shown.intro
+        self.name, self.story = self.shown.title or "A game", self.shown.intro
         best = app.kit(live).best(live)
         note = f"Your best: {best[0].words}." if best else ""
-        self.saves = self.continuations(app.extras.shape)
+        self.saves = self.continuations(belongs)
         self._items: list[Button | Dial] = [
             *self.saves,
             Button("New game", partial(app.start, new_game), note),
@@ -31,3 +36,12 @@ class OwnTitle(TitlePage):
 
     def items(self) -> list[Button | Dial]:
         return self._items
+
+    def draw(self, overlay: Overlay) -> None:
+        if cover := self.shown.live.skin.cover:
+            across, down = overlay.right - overlay.left, overlay.bottom - overlay.top
+            scale = max(across / cover.size[0], down / cover.size[1])  # It fills the window.
+            width, height = (side * scale for side in cover.size)
+            box = MIDDLE - width / 2, (PAGE[1] - height) / 2, width, height
+            draw_picture(overlay, cover, box, self.effects.now)
+        super().draw(overlay)

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from typing import Any
 
 import pyglet
+from PIL import Image
 from pyglet.event import EVENT_HANDLED
 from pyglet.window import BaseWindow, key
 
@@ -14,10 +15,12 @@ from jaeger_play.app.app import App
 from jaeger_play.app.exits import before_cocoa_terminates, instead_of_cocoa_terminating
 from jaeger_play.app.frame import Compositor
 from jaeger_play.app.key_names import key_faults, key_name
-from jaeger_play.input.commands import Press
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.input.commands import MOUSE_BUTTONS, Press
 from jaeger_play.input.gamepad import Gamepads
 from jaeger_play.input.layout import layout_of
 from jaeger_play.render.target import WINDOW
+from jaeger_play.skin.picture import Picture
 from jaeger_play.sound.speaker import Speaker
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.screens.screen import Screen
@@ -28,6 +31,14 @@ SMALLEST = 640, 360
 _LONGEST_FRAME = 0.2
 _BUSY, _IDLE = 1 / 144, 1 / 30
 _MAC = sys.platform == "darwin"
+
+
+def _icon_of(live: LiveGame) -> Image.Image:
+    """Under a Scenery, its wall will do for want of an icon."""
+    it = live.skin.icon or (live.scenery and (live.skin.cover or live.scenery.wall))
+    if isinstance(it, Picture):
+        return it.scaled(0, (64, 64))
+    return Image.new("RGBA", (64, 64), it) if it else icons.coin(64)
 
 
 class GameWindow:
@@ -45,7 +56,7 @@ class GameWindow:
         self._held_since = self._last_frame = time.perf_counter()
         self._playing = 0.0  # How long the last frame spent on moving the game on.
         window.set_minimum_size(*SMALLEST)
-        icon = icons.coin(64)
+        icon = _icon_of(app.screen.shown.live)
         window.set_icon(pyglet.image.ImageData(64, 64, "RGBA", icon.tobytes(), pitch=-64 * 4))
         events = [name for name in dir(self) if name.startswith("on_")]
         window.push_handlers(**{name: self._guarded(getattr(self, name)) for name in events})
@@ -135,7 +146,9 @@ class GameWindow:
         if not app.focused:
             app.screen.lose_focus()
         app.update(seconds)
-        self._speaker.play(app.cues, app.bank, (app.settings.current.volume / 100) ** 1.5)
+        volume, scenery = (app.settings.current.volume / 100) ** 1.5, app.screen.shown.live.scenery
+        music = scenery.music if scenery else None
+        self._speaker.play(app.cues, app.bank, volume, music, app.screen.hushed)
         app.cues.clear()
         self._playing = time.perf_counter() - start
 
@@ -198,8 +211,19 @@ class GameWindow:
         elif time.perf_counter() - self._held_since > 0.15:  # Taking the mouse makes it jump.
             self._app.screen.aim(dx, dy)
 
-    def on_mouse_press(self, x: int, y: int, *_: int) -> None:
-        self._point(x, y, click=True)
+    def on_mouse_press(self, x: int, y: int, button: int, modifiers: int) -> None:
+        if self._app.screen.takes_buttons and button in MOUSE_BUTTONS:
+            shift = bool(modifiers & key.MOD_SHIFT)
+            self._press(self._app.controls.key_down(MOUSE_BUTTONS[button], shift, ""))
+        else:
+            self._point(x, y, click=True)
+
+    def on_mouse_release(self, x: int, y: int, button: int, modifiers: int) -> None:
+        self._app.controls.key_up(MOUSE_BUTTONS.get(button, ""), "")
+
+    def on_mouse_scroll(self, x: int, y: int, across: float, up: float) -> None:
+        if up:
+            self._app.screen.scroll(up)
 
     def _point(self, x: int, y: int, *, click: bool) -> None:
         width, height = self._window.get_size()

@@ -1,6 +1,7 @@
 """A game as the window plays it: the engine's state, with the eye's pose and the route."""
 
-from collections.abc import Callable
+from collections import deque
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from jaeger_play.gameplay.notes import (
@@ -9,6 +10,7 @@ from jaeger_play.gameplay.notes import (
     noted_from_level,
     noted_pose,
     noted_route,
+    noted_seen,
 )
 from jaeger_play.gameplay.pose import RESTING_PITCH, SPEED, Pose, centre, yaw_of
 from jaeger_play.gameplay.route import Route
@@ -45,6 +47,7 @@ _IDLE = Action.WAIT, Action.TURN_LEFT, Action.TURN_RIGHT
 _MOST_WORK = 300_000
 # In real time only a WAIT moves the clock, and a recording need not hold one.
 _MOST_ACTIONS_A_FRAME = 1000
+_MOST_UNDONE = 1000
 
 
 class LiveGame:
@@ -75,6 +78,7 @@ class LiveGame:
         self.begun = False  # Until Hedi does more than look round, there is nothing worth saving.
         self.trouble: str | None = None  # Why an action was not taken, until the player is told.
         self.shove: Shove | None = None  # The latest.
+        self.past: deque[tuple[Game, dict[str, Any]]] = deque(maxlen=_MOST_UNDONE)
         self._busy_until = 0
         self._refused_wait: str | None = None
         self._clock = TickClock(game)
@@ -93,6 +97,26 @@ class LiveGame:
         self.scenery = scenery_for(self.skin, self.game)  # None is the built-in cellar.
         self.heading = self.game.hedi.facing  # The way that he last went, or tried to.
         self._total_gold: int | None = None
+        self.seen: set[Cell] = set()  # Kept only if it `has_map`.
+        self._see()
+
+    @property
+    def has_map(self) -> bool:
+        return self.skin.map or self.difficulty is Difficulty.EASY
+
+    @property
+    def turn_based(self) -> bool:
+        """Whether time passes only by what he does."""
+        return self.skin.view != "free" and not self.game.rules.realtime
+
+    def _see(self) -> None:
+        """The cells ahead of him, and those that open onto them."""
+        if self.has_map:
+            cell, facing = self.game.hedi.cell, self.game.hedi.facing
+            for _ in self.game.observe().view:
+                ways = (way for way in Direction if self.game.is_open(cell, way))
+                self.seen.update([cell, *map(cell.neighbor, ways)])
+                cell = cell.neighbor(facing)
 
     @property
     def total_gold(self) -> int:
@@ -132,11 +156,13 @@ class LiveGame:
                 "run at once. Such rules can be played only with realtime=True."
             )
             return False
-        self.begun |= action not in _IDLE
+        self.begun |= action not in _IDLE or self.turn_based
         facing = self.game.hedi.facing
         # A vast labyrinth has thousands of moves a tick; `Ghosts` looks the near ones up itself.
         events = [event for event in self.game.step(action) if type(event) is not GhoulieMoved]
         self._trace(events)
+        if action is not Action.WAIT:
+            self._see()
         if self.game.mods:
             self._follow_mods(action, events, facing)
         for event in events:
@@ -144,7 +170,7 @@ class LiveGame:
                 self.appeased += 1
             if isinstance(event, Refused) and event.action is Action.WAIT:
                 # The window waits of its own accord in every tick, so once is enough.
-                if self._refused_wait == event.words:
+                if self._refused_wait == event.words and not self.turn_based:
                     continue
                 self._refused_wait = event.words
             for listener in self.listeners:
@@ -201,6 +227,33 @@ class LiveGame:
                 break
         self._clock.reset()
 
+    def let_time_pass(self, seconds: float) -> None:
+        """Send the clock's WAITs. If a mod has stopped the clock, one a frame is enough."""
+
+        def waits() -> Iterator[Action | None]:
+            tick = -1
+            while self.game.tick != tick:
+                tick = self.game.tick
+                yield Action.WAIT
+            yield None
+
+        self.run(seconds, waits().__next__)
+
+    def remember(self) -> None:
+        """Note how things stand before a key press, if the skin lets him take it back."""
+        if self.skin.undo and not (self.past and self.past[-1][0].steps == self.game.steps):
+            self.past.append((self.game.copy(), self.notes()))
+
+    def undone(self) -> "LiveGame | None":
+        """The game as it stood before the last key press that changed it."""
+        while self.past:
+            game, notes = self.past.pop()
+            if game.steps < self.game.steps:
+                live = LiveGame.resumed(game, notes, self.skin)
+                live.past, live.begun, live.heading = self.past, True, self.heading
+                return live
+        return None
+
     def notes(self) -> dict[str, Any]:
         """What goes into a saved game beside the engine's state."""
         pose = self.pose
@@ -211,6 +264,8 @@ class LiveGame:
         }
         if self.from_level:
             ours["from_level"] = True
+        if self.has_map:
+            ours["seen"] = [number for cell in sorted(self.seen) for number in cell]
         if self.game.mods:
             legs = [[*cell, walks] for cell, walks in self.route.legs]
             return {"jaeger-play": {**ours, "legs": legs, "appeased": self.appeased}}
@@ -229,6 +284,8 @@ class LiveGame:
             route = _replayed_route(game)
         if route is not None:
             live.route = route
+        if live.has_map:
+            live.seen |= noted_seen(game, notes) or {cell for cell, _ in live.route.passages()}
         return live
 
 

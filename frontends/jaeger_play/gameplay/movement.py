@@ -1,7 +1,6 @@
 """Free walking over the cell engine: the player's stick and mouse become walks and turns."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 from jaeger_play.gameplay.collision import CLEARANCE, keep_clear
@@ -48,7 +47,7 @@ class Movement:
         pose.turn(self._turning * TURN_SPEED * seconds, push.tilt * TURN_SPEED * 0.6 * seconds)
         self.bring_facing_in_line()
 
-        held = game.encounter or live.busy or game.over
+        held = game.encounter or live.busy or game.over or game.ask
         shoving = live.shove is not None and live.shove.lasts(game.tick)
         speed = min(live.speed, SHOVE_SPEED) if shoving else live.speed
         pace = 0 if held else speed / max(1, math.hypot(push.forward, push.right))
@@ -61,15 +60,7 @@ class Movement:
             if self._placings != live.placings:
                 self._placings, self._east, self._south = live.placings, 0.0, 0.0
             self._stride(seconds / strides)
-        live.run(seconds, self._waits().__next__)
-
-    def _waits(self) -> Iterator[Action | None]:
-        """If a mod has stopped the clock, one WAIT a frame is enough."""
-        game, tick = self._live.game, -1
-        while game.tick != tick:
-            tick = game.tick
-            yield Action.WAIT
-        yield None
+        live.let_time_pass(seconds)
 
     def bring_facing_in_line(self) -> None:
         game = self._live.game

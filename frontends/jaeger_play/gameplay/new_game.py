@@ -3,6 +3,8 @@
 from jaeger_options.order import fresh_seed
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
+from libjaeger import Game
+from libjaeger.checks import instance_of
 
 
 class NewGame:
@@ -33,5 +35,5 @@ class UsersGame(NewGame):
 
     def make(self) -> LiveGame:
         assert self._extras.new_game
-        game = self._extras.new_game(self.seed)
+        game = instance_of("what new_game returns", self._extras.new_game(self.seed), Game)
         return LiveGame(game, None, self._extras.skin, from_level=self._from_level)

@@ -49,3 +49,11 @@ def noted_route(game: Game, notes: dict[str, Any]) -> Route | None:
             case [int(row), int(col), str(stretch)]:
                 legs.append((Cell(int(row), int(col)), stretch))
     return Route.leading_to(game.hedi.cell, game.labyrinth, walks, legs)
+
+
+def noted_seen(game: Game, notes: dict[str, Any]) -> set[Cell]:
+    numbers = _our(notes).get("seen")
+    if not isinstance(numbers, list) or any(type(number) is not int for number in numbers):
+        return set()
+    cells = map(Cell, numbers[::2], numbers[1::2])
+    return {cell for cell in cells if cell in game.labyrinth}

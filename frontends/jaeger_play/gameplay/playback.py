@@ -11,6 +11,7 @@ Script: TypeAlias = Iterator[Action | str]
 
 # Too quick to watch at the engine's own pace.
 _HASTY = Action.TURN_LEFT, Action.TURN_RIGHT, *map(Action.throw, Color)
+_SECONDS_A_TURN = 0.2
 _SECONDS_A_CHOICE = 2.0  # A choice takes no ticks, so it would never be seen.
 
 
@@ -31,6 +32,7 @@ class Playback:
         self._live = self.model.like(game)
         self._spent = self._stuck = False
         self._pondered = 0.0
+        self.chosen: Action | str | None = None  # What comes next, shown halfway through a choice.
         return self._live
 
     def _script(self) -> tuple[Game, Script]:
@@ -39,17 +41,37 @@ class Playback:
     def run(self, seconds: float, choosing: Callable[[], bool]) -> None:
         """Play on for so long. `choosing` tells whether a choice is on the screen."""
         self._pondered += seconds
-        self._live.run(seconds, lambda: self._next_action(choosing()))
-        self._stuck |= self._live.trouble is not None
+        live = self._live
+        if choosing():
+            self._choose()
+        elif live.turn_based:
+            while self._pondered >= _SECONDS_A_TURN and not (self.finished or choosing()):
+                self._pondered -= _SECONDS_A_TURN
+                self._step(self._next_action())
+        else:
+            live.run(seconds, lambda: None if choosing() else self._next_action())
+            self._pondered = 0.0
+        self._stuck |= live.trouble is not None
 
-    def _next_action(self, choosing: bool) -> Action | str | None:
-        if choosing and self._pondered < _SECONDS_A_CHOICE:
-            return None
+    def _choose(self) -> None:
+        if self._pondered >= _SECONDS_A_CHOICE / 2 and self.chosen is None:
+            self.chosen = self._next_action()
+        # A recording may hold the clock's WAITs here, or a bot's refused actions.
+        if self.chosen is not None and not isinstance(self.chosen, str):
+            self._step(self.chosen)
+        elif self._pondered >= _SECONDS_A_CHOICE:
+            self._step(self.chosen)
+            self._pondered = 0.0
+
+    def _next_action(self) -> Action | str | None:
         action = None if self._stuck else next(self._actions, None)
         self._spent = action is None
-        if not choosing or isinstance(action, str):
-            self._pondered = 0.0
         return action
+
+    def _step(self, action: Action | str | None) -> None:
+        self.chosen = None
+        if action is not None:
+            self._live.step(action)
 
     @property
     def finished(self) -> bool:
@@ -156,6 +178,8 @@ def unhurried(game: Game) -> Script:
     met = None
     for action in paced(ReferenceBot(), game):
         yield action
+        if not game.rules.realtime or game.ask:  # Then a WAIT would cost him a turn.
+            continue
         if action in _HASTY:
             yield from [Action.WAIT] * 2
         # The bot would have its first bean in the air before anyone had seen the cat.

@@ -3,6 +3,9 @@
 import enum
 from typing import NamedTuple
 
+from jaeger_play.gameplay.live_game import LiveGame
+from libjaeger import Action
+
 
 class Command(enum.Enum):
     """The values are the names in the settings file."""
@@ -22,8 +25,35 @@ class Command(enum.Enum):
     EAT = "eat"
     USE = "use"
     FLASHLIGHT = "flashlight"
+    WAIT = "wait"
+    UNDO = "undo"
     HELP = "help"
     PAUSE = "pause"
+
+
+BEAN_COMMANDS = [it for it in Command if it.name.startswith(("THROW", "DROP", "EAT"))]
+
+
+ACTIONS = {
+    Command.STEP_LEFT: Action.STRAFE_LEFT,
+    Command.STEP_RIGHT: Action.STRAFE_RIGHT,
+    **{Command[it.name]: it for it in Action if it.name in Command.__members__},
+}
+
+
+def commands_of(live: LiveGame) -> list[Command]:
+    """Those that a game has a use for. The others have no key there."""
+    actions = live.game.actions
+    lacking = {command for command, action in ACTIONS.items() if action not in actions}
+    if live.skin.view == "top":  # They walk by the compass.
+        lacking -= {Command.TURN_LEFT, Command.TURN_RIGHT}
+    uses = {
+        Command.USE: Action.PICK_UP in actions or Action.LEAVE in actions,
+        Command.FLASHLIGHT: live.scenery is None or live.scenery.flashlight,
+        Command.WAIT: live.turn_based,
+        Command.UNDO: live.skin.undo,
+    }
+    return [command for command in Command if uses.get(command, command not in lacking)]
 
 
 class Nav(enum.Enum):
@@ -45,6 +75,7 @@ class Press(NamedTuple):
     key: str = ""
 
 
+MOUSE_BUTTONS = {1: "MOUSE_LEFT", 2: "MOUSE_MIDDLE", 4: "MOUSE_RIGHT", 8: "MOUSE_4", 16: "MOUSE_5"}
 # POS_W is the key that lies where a US keyboard has W, whatever it types.
 BY_POSITION = "POS_"
 DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
@@ -63,6 +94,8 @@ DEFAULT_KEYS: dict[Command, tuple[str, ...]] = {
     Command.EAT: ("POS_E",),
     Command.USE: ("SPACE",),
     Command.FLASHLIGHT: ("POS_F",),
+    Command.WAIT: ("POS_X",),
+    Command.UNDO: ("POS_Z", "BACKSPACE"),
     Command.HELP: ("POS_H",),
     Command.PAUSE: ("ESCAPE",),
 }

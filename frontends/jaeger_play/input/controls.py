@@ -8,7 +8,7 @@ from jaeger_play.input.commands import BUTTONS, BY_POSITION, Command, Nav, Press
 from jaeger_play.input.mod_keys import share_keys
 from libjaeger import Mod
 
-_SPARE_BUTTONS = "LB+UP", "LB+DOWN", "LB+LEFT", "LB+RIGHT", "LB+RB"  # For mods' actions.
+_SPARE_BUTTONS = "A", "X", "Y", "B", "RB", "LB+UP", "LB+DOWN", "LB+LEFT", "LB+RIGHT", "LB+RB"
 _ARROWS = {"UP": Nav.UP, "DOWN": Nav.DOWN, "LEFT": Nav.LEFT, "RIGHT": Nav.RIGHT}
 _KEY_NAV = (
     _ARROWS | dict.fromkeys(("ENTER", "NUM_ENTER", "SPACE"), Nav.ACCEPT) | {"ESCAPE": Nav.BACK}
@@ -20,6 +20,7 @@ _WALK_NAV: dict[Command | str | None, Nav] = {
     Command.STEP_LEFT: Nav.LEFT,
     Command.STEP_RIGHT: Nav.RIGHT,
 }
+_REPEATING = {*_WALK_NAV, Command.TURN_LEFT, Command.TURN_RIGHT, Command.WAIT}
 _DEAD_ZONE = 0.2
 
 
@@ -28,6 +29,7 @@ class Controls:
 
     def __init__(self, keys: Mapping[Command, Sequence[str]]) -> None:
         self._mods: Sequence[Mod] = ()
+        self.commands = [it for it in Command if it in BUTTONS or it in _WALK_NAV]
         self.bind(keys)
         self._held: dict[str, Command | str | None] = {}
         self._tapped: set[Command | str | None] = set()
@@ -37,15 +39,28 @@ class Controls:
         self.letters: Mapping[str, str] = {}  # By position, where the layout is known.
 
     def bind(
-        self, keys: Mapping[Command, Sequence[str]], mods: Sequence[Mod] | None = None
+        self,
+        keys: Mapping[Command, Sequence[str]],
+        mods: Sequence[Mod] | None = None,
+        commands: Sequence[Command] | None = None,
     ) -> None:
-        """Use these keys, and give one to each action of the mods: by default, the same mods."""
+        """Use these keys for the commands, and give one to each action of the mods.
+
+        By default those are the same as before.
+        """
         self._mods = self._mods if mods is None else mods
-        self._keys, self.clashes = share_keys(keys, self._mods)
+        self.commands = list(commands or self.commands)
+        self._keys, self.clashes = share_keys({it: keys[it] for it in self.commands}, self._mods)
         self.mod_actions = [action for mod in self._mods for action in mod.actions]
-        self._buttons: dict[Command | str, str] = {}
-        self._buttons.update(BUTTONS.items())
-        self._buttons.update(zip(self.mod_actions, _SPARE_BUTTONS, strict=False))
+        self._buttons: dict[Command | str, str] = {
+            it: BUTTONS[it] for it in self.commands if it in BUTTONS
+        }
+        spare = [button for button in _SPARE_BUTTONS if button not in self._buttons.values()]
+        wanting = [
+            *self.mod_actions,
+            *(it for it in (Command.UNDO, Command.WAIT) if it in self.commands),
+        ]
+        self._buttons.update(zip(wanting, spare, strict=False))
         self._by_key = {name: command for command, names in self._keys.items() for name in names}
         self._by_button = {name: command for command, name in self._buttons.items()}
 
@@ -117,6 +132,23 @@ class Controls:
             tilt * abs(tilt),
         )
 
+    def held(self) -> list[Command]:
+        """What may repeat: the keys that are down, the latest first, and then a stick's tilt."""
+        keys = (it for it in reversed(self._held.values()) if isinstance(it, Command))
+        (step, walk), (turn, _) = self._sticks["left"], self._sticks["right"]
+        tilts = {
+            Command.FORWARD: walk,
+            Command.BACKWARD: -walk,
+            Command.STEP_RIGHT: step,
+            Command.STEP_LEFT: -step,
+            Command.TURN_RIGHT: turn,
+            Command.TURN_LEFT: -turn,
+        }
+        tilted = [
+            it for it in sorted(tilts, key=tilts.__getitem__, reverse=True) if tilts[it] > 0.5
+        ]
+        return [*filter(_REPEATING.__contains__, keys), *tilted]
+
     def label(self, command: Command | str) -> str:
         """What to press, on whichever of keyboard and gamepad was touched last."""
         return self.button_label(command) if self.on_gamepad else self.key_labels(command)[0]
@@ -124,7 +156,7 @@ class Controls:
     def key_labels(self, command: Command | str) -> list[str]:
         """In the letters of the player's own layout."""
         labels, spare = [], set()
-        for name in self._keys[command]:
+        for name in self._keys.get(command, ()):
             shift, by_position, position = name.partition(BY_POSITION)
             if by_position:
                 name = shift + self.letters.get(position, position)
@@ -133,7 +165,7 @@ class Controls:
                 spare.add(shift + position)
             elif name in spare:
                 continue  # As the first release named this key. One label for the two is enough.
-            labels.append(name.title().replace("Escape", "Esc"))
+            labels.append(name.title().replace("Escape", "Esc").replace("_", " "))
         return labels or ["(no key)"]
 
     def button_label(self, command: Command | str) -> str:

@@ -19,7 +19,7 @@ _SPARE = (*_LETTERS, *(f"F{n}" for n in range(1, 13)), *(f"SHIFT+{key}" for key 
 def share_keys(
     keys: Mapping[Command, Sequence[str]], mods: Sequence[Mod]
 ) -> tuple[dict[Command | str, list[str]], list[str]]:
-    """The keys of each command and action, and a sentence on each clash that was settled.
+    """The keys of each command and action, and a sentence on each wish that was not met.
 
     An action gets the key that its mod asks for, unless an earlier action or one of the kept
     commands has it. Whatever is left with no key gets a spare one.
@@ -27,7 +27,8 @@ def share_keys(
     table: dict[Command | str, list[str]] = {
         command: list(names) for command, names in keys.items()
     }
-    losses: dict[Command | str, str] = {}
+    losses: dict[str, str] = {}
+    robbed = set[Command | str]()
     for mod in mods:
         for action in mod.actions:
             table[action], wish = [], str(mod.keys.get(action, "")).upper()
@@ -37,14 +38,14 @@ def share_keys(
             elif _KEY.fullmatch(wish):
                 for user in owners:
                     table[user] = [name for name in table[user] if _plain(name) != wish]
-                    losses[user] = f"{wish.title()} is for {_named(action)} in this game"
+                    robbed.add(user)
                 table[action] = [_placed(wish)]
             elif wish:
                 losses[action] = f"There is no key {printable(wish)}"
     taken = {_plain(name) for names in table.values() for name in names}
     spare = (_placed(key) for key in _SPARE if key not in taken)
-    for user, names in table.items():
-        if not names and (isinstance(user, str) or user in losses) and (key := next(spare, None)):
+    for user, names in sorted(table.items(), key=lambda item: not isinstance(item[0], str)):
+        if not names and (isinstance(user, str) or user in robbed) and (key := next(spare, None)):
             names.append(key)
     return table, [
         f"{why}, so {_named(user)} is on {_plain(next(iter(table[user]), 'no key')).title()}."

@@ -1,32 +1,64 @@
-"""`play`, for a program that has a game in hand."""
+"""`play`: the window, for a program of somebody else's."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+
+import attrs
 
 from jaeger_play.app.app import App
 from jaeger_play.app.launch import run
+from jaeger_play.app.own_title import OwnTitle
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.new_game import UsersGame
 from jaeger_play.gameplay.playback import BotPlayback
 from jaeger_play.launcher.games import KITS
 from jaeger_play.skin.look import Look
-from jaeger_play.skin.skin import PLAIN, with_looks
+from jaeger_play.skin.skin import PLAIN, Skin, with_looks
+from jaeger_play.storage.folders import own_folder
 from libjaeger import ArgumentError, Game
 from libjaeger.bots import Bot, paced
+from libjaeger.checks import instance_of, takes
 
 WINDOW = 1280, 720
 
 
-def play_alone(game: Game, looks: Mapping[str, Look] | None, bot: Bot | None) -> Game:
-    """One game, with no opening screen and none of the player's files but his settings."""
-    if not isinstance(game, Game):
-        raise ArgumentError(f"game must be a Game, not {type(game).__name__}")
+def play(
+    game: Game | Callable[[int], Game],
+    looks: Mapping[str, Look] | None,
+    bot: Bot | None,
+    skin: Skin | None,
+) -> Game:
+    app = opened(game, with_looks(instance_of("skin", skin or PLAIN, Skin), looks), bot)
+    first = app.screen.shown.game
+    run(app, WINDOW, owns_process=False)
+    return app.live.game if app.live and bot is None else first
+
+
+def opened(game: Game | Callable[[int], Game], skin: Skin, bot: Bot | None) -> App:
+    if isinstance(game, Game):
+        return _one_game(LiveGame(game, None, skin), bot)
+    if not (callable(game) and takes(game, 1)):
+        kind = type(game).__name__
+        raise ArgumentError(f"game must be a Game, or a function of a seed, not {kind}")
+    extras = Extras(skin=skin, new_game=game)
+    new_game = UsersGame(extras)
+    first = new_game.make()
     if bot is not None:
-        paced(bot, game)  # It says what is wrong with a bot, before any window opens.
-    extras = Extras(mods=game.mods, skin=with_looks(PLAIN, looks))
-    app, live = App(KITS, extras, folder=None), LiveGame(game, None, extras.skin)
+        return _one_game(first, bot)
+    mods = first.game.mods
+    extras = attrs.evolve(extras, mods=mods, policies=first.game.policies)
+    app = App(KITS, extras, own_folder(mods[0].name if mods else ""))
+    app.new_game, app.title = new_game, lambda: OwnTitle(app, new_game, lambda _: True)
+    app.go_to_title()
+    return app
+
+
+def _one_game(live: LiveGame, bot: Bot | None) -> App:
+    """With no title page, and none of the player's files but his settings."""
+    app = App(KITS, Extras(mods=live.game.mods, skin=live.skin), folder=None)
     if bot is None:
         app.play(live)
     else:
+        paced(bot, live.game)  # It says what is wrong with a bot, before any window opens.
         app.watch(BotPlayback(live, bot))
-    run(app, WINDOW, owns_process=False)
-    return app.live.game if app.live and bot is None else game
+    return app

@@ -140,7 +140,7 @@ class Request:
         difficulty = app.settings.current.difficulty
         new_game = self._new_game(difficulty)
         if self.extras.has_code:
-            app.new_game, app.title = new_game, lambda: OwnTitle(app, new_game)
+            app.new_game, app.title = new_game, lambda: OwnTitle(app, new_game, self.extras.shape)
         else:
             app.title = lambda: Title(app)
             for kit in app.kits:

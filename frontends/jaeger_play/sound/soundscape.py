@@ -7,11 +7,13 @@ from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.collision import space_ahead
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, centre, turn_between
+from jaeger_play.skin.clip import Clip
 from jaeger_play.sound.synth import COMMON
 from libjaeger import (
     BeanDropped,
     BeanEaten,
     BeanThrown,
+    Cell,
     EncounterBegan,
     Ended,
     EntityRemoved,
@@ -25,6 +27,7 @@ from libjaeger import (
     MushroomPicked,
     Rng,
     Stream,
+    Walked,
 )
 
 _EARSHOT = 2.6  # Cells, for a meow.
@@ -39,6 +42,7 @@ class Cue(NamedTuple):
     gain: float = 1.0
     pan: float = 0.0
     muffled: bool = False
+    clip: Clip | None = None  # A skin's own sound, in place of the one that is named.
 
 
 class Noise(NamedTuple):
@@ -80,13 +84,16 @@ class Soundscape:
 
     def update(self) -> None:
         game = self._game
-        if (steps := int(self._effects.walked / _CELLS_A_STEP)) > self._steps:
+        skin, steps = self._live.skin, int(self._effects.walked / _CELLS_A_STEP)
+        if steps > self._steps and skin.view != "top" and Walked not in skin.sounds:
             self._steps = steps
             self._cues.append(Cue(f"step{steps % 2}", pan=0.2 - 0.4 * (steps % 2)))
         if self._shove is not self._live.shove:
             self._shove = self._live.shove
-            self._cues.append(Cue("scrape"))
-        self._surround()
+            if not skin.sounds:
+                self._cues.append(Cue("scrape"))
+        if self._live.scenery is None:
+            self._surround()
         if game.encounter:
             left = (game.encounter.deadline - game.tick) / game.rules.encounter_ticks
             if self._due("pulse", 0.28 + 0.5 * left):
@@ -133,7 +140,7 @@ class Soundscape:
         self._next[name] = self._effects.now + then_wait
         return True
 
-    def _place(self, name: str, x: float, z: float) -> None:
+    def _place(self, name: str, x: float, z: float, clip: Clip | None = None) -> None:
         pose = self._pose
         distance, bearing = pose.distance(x, z), pose.bearing(x, z)
         angle = turn_between(pose.yaw, bearing)
@@ -141,10 +148,18 @@ class Soundscape:
             space_ahead(self._game, pose.x, pose.z, bearing, distance) < distance - 0.3
         )
         gain = (0.85 + 0.15 * math.cos(angle)) / max(1, 0.5 + distance * 0.5)
-        self._cues.append(Cue(name, gain, math.sin(angle) * min(0.9, distance), walled))
+        self._cues.append(Cue(name, gain, math.sin(angle) * min(0.9, distance), walled, clip))
 
     def _on_event(self, event: Event) -> None:
+        sounds = self._live.skin.sounds
+        clip = next((sounds[kind] for kind in type(event).__mro__ if kind in sounds), None)
+        if isinstance(event, Happened):
+            clip = sounds.get(event.name, clip)
         match event:
+            case Happened(data=Cell() as cell) if clip:
+                self._place("", *centre(cell), clip)
+            case _ if clip:
+                self._cues.append(Cue("", clip=clip))
             case GoldTaken():
                 self._cues.append(Cue("coins"))
             case BeanDropped():
@@ -167,7 +182,7 @@ class Soundscape:
                 self._place("robbed" if pieces else "hiss", *self._effects.ghosts.spot)
             case Escaped():
                 self._cues.append(Cue("escaped"))
-            case _:
+            case _ if not sounds:  # A skin that has sounds says which of its events are heard.
                 self._hear_mods(event)
 
     def _hear_mods(self, event: Event) -> None:

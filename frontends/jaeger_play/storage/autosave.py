@@ -24,7 +24,7 @@ class Autosave:
     """
 
     def __init__(self, live: LiveGame, file: SafeFile, report: Report) -> None:
-        self._live, self.file, self._report = live, file, report
+        self.live, self.file, self._report = live, file, report
         self._due_in = EVERY_SECONDS if file.path.exists() else 0.0
         self._to_make: Iterator[bytes] | None = None
         self._made: list[bytes] = []
@@ -33,7 +33,7 @@ class Autosave:
     def update(self, seconds: float) -> None:
         self._due_in -= seconds
         if self._to_make is None and self._due_in <= 0:
-            self._to_make, self._made, self._due_in = _pieces(self._live), [], EVERY_SECONDS
+            self._to_make, self._made, self._due_in = _pieces(self.live), [], EVERY_SECONDS
         if self._to_make is not None and self._make_some(self._to_make):
             self.wait()
             self._writer = threading.Thread(target=self.file.write, args=[self._made])
@@ -62,4 +62,4 @@ class Autosave:
     def save(self) -> bool:
         """At once. Returns whether it was written."""
         self.wait()
-        return self.file.write(_pieces(self._live))
+        return self.file.write(_pieces(self.live))

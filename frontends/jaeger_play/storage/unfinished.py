@@ -108,6 +108,12 @@ class Unfinished:
         if live in self._held:
             self._held[live].update(seconds)
 
+    def hand_over(self, old: LiveGame, new: LiveGame) -> None:
+        """The same game goes on as another object, after an undo."""
+        if old in self._held and old not in self._ended:
+            self._held[new] = self._held.pop(old)
+            self._held[new].live = new
+
     def end(self, live: LiveGame) -> None:
         if live in self._held:
             self._ended.add(live)

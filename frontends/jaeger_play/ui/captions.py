@@ -30,22 +30,26 @@ class Messages:
     weighty: tuple[type[Event], ...] = ()  # Of the engine's events. A mod's words all are.
 
     def __init__(self, live: LiveGame) -> None:
-        self._game = live.game
+        self._game, self._turn_based = live.game, live.turn_based
         self.text, self.age = "", MESSAGE_SECONDS
         self._weighty = False
         self._about: Event | None = None
+        self._told_in = -1
         live.listeners.append(self._on_event)
 
     def say(self, text: str, *, weighty: bool = False, about: Event | None = None) -> None:
         """A `weighty` message stays longer, and no light one cuts it short."""
-        if weighty or not self._weighty or self.age > MESSAGE_SECONDS / 4:
+        if weighty or self._turn_based or not self._weighty or self.age > MESSAGE_SECONDS / 4:
             self.text, self._weighty, self._about = text, weighty, about
-            self.age = -min(len(text) / 40, 4) if weighty else 0.0
+            self.age = -min(len(text) / 40, 20) if weighty else 0.0
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Happened) and event.name in self.unsaid:
             return
         if words := self._game.describe(event):
+            if self._told_in == self._game.steps and self.text != words:  # All of one step's news.
+                words = f"{self.text}\n{words}"
+            self._told_in = self._game.steps
             self.say(words, weighty=not isinstance(event, Refused), about=event)
         elif words := self.words_for(event):
             self.say(words, weighty=isinstance(event, self.weighty), about=event)

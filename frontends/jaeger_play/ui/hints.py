@@ -19,6 +19,7 @@ from libjaeger import (
 )
 
 _SECONDS = 8.0
+_FIRST_SECONDS, _GAP_SECONDS = 60.0, 10.0  # At first, he has enough to take in.
 _REST_SECONDS = 60.0  # Before a hint that he has passed over is given again.
 
 
@@ -103,8 +104,10 @@ class Hints:
 
     def update(self, seconds: float) -> None:
         self._now += seconds
-        if self._now >= self._until:
+        if self._showing and self._now >= self._until:
             self._showing = None
+            if self._now < _FIRST_SECONDS:
+                self._next_check = self._now + _GAP_SECONDS
         if urgent := next((hint for hint in self._unseen if hint.urgent()), None):
             self._show(urgent)
         elif self._showing is None and self._now >= self._next_check:

@@ -16,12 +16,18 @@ class Notices:
     def __init__(self) -> None:
         self.told: dict[str, tuple[float, bool]] = {}
         self.now = 0.0
+        self._printed: set[str] = set()
 
     def add(self, text: str, *, warning: bool) -> None:
-        """Any thread may call this. The terminal gets each text once."""
-        if text not in self.told:
-            click.echo(f"{'Warning' if warning else 'Note'}: {text}", err=True)
+        """Any thread may call this."""
+        self.print(text, warning=warning)
         self.told = self.told | {text: (self.now + _SECONDS, warning)}
+
+    def print(self, text: str, *, warning: bool) -> None:
+        """The terminal gets each text once."""
+        if text not in self._printed:
+            self._printed.add(text)
+            click.echo(f"{'Warning' if warning else 'Note'}: {text}", err=True)
 
     @property
     def showing(self) -> list[str]:

@@ -1,5 +1,6 @@
 """A live game with its view, messages, sounds and HUD, whoever is playing it."""
 
+from jaeger_play.gameplay.glide import Glide
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.controls import Controls
 from jaeger_play.render.stage import Stage
@@ -7,9 +8,8 @@ from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import Messages
 from jaeger_play.ui.hud.hud import Hud
 from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.words import wrapped
 from libjaeger import printable
-
-_LONGEST_INTRO = 400
 
 
 class Presentation:
@@ -21,6 +21,7 @@ class Presentation:
     def __init__(self, live: LiveGame) -> None:
         live.listeners.clear()  # Those of an earlier presentation.
         self.live, self.game = live, live.game
+        self.glide = None if live.skin.view == "free" else Glide(live)
         self.stage = self.stage_class(live)
         self.effects = self.stage.effects
         self.messages = self.messages_class(live)
@@ -35,8 +36,8 @@ class Presentation:
     @property
     def intro(self) -> str:
         """What a new player is told, as one paragraph."""
-        text = " ".join(mod.intro for mod in self.game.mods)[:_LONGEST_INTRO]
-        return " ".join("".join(each if each.isprintable() else " " for each in text).split())
+        text = " ".join(" ".join(mod.intro for mod in self.game.mods).split())
+        return " ".join(wrapped(text, 60, 8))
 
     @property
     def summary(self) -> str:
@@ -45,7 +46,7 @@ class Presentation:
 
     def is_choosing(self) -> bool:
         """Whether the game stands still for a choice."""
-        return False
+        return self.hud.ask_panel.ask is not None
 
     def update(self, seconds: float) -> None:
         self.effects.update(seconds)

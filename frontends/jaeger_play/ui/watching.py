@@ -27,7 +27,7 @@ class Watching(Screen):
         self.live = playback.begin()
         super().__init__(host, present(self.live))
         self._playback, self._present, self._ending = playback, present, ending
-        self._camera = FollowCamera(self.live)
+        self._camera = self.shown.glide or FollowCamera(self.live)
         self._speed = _SPEEDS.index(1)
         self._since_the_end = 0.0
         self.moving = True
@@ -38,6 +38,9 @@ class Watching(Screen):
         if not self.moving:
             return
         self._playback.run(seconds * _SPEEDS[self._speed], self.shown.is_choosing)
+        ask, chosen = self.shown.game.ask, self._playback.chosen
+        if ask and chosen in ask.answers:
+            self.shown.hud.ask_panel.select(ask.answers.index(chosen))
         self._camera.update(seconds * _SPEEDS[self._speed])
         self.shown.update(seconds * _SPEEDS[self._speed])
         self.host.cues += self.shown.soundscape.take_cues()
@@ -59,7 +62,7 @@ class Watching(Screen):
 
     def press(self, press: Press) -> None:
         if press.nav is Nav.ACCEPT:
-            self.moving = not self.moving
+            self.moving, self.hushed = not self.moving, self.moving
         elif press.nav in (Nav.RIGHT, Nav.UP):
             self._speed = min(self._speed + 1, len(_SPEEDS) - 1)
         elif press.nav in (Nav.LEFT, Nav.DOWN):
@@ -75,5 +78,5 @@ class Watching(Screen):
         status = f"{self._playback.title}   {pace}"
         caption(overlay, status, overlay.top + 40)
         keys = ("A", "B") if self.host.controls.on_gamepad else ("Space", "Esc")
-        words = "{} pauses\nLeft, Right: speed\n{} quits".format(*keys)
-        caption(overlay, words, overlay.bottom - 60, 19, x=overlay.right - 116, wrap=300)
+        words = "{} pauses, Left and Right set the speed, {} quits".format(*keys)
+        caption(overlay, words, overlay.top + 84, 17)

@@ -19,12 +19,11 @@ def test_an_action_gets_its_key_or_a_spare_one_that_no_later_action_wants():
 def test_each_kind_of_clash_is_settled_and_told():
     controls = bound({"wave": "W", "pull": "E", "sing": "banana"}, {"push": "E"})
     assert controls.clashes == [
-        "W is for “forward”, so “wave” is on X.",
-        "E is for “pull” in this game, so “eat” is on Q.",
-        "There is no key BANANA, so “sing” is on C.",
-        "E is for “pull”, so “push” is on Z.",
+        "W is for “forward”, so “wave” is on Q.",
+        "There is no key BANANA, so “sing” is on X.",
+        "E is for “pull”, so “push” is on C.",
     ]
-    pressed = [controls.key_down(key).command for key in "WXEQCZ"]
+    pressed = [controls.key_down(key).command for key in "WQEZXC"]
     assert pressed == [Command.FORWARD, "wave", "pull", Command.EAT, "sing", "push"]
 
 

@@ -69,14 +69,13 @@ def files(tmp_path, monkeypatch):
 
 def test_a_mod_has_its_words_keys_and_endings_and_only_an_escape_scores(home):
     app = commanded("--mod", "bell.py", "--seed", 3, "--size", "4x4")
-    assert {"Bells", "Rung 0", "Bronze", "W is for “forward”, so “crack” is on Q."} <= {
-        *Page(app).words
-    }
+    assert {"Bells", "Rung 0", "Bronze"} <= {*Page(app).words}
     tap(app, "X")
     wait(app, 0.5)
     assert all(words in Page(app) for words in ("Dong.", "Rung 1", "Q: crack"))
     assert not any(words in Page(app) for words in ("Gather", "X: ring"))
     tap(app, "H")
+    assert "W is for “forward”, so “crack” is on Q." in Page(app)
     words = Page(app).words
     assert words[words.index("Melt") + 1] == "C"
     tap(app, "H", "C")

@@ -5,7 +5,7 @@ import numpy as np
 from jaeger_play.sound.speaker import wav
 from jaeger_play.sound.synth import COMMON
 from libjaeger import Direction, Game, Ghoulie, Gold, Labyrinth, Rules
-from tests.play.levels import RGB, corridor, hold, opened, tap, wait
+from tests.play.levels import RGB, corridor, hold, opened, schooled, tap, wait
 
 
 def heard(app, prefix=""):
@@ -19,12 +19,12 @@ def test_a_meow_behind_the_wall_is_muffled_and_on_its_side():
     wait(app, 2)
     (meow,) = heard(app, "meow")
     assert meow.muffled
-    left, right = np.abs(np.frombuffer(wav(meow, COMMON, 1)[44:], "<i2").reshape(-1, 2)).max(axis=0)
+    left, right = np.abs(np.frombuffer(wav(meow, COMMON)[44:], "<i2").reshape(-1, 2)).max(axis=0)
     assert right > 5 * left > 0
 
 
 def test_the_pulse_quickens_as_time_runs_out():
-    app, beats = opened(corridor(Ghoulie((0, 1), RGB))), []
+    app, beats = schooled(corridor(Ghoulie((0, 1), RGB))), []
     for frame in range(195):
         app.update(0.02)
         if len(heard(app, "pulse")) > len(beats):

@@ -1,12 +1,12 @@
-from libjaeger import Direction, Game, Ghoulie, Labyrinth, Mushroom, MushroomKind, Rules
+from libjaeger import Direction, Game, Ghoulie, Gold, Labyrinth, Mushroom, MushroomKind, Rules
 from tests.play.gameplay.scripted import modded
-from tests.play.levels import RGB, Page, corridor, hold, opened, tap, wait
+from tests.play.levels import RGB, Page, corridor, hold, opened, schooled, tap, wait
 
 
 def test_a_hint_comes_again_until_he_has_acted_on_it():
     for acts, told in (False, True), (True, True), (False, False):
         app = opened(corridor(Mushroom((0, 7), MushroomKind.GOOD)))
-        wait(app, 9)
+        wait(app, 19)
         assert "look just alike" not in Page(app)
         hold(app, "W", 3)
         assert ("look just alike" in Page(app)) == told
@@ -32,6 +32,14 @@ def test_an_encounter_has_its_words_until_a_ghoulie_is_appeased():
         tap(app, *throws)
 
 
+def test_word_of_stolen_gold_does_not_wait_for_another_hint():
+    app = schooled(corridor(Gold((0, 1), 9), Ghoulie((0, 2), RGB)))
+    hold(app, "W", 0.5)
+    while app.live.game.encounter:
+        app.update(0.02)
+    assert "Stolen gold is never gone" in Page(app)
+
+
 def test_a_mod_takes_no_hint_away():
     for title, goal in ("", True), ("A game of its own", False):
         live = modded(Mushroom((0, 1), MushroomKind.GOOD))
@@ -39,5 +47,5 @@ def test_a_mod_takes_no_hint_away():
         app = opened(live.game)
         wait(app, 0.2)
         assert ("Gather what gold" in Page(app)) == goal
-        wait(app, 9 if goal else 0)
+        wait(app, 19 if goal else 0)
         assert "look just alike" in Page(app)

@@ -66,6 +66,7 @@ class Hunting(Playing):
             "Stolen gold is never gone. It turns up elsewhere in the labyrinth.",
             lambda: thefts and game.tick - thefts[-1] < 15 * TICKS_PER_SECOND,
             lambda event: bool(thefts) and isinstance(event, GoldTaken),
+            urgent=lambda: thefts and game.tick - thefts[-1] < TICKS_PER_SECOND,
         )
         return [ghoulies, goal, theft, *others]
 

@@ -10,7 +10,7 @@ from libjaeger import Difficulty
 from libjaeger.checks import clock
 
 _BLURBS = {
-    Difficulty.EASY: "Few and patient Ghoulies, and a map of where you have been.",
+    Difficulty.EASY: "Few and patient Ghoulies, and a map of what you have seen.",
     Difficulty.NORMAL: "No map: that is what the jellybeans are for.",
     Difficulty.HARD: "Many Ghoulies, quick and greedy. No map.",
 }

@@ -11,10 +11,12 @@ from jaeger_play.skin.look import Look
 from jaeger_play.sound.soundscape import Soundscape
 from jaeger_play.ui.captions import MESSAGE_SECONDS, Messages
 from jaeger_play.ui.hud import icons
+from jaeger_play.ui.hud.ask_panel import AskPanel
 from jaeger_play.ui.hud.hearing import draw_noises
 from jaeger_play.ui.hud.maps import minimap
 from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import bar, caption, draw_bean, draw_gloom, fitted, shade
+from jaeger_play.ui.hud.skin_canvas import SkinCanvas
 from jaeger_play.ui.hud.style import (
     ALARM,
     BAD,
@@ -26,11 +28,11 @@ from jaeger_play.ui.hud.style import (
     PARCHMENT,
     Ink,
 )
+from jaeger_play.ui.hud.words import wrapped
 from libjaeger import (
     TICKS_PER_SECOND,
     Action,
     Color,
-    Difficulty,
     Encounter,
     Game,
     Gauge,
@@ -39,8 +41,8 @@ from libjaeger import (
 )
 from libjaeger.checks import clock
 
-_MOST_LINES, _MOST_UNDERFOOT = 12, 4
-_LONGEST_LINE = 60
+_MOST_UNDERFOOT = 4
+_COLUMNS, _ROOM_FOR_LINES, _LEAST_SCALE = 36, 520, 0.6
 _SUDDEN_LOSS, _STING_SECONDS = 0.15, 1.0
 
 
@@ -57,6 +59,7 @@ class Hud:
         self._effects, self._messages, self._soundscape = effects, messages, soundscape
         self._shares: dict[str, float] = {}  # How full each gauge was when it was last drawn.
         self._sting = 0.0
+        self._canvas, self.ask_panel = SkinCanvas(), AskPanel(live)
 
     @property
     def uses_beans(self) -> bool:
@@ -67,26 +70,41 @@ class Hud:
         self._sting = max(0.0, self._sting - seconds / _STING_SECONDS)
 
     def draw(self, overlay: Overlay, controls: Controls) -> None:
-        game, messages = self._game, self._messages
+        game, skin = self._game, self._live.skin
         if self._sting:
             draw_gloom(overlay, self._sting)
-        self._draw_mushroom(overlay, self._draw_lines(overlay, self._draw_standing(overlay)))
-        self._draw_corner(overlay)
+        if skin.draw:
+            self._canvas.overlay, self._canvas.now = overlay, self._effects.now
+            skin.draw(self._canvas, game)
+        else:
+            self._draw_mushroom(overlay, self._draw_lines(overlay, self._draw_standing(overlay)))
+            self._draw_corner(overlay)
+            if self.uses_beans and not game.encounter:
+                _draw_bag(overlay, controls)
+            if skin.view == "free" and not game.encounter:
+                self._draw_underfoot(overlay)
+        if self._live.has_map:
+            self._draw_map(overlay)
         if game.encounter:
             _draw_encounter(overlay, game, game.encounter, controls)
-        elif self.uses_beans:
-            _draw_bag(overlay, controls)
-        if not game.encounter:
-            self._draw_underfoot(overlay)
         draw_noises(overlay, self._soundscape.noises(), self._effects.cutaway.pose, self.noise_inks)
-        if (left := MESSAGE_SECONDS - messages.age) > 0:
-            y = overlay.bottom - (215 if game.encounter else 88)
-            caption(overlay, messages.text[:200], y, 24, alpha=min(1, left * 2), wrap=820)
+        floor = overlay.bottom - (200 if game.encounter else 110 if skin.draw else 73)
+        self._draw_message(
+            overlay, min(floor, self.ask_panel.draw(overlay, self._effects.now) - 20)
+        )
+
+    def _draw_message(self, overlay: Overlay, floor: float) -> None:
+        if (left := MESSAGE_SECONDS - self._messages.age) > 0:
+            text = "\n".join(wrapped(self._messages.text, 400, 12))
+            size = 24 if len(text) < 500 else 15
+            y = floor - overlay.measure(text, size, 820)[1] / 2
+            caption(overlay, text, y, size, alpha=min(1, left * 2), wrap=820)
 
     def _draw_standing(self, overlay: Overlay) -> float:
         """How he stands, at the top left. Returns how far down that reaches."""
         game, y = self._game, overlay.top + 24
-        if total := max(self._live.total_gold, game.hedi.gold):
+        total = max(self._live.total_gold, game.hedi.gold)
+        if total and self._live.scenery is None:
             self._draw_purse(overlay, y, f"of {total:,}")
             return y + 64
         return y
@@ -95,24 +113,23 @@ class Hud:
         """The mods' own."""
         game, x = self._game, overlay.left + 26
         lines = [it for mod in game.mods if mod.name != self.own_mod for it in game.hud(mod)]
-        if not (lines := lines[:_MOST_LINES]):
+        if not (rows := _rows(lines)):
             return y
-        texts = [
-            (each.label if isinstance(each, Gauge) else each)[:_LONGEST_LINE] for each in lines
-        ]
-        heights = [50 if isinstance(line, Gauge) else 32 for line in lines]
-        width = min(420, max(200, *(overlay.measure(text, 22)[0] for text in texts)))
-        shade(overlay, (x, y, width, sum(heights)))
-        for line, text, height in zip(lines, texts, heights, strict=True):
-            overlay.text(text, (x, y + 14), fitted(overlay, text, 22, 420), align="left")
-            if isinstance(line, Gauge):
-                share = line.value / line.most
+        scale = min(1.0, _ROOM_FOR_LINES / sum(height for _, _, height in rows))
+        size = round(22 * scale)
+        width = min(420, max(200, *(overlay.measure(text, size)[0] for text, _, _ in rows)))
+        shade(overlay, (x, y, width, scale * sum(height for _, _, height in rows)))
+        for text, gauge, height in rows:
+            overlay.text(text, (x, y + 14 * scale), fitted(overlay, text, size, 420), align="left")
+            if gauge:
+                share = gauge.value / gauge.most
                 # In first person, he cannot see the trap that he stands on.
-                if self._shares.get(text, 0) - share >= _SUDDEN_LOSS:
+                if self._shares.get(text, 0) - share >= _SUDDEN_LOSS and not self._live.skin.blows:
                     self._sting = 1.0
                 self._shares[text] = share
-                bar(overlay, (x, y + 31, 200, 10), share, ALARM if share < 0.35 else GOLDEN)
-            y += height
+                ink = ALARM if share < 0.35 else GOLDEN
+                bar(overlay, (x, y + 31 * scale, 200, 10 * scale), share, ink)
+            y += height * scale
         return y + 12
 
     def _draw_underfoot(self, overlay: Overlay) -> None:
@@ -120,7 +137,7 @@ class Hud:
         game, here = self._game, dict[str, Look]()
         for thing in game.things_at(game.hedi.cell)[-_MOST_UNDERFOOT:]:
             seen, look = game.as_seen(thing), self._live.look_of(thing)
-            if seen and look and look.shape != "gate":
+            if seen and look and look.shape not in ("gate", "wall") and not look.on:
                 here[printable((look.label or seen[0])[:30])] = look
         if here:
             glow = MIDDLE - 330, overlay.bottom - 110, 660, 260
@@ -146,15 +163,34 @@ class Hud:
             bar(overlay, (x + 60, y + 34, 130, 8), left / game.rules.mushroom_ticks, ink)
 
     def _draw_corner(self, overlay: Overlay) -> None:
-        """The top right: the clock and, on easy, the map."""
-        game, live, right = self._game, self._live, overlay.right - 26
-        shade(overlay, (right - 62, overlay.top + 32, 62, 28))
-        overlay.text(clock(game.tick), (right, overlay.top + 46), 24, FADED, align="right")
-        if live.difficulty is Difficulty.EASY:
-            box, hedi = (right - 200, overlay.top + 78, 200, 200), game.hedi
-            overlay.box((box[0] - 6, box[1] - 6, 212, 212), alpha=0.7)
-            key = "minimap", live.key, hedi.cell, hedi.facing, game.jellybeans.get(hedi.cell)
-            overlay.picture((*key, len(live.route)), partial(minimap, live), box)
+        """The top right: the clock, where it runs."""
+        if self._live.scenery is None and not self._live.turn_based:
+            right = overlay.right - 26
+            shade(overlay, (right - 62, overlay.top + 32, 62, 28))
+            overlay.text(
+                clock(self._game.tick), (right, overlay.top + 46), 24, FADED, align="right"
+            )
+
+    def _draw_map(self, overlay: Overlay) -> None:
+        live, hedi = self._live, self._game.hedi
+        x, y = overlay.right - 226, overlay.top + (26 if live.scenery else 78)
+        overlay.box((x - 6, y - 6, 212, 212), alpha=0.7)
+        bean = self._game.jellybeans.get(hedi.cell)
+        key = "minimap", live.key, hedi.cell, hedi.facing, bean, len(live.route), len(live.seen)
+        overlay.picture(key, partial(minimap, live), (x, y, 200, 200))
+
+
+def _rows(lines: list[str | Gauge]) -> list[tuple[str, Gauge | None, int]]:
+    """Each with its height. They are made smaller to fit, and what is left out is counted."""
+    rows, height = list[tuple[str, Gauge | None, int]](), 0
+    for number, line in enumerate(lines):
+        if height > _ROOM_FOR_LINES / _LEAST_SCALE:
+            return [*rows, (f"…and {len(lines) - number:,} more", None, 32)]
+        gauge = line if isinstance(line, Gauge) else None
+        *first, last = wrapped(gauge.label if gauge else str(line), _COLUMNS, 12) or [""]
+        rows += [*((text, None, 28) for text in first), (last, gauge, 50 if gauge else 32)]
+        height += 28 * len(first) + rows[-1][2]
+    return rows
 
 
 def _throw_label(controls: Controls, color: Color) -> str:

@@ -1,7 +1,7 @@
-"""Maps: the whole labyrinth at the end, and the cells visited so far on easy."""
+"""Maps: the whole labyrinth at the end, and the cells seen so far in a corner."""
 
 import itertools
-from collections.abc import Callable
+from collections.abc import Callable, Container
 
 import numpy as np
 from PIL import Image, ImageDraw
@@ -14,9 +14,10 @@ from libjaeger import Cell, Direction, Labyrinth
 
 _UNVISITED = (52, 52, 62)
 _VISITED = (112, 104, 92)
+_SEEN = (74, 76, 90)
 _ROUTE = (255, 240, 205)
 _OLD_ROUTE = (168, 158, 138)
-_MINIMAP_REACH = 4
+_MINIMAP_REACH = 5
 
 
 class Chart:
@@ -29,9 +30,13 @@ class Chart:
         row, col = cell.row - self._corner[0] + 0.5, cell.col - self._corner[1] + 0.5
         return (col + east) * self.unit, (row + south) * self.unit
 
-    def floor(self, labyrinth: Labyrinth, cell: Cell, ink: Ink) -> None:
+    def floor(
+        self, labyrinth: Labyrinth, cell: Cell, ink: Ink, known: Container[Cell] | None = None
+    ) -> None:
+        """With `known`, no way to any other cell is shown: it may be a secret door."""
         shape = floor_plan(labyrinth).shape(cell)
-        north, east, south, west = (0.5 if side in shape.open_sides else 0.36 for side in Direction)
+        ways = [way for way in shape.open_sides if known is None or cell.neighbor(way) in known]
+        north, east, south, west = (0.5 if side in ways else 0.36 for side in Direction)
         self.draw.rectangle([self.at(cell, -west, -0.36), self.at(cell, east, 0.36)], ink)
         self.draw.rectangle([self.at(cell, -0.36, -north), self.at(cell, 0.36, south)], ink)
         for down, across in shape.neighbors:
@@ -136,12 +141,13 @@ def minimap(live: LiveGame, pixels: int) -> Image.Image:
     image = Image.new("RGBA", (2 * pixels,) * 2, (*NIGHT, 0))
     chart = Chart(image, (top, left), image.width / (2 * reach + 1))
     for row, col in itertools.product(range(2 * reach + 1), repeat=2):
-        if (cell := Cell(top + row, left + col)) in live.route:
-            chart.floor(game.labyrinth, cell, _VISITED)
+        if (cell := Cell(top + row, left + col)) in live.seen:
+            chart.floor(game.labyrinth, cell, _VISITED if cell in live.route else _SEEN, live.seen)
             if bean := game.jellybeans.get(cell):
                 outline = [chart.at(cell, x * 0.25, -y * 0.25) for x, y in mark_outline(bean.color)]
                 chart.draw.polygon(outline, BEAN_COLORS[bean.color], PARCHMENT, 2)
-    chart.way_out(game.labyrinth, 0.28)
-    chart.dot(hedi.cell, 0.46, GOLDEN)
-    chart.arrow(hedi.cell, hedi.facing, 0.04, 0.26, NIGHT)
+    if live.scenery is None:
+        chart.way_out(game.labyrinth, 0.2)
+    chart.arrow(hedi.cell, hedi.facing, 0, 0.44, NIGHT)
+    chart.arrow(hedi.cell, hedi.facing, 0, 0.32, GOLDEN)
     return image.reduce(2)

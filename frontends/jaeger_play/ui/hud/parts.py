@@ -4,6 +4,7 @@ from functools import partial
 
 from PIL import Image
 
+from jaeger_play.skin.picture import Picture
 from jaeger_play.ui.hud import icons
 from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.style import FADED, MIDDLE, PARCHMENT, SLATE, Box, Ink
@@ -33,6 +34,18 @@ def caption(
 def fitted(overlay: Overlay, text: str, size: float, width: float) -> float:
     """That size of type, or a smaller one at which the text is no wider than `width`."""
     return min(size, int(size * width / max(1, overlay.measure(text, size)[0])))
+
+
+def draw_picture(
+    overlay: Overlay, picture: Picture, box: Box, now: float, alpha: float = 1
+) -> None:
+    frame, shape = picture.frame_at(now), box[3] / box[2]
+
+    def paint(pixels: int) -> Image.Image:
+        pixels = min(pixels, 4096)
+        return picture.scaled(frame, (pixels, max(1, min(round(pixels * shape), 4096))))
+
+    overlay.picture((picture, frame, shape), paint, box, alpha)
 
 
 def draw_bean(

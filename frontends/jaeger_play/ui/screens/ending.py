@@ -8,12 +8,13 @@ from jaeger_play.input.commands import Command, Press
 from jaeger_play.storage.scores import Score
 from jaeger_play.ui.hud.maps import is_detailed, whole_map
 from jaeger_play.ui.hud.overlay import Overlay
-from jaeger_play.ui.hud.parts import facts, fitted, veil
+from jaeger_play.ui.hud.parts import caption, facts, fitted, veil
 from jaeger_play.ui.hud.style import FADED, GOLDEN, PARCHMENT, SLATE
+from jaeger_play.ui.hud.words import as_words, wrapped
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.menu import Button, Dial, Menu
 from jaeger_play.ui.screens.screen import Host
-from libjaeger import Gauge, printable
+from libjaeger import printable
 from libjaeger.checks import clock
 
 _DAYLIGHT = (255, 240, 205)
@@ -24,6 +25,7 @@ class WaysOn(NamedTuple):
 
     buttons: list[Button | Dial]
     back: Callable[[], None]
+    undo: Callable[[], None] | None = None
 
 
 class Afterword(Menu):
@@ -36,7 +38,8 @@ class Afterword(Menu):
 
     def __init__(self, host: Host, shown: Presentation, ways_on: WaysOn) -> None:
         super().__init__(host, shown)
-        self._live, (self._buttons, self._on_back) = shown.live, ways_on
+        self._live, (self._buttons, self._on_back, self._undo) = shown.live, ways_on
+        self._glide = shown.glide
         self._age = 0.0 if shown.game.over else self.linger + self.fade
         self._glare = _DAYLIGHT if shown.game.ending == "escaped" else (0, 0, 0)
         self.moving = True
@@ -46,13 +49,17 @@ class Afterword(Menu):
         self.moving = self._age <= self.linger + self.fade  # So that one frame is drawn clear.
         self._age += seconds
         self.sharp = self._age >= self.linger
-        self.dimming = 0.0 if self.sharp else 1.0
+        self.dimming = 1.0 if not self.sharp else 0.5 if self._live.scenery else 0.0
         if not self.sharp:
+            if self._glide:
+                self._glide.update(seconds)
             self.effects.update(seconds)
 
     def press(self, press: Press) -> None:
         # Until the menu is seen, a key that means something in play is still meant for that.
-        if self._age >= self.deaf and (self.sharp or press.command in (None, Command.PAUSE)):
+        if self._undo and press.command is Command.UNDO:
+            self._undo()
+        elif self._age >= self.deaf and (self.sharp or press.command in (None, Command.PAUSE)):
             super().press(press)
 
     def back(self) -> None:
@@ -90,6 +97,8 @@ class Ending(Afterword):
 
     def _facts(self) -> dict[str, str]:
         live, game = self._live, self._live.game
+        if live.scenery:
+            return {"Score": f"{game.score:,}" if game.score else ""}
         return {
             "Game": self.shown.title[:26],
             "Score": f"{game.score:,}" if game.score not in (0, game.hedi.gold) else "",
@@ -103,17 +112,25 @@ class Ending(Afterword):
     def _draw_page(self, overlay: Overlay) -> None:
         live, game, x = self._live, self._live.game, self.left + 22
         verdict = self._verdict(game.ending) if game.ending else self.unfinished
+        if live.scenery:
+            overlay.box((self.left - 24, 22, 540, 684), alpha=0.86, radius=18)
         size = max(26, fitted(overlay, verdict, 46, 460))
         overlay.text(verdict, (x, 72), size, GOLDEN, align="left", wrap=480)
         rows = {name: value for name, value in self._facts().items() if value}
         facts(overlay, rows, (x, 136), 410, 22)
-        for row, line in enumerate(game.hud()[:4] if not self.best else (), len(rows)):
-            words = (
-                f"{line.label}: {line.value} of {line.most}" if isinstance(line, Gauge) else line
-            )
-            size = fitted(overlay, words[:60], 22, 410)
-            overlay.text(words[:60], (x, 156 + row * 34), size, align="left")
+        room = 6 - len(rows) if self.best else 11 - len(rows)
+        lines = wrapped("\n".join(map(as_words, game.hud())), 36, room) if room > 0 else []
+        for row, words in enumerate(lines, len(rows)):
+            overlay.text(words, (x, 140 + row * 34), fitted(overlay, words, 22, 410), align="left")
         self._draw_best(overlay, x)
+        if self._undo:
+            words = f"{self.host.controls.label(Command.UNDO)} takes back the last move."
+            caption(overlay, words, 694, 19, x=895)
+        if live.scenery is None:
+            self._draw_route(overlay)
+
+    def _draw_route(self, overlay: Overlay) -> None:
+        live, game = self._live, self._live.game
         overlay.box((560, 30, 670, 660), SLATE, 0.22, radius=18)
         overlay.picture(
             ("map", live.key, game.steps), partial(whole_map, live), (585, 36, 620, 620)
@@ -139,5 +156,6 @@ class Ending(Afterword):
             y, ink = 376 + row * 29, GOLDEN if score is self.score else PARCHMENT
             when = "just now" if score is self.score else printable(score.date[:10] or "?")
             overlay.text(f"{place}.  {score.words}", (x, y), 21, ink, align="left")
-            overlay.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")
+            if not self._live.turn_based:
+                overlay.text(clock(score.ticks), (x + 250, y), 21, ink, align="right")
             overlay.text(when, (x + 410, y), 21, ink, align="right")

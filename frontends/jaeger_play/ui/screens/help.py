@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from jaeger_play.input.commands import Command, Nav, Press
+from jaeger_play.input.commands import BEAN_COMMANDS, Command, Nav, Press
 from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import draw_bean, fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
@@ -20,18 +20,23 @@ _MOST_OWN = 12  # Of the mods' actions, those that get a row each.
 _COLUMNS = 90, 440, 930
 
 
-def _rows(shown: Presentation) -> list[tuple[str, Sequence[Command | str], str]]:
+def _rows(shown: Presentation, used: list[Command]) -> list[tuple[str, Sequence[Command], str]]:
     """Those that this game has a use for: what each does, its commands, and its stick."""
-    picks = shown.game.mushrooms
-    return [
+    view, turns = shown.live.skin.view, (Command.TURN_LEFT, Command.TURN_RIGHT)
+    turning = {"free": "Turn, or use the mouse", "step": "Turn", "top": "Walk left and right"}
+    rows: list[tuple[str, Sequence[Command], str]] = [
         ("Walk", _WALKS, "Left stick"),
-        ("Turn, or use the mouse", (Command.TURN_LEFT, Command.TURN_RIGHT), "Right stick"),
+        (turning[view], turns, "Right stick"),
         *(_BEANS if shown.hud.uses_beans else ()),
-        ("Pick a mushroom, or leave" if picks else "Leave", (Command.USE,), ""),
+        ("Pick a mushroom, or leave" if shown.game.mushrooms else "Leave", (Command.USE,), ""),
         ("Flashlight", (Command.FLASHLIGHT,), ""),
+        ("Wait", (Command.WAIT,), ""),
+        ("Undo", (Command.UNDO,), ""),
         ("Pause", (Command.PAUSE,), ""),
         ("These controls", (Command.HELP,), ""),
     ]
+    rows = [(what, [it for it in commands if it in used], stick) for what, commands, stick in rows]
+    return [row for row in rows if row[1]]
 
 
 class Help(Sheet):
@@ -48,7 +53,7 @@ class Help(Sheet):
             overlay.text(heading, (x, 145), 20, FADED, align="left")
         rows: list[tuple[str, Sequence[Command | str], str]] = [
             *((action.capitalize(), (action,), "") for action in controls.mod_actions[:_MOST_OWN]),
-            *_rows(self.shown),
+            *_rows(self.shown, controls.commands),
         ]
         step = min(44, 410 / len(rows))
         for row, (what, commands, stick) in enumerate(rows):
@@ -61,7 +66,7 @@ class Help(Sheet):
             buttons = stick or "  ".join(map(controls.button_label, commands))
             for x, words in zip(_COLUMNS, (what, "   or   ".join(choices), buttons), strict=True):
                 overlay.text(words, (x, y), fitted(overlay, words, size, 335), ink, align="left")
-            if len(commands) == len(Color):
+            if len(commands) == len(Color) and commands[0] in BEAN_COMMANDS:
                 for index, color in enumerate(Color):
                     draw_bean(overlay, color, 205 + index * 46, y, step - 2)
         note = f"Change keys under Settings, or in {printable(self.host.settings.path)}"

@@ -139,7 +139,7 @@ class Submenu(Menu):
 
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.host, parent.shown)
-        self._parent = parent
+        self._parent, self.hushed = parent, parent.hushed
 
     def back(self) -> None:
         self.host.go(self._parent)

@@ -19,6 +19,7 @@ class Exits(NamedTuple):
     finish: Callable[[], None]
     restart: Callable[[], None]
     to_title: Callable[[], None] | None
+    undo: Callable[[], None]
 
 
 class Pause(Submenu):
@@ -26,7 +27,7 @@ class Pause(Submenu):
 
     def __init__(self, playing: Screen, exits: Exits) -> None:
         super().__init__(playing)
-        self._exits = exits
+        self._exits, self.hushed = exits, True
 
     def items(self) -> list[Button | Dial]:
         host, exits = self.host, self._exits
@@ -58,6 +59,7 @@ class Pause(Submenu):
         self.heading(overlay, "Paused")
         super().draw(overlay)
         which = f"Seed {game.seed}, {game.labyrinth.rows}x{game.labyrinth.cols}"
+        which = self.shown.title if self.shown.live.scenery else which
         overlay.text(which, (MIDDLE, bottom + 38), 19, FADED)
         self.shown.draw_beside_pause(overlay)
 

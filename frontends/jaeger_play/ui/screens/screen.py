@@ -20,6 +20,7 @@ class Host(Protocol):
     settings: SettingsFile
     cues: list[Cue]  # The sounds to start in this frame.
     focused: bool
+    screen: Screen
 
     def go(self, screen: Screen) -> None:
         """Show another screen."""
@@ -40,6 +41,8 @@ class Screen:
     live: LiveGame | None = None  # The game that it moves on, if any.
     moving = False  # If not, it is drawn again only after input.
     holds_mouse = False
+    takes_buttons = False  # The mouse's, as if they were keys.
+    hushed = False  # The game's sounds and music wait.
     sharp = False  # Drawn at full resolution, whatever that does to the frame rate.
     dimming = 1.0  # Of the view behind it.
     notice_area = 640.0, 130.0, 720.0  # The middle, top and width of its room for notices.
@@ -60,6 +63,9 @@ class Screen:
     def point(self, x: float, y: float, *, click: bool) -> None:
         """The free mouse is at this place on the page."""
 
+    def scroll(self, up: float) -> None:
+        """The mouse's wheel was turned."""
+
     def lose_focus(self) -> None:
         """The player has turned to another window."""
 
@@ -74,7 +80,7 @@ class Sheet(Screen):
 
     def __init__(self, parent: Screen) -> None:
         super().__init__(parent.host, parent.shown)
-        self._parent = parent
+        self._parent, self.hushed = parent, parent.hushed
 
     def press(self, press: Press) -> None:
         if press.nav in (Nav.ACCEPT, Nav.BACK):

@@ -62,6 +62,4 @@ class UnfinishedGames(Submenu):
 def _when(saved: Saved) -> str:
     if (moment := written_at(saved.path)) < 0:
         return "It could not be saved yet."
-    return (
-        f"Seed {saved.game.seed}, saved {datetime.datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}."
-    )
+    return f"Saved on {datetime.datetime.fromtimestamp(moment):%Y-%m-%d %H:%M}."

@@ -5,6 +5,7 @@ from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.ui.hud.maps import minimap, whole_map
 from libjaeger import (
     Action,
+    Difficulty,
     Direction,
     Game,
     Labyrinth,
@@ -24,11 +25,10 @@ def test_the_end_map_shows_the_route_at_any_size(size):
     assert changed(np.asarray(whole_map(live, 300)).astype(int), before) > 10
 
 
-def test_the_minimap_shows_only_visited_cells():
-    live = LiveGame(corridor(), None)
-    live.step(Action.FORWARD)
-    middle_row = np.asarray(minimap(live, 90))[45, 5::10, 3]
-    assert list(middle_row[3:] > 0) == [True, True, False, False, False, False]
+def test_the_minimap_shows_what_he_has_seen_from_the_start():
+    live = LiveGame(corridor(flashlight_range=2), Difficulty.EASY)
+    middle_row = np.asarray(minimap(live, 110))[55, 5::10, 3]
+    assert list(middle_row[5:] > 0) == [True, True, True, True, False, False]
 
 
 def test_the_end_map_leaves_rock_out_and_draws_a_hall_whole():

@@ -19,7 +19,7 @@ def test_the_end_screen_tallies_and_offers_the_same_or_a_new_labyrinth():
     facts = {
         name: words[words.index(name) + 1] for name in ("Gold", "Time", "Ghoulies appeased", "Seed")
     }
-    assert facts == {"Gold": "4 of 4", "Time": "0:03", "Ghoulies appeased": "1", "Seed": "1"}
+    assert facts == {"Gold": "4 of 4", "Time": "0:02", "Ghoulies appeased": "1", "Seed": "1"}
     assert app.live.route.walks == "EEWW"
     choose(app, "This one again")
     assert app.live.game.digest() == start

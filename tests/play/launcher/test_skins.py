@@ -1,0 +1,149 @@
+"""A whole game of somebody else's: its program, its HUD and its sounds."""
+
+from pathlib import Path
+
+import pytest
+from PIL import Image
+
+from jaeger_play import Scenery, Skin
+from jaeger_play.launcher.playing import opened
+from libjaeger import ArgumentError, Cell, Direction, Gauge, Walked, generate
+from tests.play.levels import Page, choose, commanded, screen, tap, wait
+from tests.play.skinned import PLACE, maker, playing
+
+TONE = Path(__file__).parents[1] / "skin/data/a440.wav"
+TOP = Skin(view="top", scenery=PLACE, undo=True)
+
+
+def won_at_the_third_cell(turn, event):
+    if isinstance(event, Walked) and event.cell == (1, 3):
+        turn.end("won")
+
+
+def program(**members):
+    new_game = maker(react=won_at_the_third_cell, scores=lambda turn: 1200, **members)
+    return opened(new_game, TOP, None)
+
+
+def walk(app, *keys):
+    for key in keys:
+        tap(app, key)
+        wait(app, 0.3)
+
+
+def test_a_function_is_a_whole_program_with_saves_and_scores_in_a_folder_of_its_own(home):
+    app = program(name="../My Game")
+    assert [item.label for item in app.screen.items()][:2] == ["New game", "Settings"]
+    walk(app, "ENTER", "D", "S", "Z")
+    app.close()
+    [folder] = (home / "games").iterdir()
+    assert (folder.name[:8], len(list(folder.glob("saved-*")))) == ("my-game-", 1)
+
+    app = program(name="../My Game")
+    choose(app, "Continue")
+    walk(app, "D")
+    wait(app, 2)
+    assert {"Score", "1,200", "1.  1,200"} <= {*Page(app).words}
+    app.close()
+    assert "Your best: 1,200." in Page(program(name="../My Game"))
+    assert [path.name for path in folder.glob("*.json")] == ["scores.json"]
+
+
+def test_under_a_scenery_no_screen_speaks_of_the_cellars_things():
+    app, words = program(), []
+    for keys in [], ["ENTER"], ["H"], ["H", "ESCAPE"], ["DOWN", "ENTER", "UP", "UP", "ENTER"]:
+        walk(app, *keys)
+        words += [word for word in Page(app).words if "settings.json" not in word]
+    assert screen(app) == "Keys"
+    walk(app, *["ESCAPE"] * 3, "D", "D")
+    wait(app, 2)
+    said = " ".join([*words, *Page(app).words]).lower()
+    gerts = "jäger", "hedi", "gold", "seed", "size", "bean", "throw", "ghoul", "0:0", "flashlight"
+    assert (screen(app), [word for word in gerts if word in said]) == ("Ending", [])
+    assert {cue.name for cue in app.cues} <= {"click", "ended"}
+
+
+def test_a_file_gives_its_skin_and_its_looks_add_to_it(tmp_path):
+    (file := tmp_path / "game.py").write_text(
+        "from jaeger_play import Look, Skin\nfrom tests.play.skinned import maker\n"
+        "new_game, LOOKS = maker(), {'b': Look('orb')}\n"
+        "SKIN = Skin(view='top', looks={'a': Look('key')})"
+    )
+    skin = commanded("--mod", file).live.skin
+    assert (skin.view, {*skin.looks}) == ("top", {"a", "b"})
+
+
+def test_a_function_picks_the_scenery_at_each_level_and_after_an_undo():
+    night = Scenery(wall="black", floor="black")
+    skin = {"scenery": lambda game: night if game.labyrinth.rows == 9 else PLACE, "undo": True}
+    below = generate(rows=9, cols=9, seed=1)
+    app = playing("top", skin, act=lambda turn, action: turn.enter(below, []) or 1)
+    walk(app, "X")
+    assert app.live.scenery is night
+    walk(app, "Z")
+    assert app.live.scenery is PLACE
+
+
+def test_a_skins_sounds_are_heard_by_name_or_class_and_from_their_cell(tmp_path):
+    def act(turn, action):
+        turn.emit("creak", Cell(1, 6))
+
+    app = playing("top", {"sounds": {"creak": TONE, Walked: TONE}}, act=act)
+    walk(app, "D")
+    creak, step = app.cues
+    assert (bool(creak.clip and step.clip), creak.pan > 0.8, step.pan) == (True, True, 0)
+    assert creak.gain < step.gain
+    tap(app, "ESCAPE")
+    choose(app, "Settings")
+    assert app.screen.hushed
+
+
+def test_a_hud_of_ones_own_takes_the_place_of_the_usual_one():
+    def draw(canvas, game):
+        canvas.text(game.steps, 10, 10)
+        canvas.box(0, 0, 33, 5, "red")
+        canvas.picture(Image.new("RGB", (4, 2), "blue"), 0, 0, height=50)
+
+    page = Page(playing(skin={"draw": draw}, hud=lambda turn: ["Usual"]))
+    assert ("0" in page.words, "Usual" in page, page.widths((255, 0, 0))) == (True, False, [33])
+    assert page.painters[0](100).size == (100, 50)
+    with pytest.raises(ArgumentError, match="color must be"):
+        Page(playing(skin={"draw": lambda canvas, game: canvas.box(0, 0, 1, 1, "rde")}))
+
+
+def test_the_hud_cuts_nothing_in_silence():
+    long = " ".join(f"w{number}" for number in range(60))
+    lines = ["one\ntwo", long, *(Gauge(f"g{number}", 1, 2) for number in range(40))]
+    words = Page(playing(hud=lambda turn: lines)).words
+    assert {"one", "two", "g11"} <= {*words}
+    assert long in " ".join(words)
+    assert f"…and {40 - sum(word.startswith('g') for word in words)} more" in words
+
+
+def test_all_of_a_steps_words_are_shown_whole():
+    def act(turn, action):
+        turn.emit("first")
+        turn.emit("second")
+
+    app = playing(act=act, words=lambda turn, event: f"{getattr(event, 'name', '')} " * 50)
+    tap(app, "X")
+    said = " ".join(Page(app).words).split()
+    assert (said.count("first"), said.count("second")) == (50, 50)
+
+
+def test_the_map_has_what_he_has_seen_and_keeps_a_secret_door_through_a_save():
+    def shuts(turn, cell, side):
+        return cell.neighbor(side).col == 4
+
+    app = playing(skin={"map": True}, facing=Direction.EAST, shuts=shuts)
+    live = app.live
+    assert {cell.col for cell in live.seen} == {1, 2, 3}
+    walk(app, "LEFT")
+    assert type(live).resumed(live.game, live.notes(), live.skin).seen == live.seen
+    assert any("minimap" in str(key) for key in Page(app).pictures)
+
+
+def test_keys_that_a_game_takes_over_cause_no_notice(capsys):
+    app = playing("free", actions=("attack", "use"), keys={"attack": "SPACE", "use": "E"})
+    assert (app.notices.told, capsys.readouterr().err) == ({}, "")
+    assert [app.controls.key_down(key).command for key in ("SPACE", "E")] == ["attack", "use"]
