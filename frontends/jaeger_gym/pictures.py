@@ -15,7 +15,7 @@ from libjaeger.checks import shown, whole_number
 
 if TYPE_CHECKING:
     from jaeger_gym.viewer import Viewer
-    from jaeger_play.render.offscreen import Offscreen
+    from jaeger_play.launcher.offscreen import Offscreen
 
 RENDER_MODES = "ansi", "rgb_array", "human"
 _VIEWS = "hedi", "top"
@@ -66,7 +66,7 @@ class Pictures:
         if frames:
             return frames(game.observe(), 0, 1)
         if self._offscreen is None:
-            from jaeger_play.render.offscreen import Offscreen
+            from jaeger_play.launcher.offscreen import Offscreen
 
             self._offscreen = Offscreen(*self.size)
         return self._offscreen.frame(game)

@@ -154,7 +154,7 @@ def test_rgb_array_is_hedis_view(gl):
 
 
 def test_the_view_from_above_needs_no_opengl_and_shows_his_facing(monkeypatch):
-    monkeypatch.setitem(sys.modules, "jaeger_play.render.offscreen", None)
+    monkeypatch.setitem(sys.modules, "jaeger_play.launcher.offscreen", None)
     env = make(render_mode="rgb_array", view="top", rules={"ghoulie_percent": 0}, height=200)
     env.reset(seed=1)
     frames = [env.render() for _ in range(5) if env.step(Action.TURN_LEFT)]

@@ -32,7 +32,7 @@ assert forked.any() and numpy.array_equal(forked, frames("sync"))
 """
 SHARING = """
 import sys, gymnasium
-from jaeger_play.render import offscreen
+from jaeger_play.launcher import offscreen
 
 options = {"id": "jaeger_gym:Jaeger-Small-v0", "render_mode": "rgb_array", "height": 8}
 envs = [gymnasium.make(**options, width=width) for width in (8, 16)]
