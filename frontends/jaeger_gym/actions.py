@@ -1,7 +1,5 @@
 """An environment's actions, by number."""
 
-import contextlib
-import operator
 from typing import Any
 
 import numpy as np
@@ -46,18 +44,12 @@ class Actions:
 
     def meant_by(self, given: Any) -> Action | str:
         """An `Action` is itself, whatever its number here. A mod's may be given by its name."""
-        action = None
-        if isinstance(given, Action | str):
-            action = given if given in self.all else None
-        elif type(given) is not bool:
-            with contextlib.suppress(TypeError):
-                if 0 <= (number := operator.index(given)) < len(self.all):
-                    action = self.all[number]
-        if action is None:
-            raise ArgumentError(
-                "action must be one of the environment's actions or its number, "
-                f"from 0 to {len(self.all) - 1}, not {shown(given)}"
-            )
+        if not isinstance(given, (Action, str)):
+            action = self.all[whole_number("action", given, 0, len(self.all) - 1)]
+        elif given in self.all:
+            action = given
+        else:
+            raise ArgumentError(f"{shown(given)} is not one of the environment's actions")
         return Action.WAIT if action in self._barred else action
 
     def mask(self, game: Game) -> NDArray[np.int8]:

@@ -43,7 +43,8 @@ class ModFeatures:
 
     def write(self, seen: Observation, row: Features, start: int) -> None:
         """Into zeros, one for each of the `names`."""
-        row[start] = count(seen.gold)  # A mod's gold can overflow the classic field.
+        if seen.gold:
+            row[start] = count(seen.gold)  # A mod's gold can overflow the classic field.
         start += 1
         for part in self._parts:
             part.write(seen, row, start)
@@ -100,6 +101,8 @@ class _Senses:
         )
 
     def write(self, seen: Observation, row: Features, start: int) -> None:
+        if not seen.senses:
+            return
         values = dict(seen.senses)
         for name, full in self._fulls.items():
             stop = start + len(SENSE_FIELDS)

@@ -50,7 +50,11 @@ class Batch:
 
     The size is 12 by 16, or that of the `labyrinths`: one for all the games, or one for each, with
     None for one to be carved. `record` keeps the actions, at a byte each, for `game`. `threads`
-    changes nothing but the speed. `mods`, and policies of one's own, raise `UnsupportedError`.
+    changes nothing but the speed, and pays only with many thousands of games. `len` counts the
+    games.
+
+    These raise `UnsupportedError`: `mods`, policies of one's own, a number above 1,000,000 in the
+    `rules`, and piles of gold that could come to more than 2**31 - 1 pieces.
     """
 
     def __init__(
@@ -87,7 +91,7 @@ class Batch:
         self._vacant = np.zeros(self._cells.shape, np.bool_)
         self._ghoulies = np.zeros((count, -(-rows * cols * rules.ghoulie_percent // 100)), GHOULIE)
         self._tallies = np.zeros((len(TALLIES), count), np.int64)
-        self._given: dict[int, Labyrinth] = {}
+        self._given: dict[int, Labyrinth | None] = {}
         self._record = instance_of("record", record, bool)
         self._history = np.zeros((count, 0), np.uint8)
         self._run(np.full(count, SKIP, np.int8), _UNWANTED)  # Compile it where Ctrl-C stops that.
@@ -115,7 +119,8 @@ class Batch:
         """Begin new games. `where` is a mask or a list of numbers, and each of those gets a seed.
 
         A game that was given a labyrinth keeps it, until `labyrinths` gives it another, or None
-        in a list. Of `out`, only the new games' rows are written.
+        in a list. Of `out`, only the new games' rows are written. Ctrl-C leaves the old games or
+        the new ones.
         """
         which, seeds = arguments.checked_games(where, len(self)), arguments.checked_seeds(seeds)
         if len(seeds) != len(which):
@@ -126,8 +131,8 @@ class Batch:
         orders[which] = RESET
 
         def begin() -> None:
-            for index, labyrinth in zip(which.tolist(), given, strict=False):
-                self._give(index, labyrinth)
+            if given:
+                self._give(which, given)
             self._games["seed"][which] = seeds
             self._run(orders, results, shared=len(which) >= _RESETS_TO_SHARE)
 
@@ -235,18 +240,18 @@ class Batch:
             arguments.checked_out(out[1], (len(self), 16), np.int8),
         )
 
-    def _give(self, index: int, labyrinth: Labyrinth | None) -> None:
-        game, cols = self._games[index], self._size[1]
-        # Over until it is reset, so that no second Ctrl-C can leave it to be played on wrong tiles.
-        game["over"], game["given"] = True, labyrinth is not None
-        self._tallies[OVER, index] = True
-        if labyrinth is None:
-            self._given.pop(index, None)
-            return
-        self._given[index] = labyrinth
-        grid_of(self._cells[index], cols)["tile"] = labyrinth.tiles
-        game["entrance"] = (labyrinth.entrance.row + 1) * (cols + 1) + labyrinth.entrance.col
-        game["door"] = DIRECTIONS.index(labyrinth.door)
+    def _give(self, which: NDArray[np.intp], labyrinths: list[Labyrinth | None]) -> None:
+        games, (rows, cols) = self._games, self._size
+        # Over until they are reset, so that no second Ctrl-C can leave one playing on wrong tiles.
+        games["over"][which] = self._tallies[OVER, which] = True
+        games["given"][which] = chosen = np.array([one is not None for one in labyrinths])
+        self._given.update(zip(which.tolist(), labyrinths, strict=True))
+        which, given = which[chosen], [one for one in labyrinths if one is not None]
+        tiles = np.frombuffer(b"".join(one.masks for one in given), np.uint8)
+        grid_of(self._cells, cols)["tile"][which] = tiles.reshape(len(given), rows, cols)
+        places = [(one.entrance.row + 1) * (cols + 1) + one.entrance.col for one in given]
+        games["entrance"][which] = places
+        games["door"][which] = [DIRECTIONS.index(one.door) for one in given]
 
     def _run(self, orders: Array, out: Out, shared: bool = True) -> None:
         state = self._setup, self._games, self._cells, self._vacant, self._ghoulies

@@ -20,8 +20,8 @@ _COLORS, _KINDS = tuple(Color), tuple(MushroomKind)
 
 
 def grid_of(cells: Array, cols: int) -> Array:
-    """A view of one game's cells by rows and columns, without the barred ones round them."""
-    return cells.reshape(-1, cols + 1)[1:-1, :-1]
+    """A view of each game's cells by rows and columns, without the barred ones round them."""
+    return cells.reshape(*cells.shape[:-1], -1, cols + 1)[..., 1:-1, :-1]
 
 
 def labyrinth_of(game: Struct, cells: Array, cols: int) -> Labyrinth:

@@ -24,7 +24,11 @@ def draw_frames(
     out: NDArray[np.uint8] | None = None,
     threads: int = 1,
 ) -> NDArray[np.uint8]:
-    """Hedi's view for each row of `Batch.observe`, as an array of rows by height by width by 3."""
+    """Hedi's view for each row of `Batch.observe`, as an array of rows by height by width by 3.
+
+    A frame is at most 1,024 a side, and shows at most 12 cells. `out` is an array to fill, which is
+    much quicker than a new one.
+    """
     width = whole_number("width", width, 1, _MOST_PIXELS_A_SIDE)
     height = whole_number("height", height, 1, _MOST_PIXELS_A_SIDE)
     fits = isinstance(observations, np.ndarray) and observations.dtype == np.float32
