@@ -5,15 +5,16 @@ from collections.abc import Callable
 
 import attrs
 
-from jaeger_play.animation.figures import Figures
+from jaeger_play.animation.figures import HIT_SECONDS, Figures
 from jaeger_play.animation.ghosts import HOVER, Ghost, Ghosts
-from jaeger_play.animation.lighting import Cutaway, Lighting, Point, blend
+from jaeger_play.animation.lighting import Cutaway, Lighting, Point, blend, ramp
 from jaeger_play.gameplay.collision import space_ahead
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import EYE_HEIGHT, Pose, centre, easing, yaw_of
 from libjaeger import (
     BeanDropped,
     BeanThrown,
+    Cell,
     Color,
     Direction,
     EncounterBegan,
@@ -26,6 +27,7 @@ from libjaeger import (
     GhoulieFled,
     GoldStolen,
     GoldTaken,
+    Happened,
     LevelEntered,
     MushroomKind,
     Rng,
@@ -36,6 +38,8 @@ from libjaeger import (
 _THROW_SECONDS = 0.22
 BURST_SECONDS = 0.7
 _DOOR_SECONDS = 1.1
+_BUMP_SECONDS, _BUMP_REACH = 0.18, 0.13
+_SPARKS_OF_A_BLOW = 255, 230, 170
 _MOST_COINS = 8
 _TINTS = {
     None: (1.0, 1.0, 1.0),
@@ -72,24 +76,28 @@ class Burst:
 
 class Effects:
     def __init__(self, live: LiveGame) -> None:
-        self.game, self.pose = live.game, live.pose
+        self.live, self.game, self.pose = live, live.game, live.pose
         self.now = 0.0
         self.flashlight = True
         self.hand_shown = True
         self.beam = attrs.evolve(live.pose)
-        self.ghosts = Ghosts(live.game, live.pose)
-        self.figures = Figures(live)
-        self.fliers: list[Flier] = []
-        self.bursts: list[Burst] = []
+        self._begin_level()
         self.lighting, self.cutaway = Lighting(), Cutaway(live.pose)
         self.door = 0.0  # From 0, shut, to 1.
         self.tint = _TINTS[None]
         self.walked = 0.0  # In cells: paces the head bob and the footsteps.
+        self._hurt_at, self._bumped = -math.inf, (-math.inf, Direction.NORTH)
         self._drawn_until = 0.8 if live.game.encounter else 0.0
         self._rng = Rng.for_stream(live.game.seed, Stream.COSMETICS)
-        self._live, self._placings = live, live.placings
+        self._placings = live.placings
         self.lighting.reach = self._reach
         live.listeners.append(self._on_event)
+
+    def _begin_level(self) -> None:
+        self.ghosts = Ghosts(self.game, self.pose, self.live.skin.view == "top")
+        self.figures = Figures(self.live)
+        self.fliers: list[Flier] = []
+        self.bursts: list[Burst] = []
 
     @property
     def _reach(self) -> float:
@@ -107,10 +115,10 @@ class Effects:
         if self.game.encounter and self.now < self._drawn_until:
             gaze = math.atan2(HOVER - 0.07 - EYE_HEIGHT, pose.distance(*self.ghosts.spot))
             pose.ease_towards(pose.bearing(*self.ghosts.spot), gaze, easing(8, seconds))
-        if self._placings != self._live.placings:
+        if self._placings != self.live.placings:
             if pose.distance(self.beam.x, self.beam.z) > 1.6:
                 self.tint = (0.0, 0.0, 0.0)  # He blinks, so that a jump is seen as one.
-            self._placings, self.beam = self._live.placings, attrs.evolve(pose)
+            self._placings, self.beam = self.live.placings, attrs.evolve(pose)
         self.lighting.reach += (self._reach - self.lighting.reach) * easing(3, seconds)
         self._animate(seconds)
         self.cutaway.update(seconds)
@@ -126,12 +134,27 @@ class Effects:
 
     def bump(self, way: Direction) -> None:
         """He has tried to go that way, and could not."""
+        self._bumped = self.now, way
+
+    @property
+    def nudge(self) -> tuple[float, float]:
+        """How far east and south a bump has him lean."""
+        at, way = self._bumped
+        share = (self.now - at) / _BUMP_SECONDS
+        out = _BUMP_REACH * math.sin(math.pi * share**0.7) if 0 <= share < 1 else 0.0
+        return way.dcol * out, way.drow * out
+
+    @property
+    def hurt(self) -> float:
+        """From 1, as a blow lands on him, to 0."""
+        return ramp(self.now - self._hurt_at, 1.5 * HIT_SECONDS, 0)
 
     def _animate(self, seconds: float) -> None:
         """What moves in the place itself: the door swings open, or he climbs towards the hatch."""
         labyrinth = self.game.labyrinth
         # A mod may let him escape from anywhere.
-        if self.game.ending == "escaped" and self.game.hedi.cell == labyrinth.entrance:
+        left = self.game.ending == "escaped" and self.game.hedi.cell == labyrinth.entrance
+        if left and self.live.scenery is None:
             self.door = min(1.0, self.door + seconds / _DOOR_SECONDS)
             view = Pose(*centre(labyrinth.entrance), yaw_of(labyrinth.door), 0.02)
             if labyrinth.hatch:
@@ -142,16 +165,22 @@ class Effects:
     def _on_event(self, event: Event) -> None:
         match event:
             case LevelEntered():
-                self.ghosts, self.figures = Ghosts(self.game, self.pose), Figures(self._live)
-                self.fliers, self.bursts = [], []
+                self._begin_level()
                 self.cutaway.end()
+            case Happened(name=name, data=cell) if name in self.live.skin.blows:
+                if isinstance(cell, Cell) and cell != self.game.hedi.cell:
+                    self.figures.strike(cell, self.now)
+                    x, z = centre(cell)
+                    self.bursts.append(Burst((x, 0.35, z), _SPARKS_OF_A_BLOW, self.now))
+                else:
+                    self._hurt_at = self.now
             case EntityPut(entity=Thing() as thing):
                 self.figures.put(thing, self.now)
             case EntityMoved(entity=Thing() as thing):
                 self.figures.move(thing, event.origin, self.now)
             case EntityRemoved(entity=Thing() as thing):
                 figure = self.figures.remove(thing, self.now)
-                if figure and figure.look and figure.look.shape != "gate":
+                if figure and figure.look and figure.look.shape not in ("gate", "wall"):
                     x, z = figure.place(self.now)
                     self.bursts.append(Burst((x, 0.3, z), figure.look.color, self.now))
             case EntityRemoved(entity=Ghoulie(cell=cell)):

@@ -5,32 +5,40 @@ import math
 import attrs
 
 from jaeger_play.animation.lighting import ramp
+from jaeger_play.gameplay.glide import STEP_SECONDS
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import centre, turn_between
 from jaeger_play.gameplay.shove import SHOVE_SPEED
 from jaeger_play.skin.look import Look
-from libjaeger import Cell, Thing
+from libjaeger import TICKS_PER_SECOND, Cell, Direction, Thing
 
 LEAVING_SECONDS = 0.6
-_NEAR = 15  # Rows plus columns: all that the view can reach.
+HIT_SECONDS = 0.3
+_NEAR, _NEAR_FROM_ABOVE = 20, 60  # Rows plus columns: all that the view can reach.
 # A glide shows a Thing short of where it is, and it may bite. So it is never a long one.
 _LONGEST_GLIDE = 0.45
 _MOST_REMEMBERED = 2000
 
 
-@attrs.define
+@attrs.define(eq=False)
 class Figure:
     """A Thing as it is drawn. The `*_at` fields are moments on the clock of `Effects`."""
 
     thing: Thing
     origin: tuple[float, float]
     look: Look | None = None  # As it was last seen.
+    side: Direction | None = None  # Of its cell, if it is flat on one.
     moved_at: float = -math.inf
     seconds: float = _LONGEST_GLIDE
     pushed: bool = False
     yaws: tuple[float, float] | None = None  # Before and after its latest move.
     changed_at: float = -math.inf
     removed_at: float = math.inf
+    hit_at: float = -math.inf
+
+    def hit(self, now: float) -> float:
+        """From 1, as a blow lands on it, to 0."""
+        return ramp(now - self.hit_at, HIT_SECONDS, 0)
 
     def progress(self, now: float) -> float:
         """Of its latest move, from 0 to 1."""
@@ -61,8 +69,27 @@ class Figures:
         """Those in that cell that Hedi can see."""
         figures = [self._figure(thing) for thing in self._live.game.things_at(cell)]
         for figure in figures:
-            figure.look = self.look_of(figure.thing)
-        return [figure for figure in figures if figure.look]
+            look = figure.look = self.look_of(figure.thing)
+            figure.side = _named_side(figure.thing.data) if look and _has_side(look) else None
+        figures = [figure for figure in figures if figure.look]
+        hung = [
+            it for it in figures if it.look and it.look.on == "wall" and it.look.shape != "wall"
+        ]
+        if unplaced := [figure for figure in hung if figure.side is None]:
+            others = [it for it in figures if it.look and it.look.on != "floor"]
+            side = self._free_side(cell, may_bar=others == unplaced)
+            for figure in unplaced:
+                figure.side = side
+        return figures
+
+    def _free_side(self, cell: Cell, may_bar: bool) -> Direction:
+        """If nothing else there can be what shuts the way in, that way. Else the first wall."""
+        game = self._live.game
+        ways = game.labyrinth.tile(cell).sides
+        shut = [it for it in ways if may_bar and not game.is_open(cell.neighbor(it), it.opposite)]
+        if shut:
+            return min(shut, key=lambda way: cell.neighbor(way).distance(game.hedi.cell))
+        return next((side for side in Direction if side not in ways), Direction.NORTH)
 
     def _figure(self, thing: Thing) -> Figure:
         if thing.id not in self._known:
@@ -72,7 +99,8 @@ class Figures:
         return figure
 
     def _is_near(self, thing: Thing) -> bool:
-        near = thing.cell.distance(self._live.game.hedi.cell) <= _NEAR
+        reach = _NEAR_FROM_ABOVE if self._live.skin.view == "top" else _NEAR
+        near = thing.cell.distance(self._live.game.hedi.cell) <= reach
         if not near:
             self._known.pop(thing.id, None)
         return near
@@ -96,10 +124,27 @@ class Figures:
         yaw, before = math.atan2(across, -down), figure.yaw(now)
         figure.yaws = yaw if before is None else before, yaw
         figure.pushed = shove is not None and shove.thing is thing
-        pace = min(max(now - figure.moved_at, 0.05), _LONGEST_GLIDE)
-        figure.seconds = 1 / SHOVE_SPEED if figure.pushed else pace
+        figure.seconds = self._glide_seconds(figure, now)
         figure.origin, figure.moved_at = (x, z), now
         self.astir[thing.id] = figure
+
+    def _glide_seconds(self, figure: Figure, now: float) -> float:
+        live = self._live
+        if live.turn_based:
+            return STEP_SECONDS
+        if not figure.pushed:
+            return min(max(now - figure.moved_at, 0.05), _LONGEST_GLIDE)
+        walk = live.game.rules.walk_ticks / TICKS_PER_SECOND
+        return 1 / SHOVE_SPEED if live.skin.view == "free" else walk
+
+    def strike(self, cell: Cell, now: float) -> None:
+        """Events come after the whole step, so it goes by where they have put each Thing so far."""
+        for thing in self._live.game.things_at(cell):
+            if thing.id not in self._known:
+                self._figure(thing)
+        for figure in (*self._known.values(), *self.astir.values()):
+            if figure.thing.cell == cell and figure.removed_at >= now:
+                figure.hit_at = now
 
     def remove(self, thing: Thing, now: float) -> Figure | None:
         """Returns it if he has seen it."""
@@ -119,3 +164,20 @@ class Figures:
         if len(self._known) > _MOST_REMEMBERED:
             for figure in list(self._known.values()):
                 self._is_near(figure.thing)
+
+
+def _has_side(look: Look) -> bool:
+    return look.on == "wall" or look.shape == "wall"
+
+
+def _named_side(data: object) -> Direction | None:
+    """A Direction anywhere in it, or Tiled's property `side`: a side's name or its initial."""
+    match data:
+        case Direction():
+            return data
+        case ("side", str(name)):
+            name = name.strip().upper()
+            return next((it for it in Direction if name in (it.name, it.name[0])), None)
+        case tuple():
+            return next(filter(None, map(_named_side, data)), None)
+    return None

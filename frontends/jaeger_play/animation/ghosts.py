@@ -9,7 +9,7 @@ from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between, yaw_of
 from libjaeger import Cell, Game
 
 HOVER = 0.47
-_NEAR = 7  # Cells. Farther ones are lost in the dark anyway.
+_NEAR, _NEAR_FROM_ABOVE = 7, 41  # Cells. Farther ones are lost in the dark, or off the screen.
 _DISSOLVE_SECONDS = 1.7
 _LOOM_DISTANCE = 0.64
 
@@ -47,7 +47,8 @@ class Ghost:
 
 
 class Ghosts:
-    def __init__(self, game: Game, pose: Pose) -> None:
+    def __init__(self, game: Game, pose: Pose, from_above: bool = False) -> None:
+        self._reach = _NEAR_FROM_ABOVE if from_above else _NEAR
         self._game, self._pose = game, pose
         self.near: dict[int, Ghost] = {}
         self.spot = 0.0, 0.0
@@ -97,9 +98,9 @@ class Ghosts:
 
     def _find_those_near(self) -> None:
         game, (row, col) = self._game, self._game.hedi.cell
-        found = set()
-        for r in range(max(0, row - _NEAR), min(game.labyrinth.rows, row + _NEAR + 1)):
-            for c in range(max(0, col - _NEAR), min(game.labyrinth.cols, col + _NEAR + 1)):
+        found, reach = set(), self._reach if game.ghoulies else -1
+        for r in range(max(0, row - reach), min(game.labyrinth.rows, row + reach + 1)):
+            for c in range(max(0, col - reach), min(game.labyrinth.cols, col + reach + 1)):
                 if (id := game.ghoulie_at(cell := Cell(r, c))) is not None:
                     self.get(id, cell).cell = cell
                     found.add(id)

@@ -7,7 +7,7 @@ import attrs
 import numpy as np
 from numpy.typing import NDArray
 
-from jaeger_play.gameplay.pose import EYE_HEIGHT, Pose
+from jaeger_play.gameplay.pose import EYE_HEIGHT, RESTING_PITCH, Pose
 
 Floats: TypeAlias = NDArray[np.float32]
 
@@ -32,20 +32,30 @@ def axes(yaw: float, pitch: float) -> Floats:
 
 
 class Camera:
+    """A `framed` one sees wider, and looks down by shifting its picture, so walls stay upright."""
+
     def __init__(
-        self, pose: Pose, lens: Lens, aspect: float, walked: float = 0.0, rise: float = 0.0
+        self,
+        pose: Pose,
+        lens: Lens,
+        aspect: float,
+        walked: float = 0.0,
+        rise: float = 0.0,
+        framed: bool = False,
     ) -> None:
         self.pose = pose
         self._origin = math.floor(pose.x), math.floor(pose.z)
         bob = 0.011 * math.sin(walked * math.tau) if lens.head_bob else 0.0
         self.eye = np.array(self.local(pose.x, EYE_HEIGHT + rise + bob, pose.z), np.float32)
-        self.axes = axes(pose.yaw, pose.pitch)
-        tall = math.tan(math.radians(lens.field_of_view) / 2) * 9 / 16
+        shift, zoom = (RESTING_PITCH, 1.2) if framed else (0.0, 1.0)
+        self.axes = axes(pose.yaw, pose.pitch - shift)
+        tall = math.tan(math.radians(lens.field_of_view) / 2) * 9 / 16 * zoom
         wide = min(tall * aspect, 3.0)  # Any wider, and the picture's corners would enter walls.
         tall = wide / aspect
         view = np.hstack([self.axes, -(self.axes @ self.eye)[:, None]])
         depth = view[2] * (_FAR + _NEAR) / (_FAR - _NEAR)
         depth[3] -= 2 * _FAR * _NEAR / (_FAR - _NEAR)
+        view[1] -= shift * view[2]
         self.matrix = np.array([view[0] / wide, view[1] / tall, depth, view[2]], np.float32)
         # Seen from above, a pitched view spreads wider than a level one.
         reach = math.cos(pose.pitch) - tall * abs(math.sin(pose.pitch))

@@ -10,7 +10,7 @@ from jaeger_play.skin.picture import Picture
 from libjaeger import printable
 
 LABEL_ASPECT = 6
-_PICTURE_PIXELS = 256
+_PICTURE_PIXELS = 512
 _LABEL_HEIGHT = 80
 _LONGEST_LABEL = 30
 # The usual ones on Linux, Windows and macOS. Pillow's own has few letters beyond English.
@@ -21,12 +21,12 @@ def card(image: Image.Image) -> NDArray[np.uint8]:
     return np.asarray(image.convert("RGBa"))[None]
 
 
-def sprite(picture: Picture, frame: int = 0) -> NDArray[np.uint8]:
-    """Standing in the middle of a clear square."""
+def sprite(picture: Picture, frame: int = 0, stands: bool = True) -> NDArray[np.uint8]:
+    """In the middle of a clear square, or standing on its lower edge."""
     scale = _PICTURE_PIXELS / max(picture.size)
     width, height = (max(1, round(side * scale)) for side in picture.size)
     square = Image.new("RGBA", (_PICTURE_PIXELS,) * 2)
-    corner = (_PICTURE_PIXELS - width) // 2, _PICTURE_PIXELS - height
+    corner = (_PICTURE_PIXELS - width) // 2, (_PICTURE_PIXELS - height) // (1 if stands else 2)
     square.paste(picture.scaled(frame, (width, height)), corner)
     return card(square)
 

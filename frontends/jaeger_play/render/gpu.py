@@ -94,7 +94,7 @@ def _indexed(vertices: Floats) -> tuple[Floats, NDArray[np.uint32]]:
     rows = np.ascontiguousarray(vertices, np.float32)
     whole = rows.view(f"V{rows.shape[1] * 4}").ravel()
     _, first, indices = np.unique(whole, return_index=True, return_inverse=True)
-    points = rows[:, :3].reshape(len(rows) // 3, 3, -1)
+    points = rows[:, :3].reshape(-1, 3, min(rows.shape[1], 3))
     sides = np.abs(points - np.roll(points, 1, axis=1)).max(axis=2)
     return rows[first], indices.reshape(-1, 3)[sides.min(axis=1) > 1e-6].ravel().astype(np.uint32)
 
@@ -118,16 +118,21 @@ class Texture:
         gl.glGenerateMipmap(kind)
         for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(kind, wrap, gl.GL_REPEAT if tiling else gl.GL_CLAMP_TO_EDGE)
-        self.filter(finely=False)
+        self._fine = True
+        self.filtered(finely=False)
 
-    def filter(self, *, finely: bool) -> None:
+    def filtered(self, finely: bool) -> "Texture":
         """Fine filtering is free on a GPU, and more than doubles a software renderer's work."""
+        if finely == self._fine:
+            return self
+        self._fine = finely
         self.bind()
         kind = gl.GL_TEXTURE_2D_ARRAY
         mode = gl.GL_LINEAR_MIPMAP_LINEAR if finely else gl.GL_LINEAR_MIPMAP_NEAREST
         gl.glTexParameteri(kind, gl.GL_TEXTURE_MIN_FILTER, mode)
         if gl.gl_info.have_extension("GL_EXT_texture_filter_anisotropic"):
             gl.glTexParameterf(kind, gl.GL_TEXTURE_MAX_ANISOTROPY, 8 if finely else 1)
+        return self
 
     def bind(self) -> None:
         gl.glActiveTexture(gl.GL_TEXTURE0)

@@ -1,26 +1,28 @@
 """Draws a scene: stone and props from near to far, then ghosts and sparks over them."""
 
-import math
+from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
+from typing import Any
 
-import attrs
 from pyglet import gl
 
-from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.floor_plan import CellShape
-from jaeger_play.render.camera import Camera, Floats, Lens, placement
+from jaeger_play.render.camera import Floats, Lens, placement
 from jaeger_play.render.dressing.air import ghost_color
 from jaeger_play.render.gpu import Program, Texture, corners
-from jaeger_play.render.meshes import cat, halls, vaults
+from jaeger_play.render.meshes import blocks, cat, halls, vaults
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
+from jaeger_play.render.place import Place
 from jaeger_play.render.quality import Detail
 from jaeger_play.render.scene import FINE_WITHIN, MOST_GLOWS, Four, Prop, Scene, Spectre, dimmed
+from jaeger_play.render.sky import dome
 from jaeger_play.render.stage import Stage
 from jaeger_play.render.stock import Stock
 from jaeger_play.render.target import Target, draw_on, fitted
 from jaeger_play.render.uniforms import NO_GLOWS, glow_uniform, shared_uniforms, stone_uniforms
+from libjaeger import Cell
 
 _AT_ONCE = 64  # Cells, or sparks.
 _UNMOVED = placement((0, 0, 0))
@@ -37,6 +39,10 @@ class Renderer:
         self._ghost, self._spectres = _see_through("ghost"), dict[Path, list[Program]]()
         self._spark, self._daylight = Program("spark", SPARKS=_AT_ONCE), Program("daylight")
         self._shadow, self._enlarge = Program("shadow"), Program("enlarge")
+        self._scenery = [
+            Program("scenery", GLOWS=MOST_GLOWS, CELLS=_AT_ONCE, BEAM=beam) for beam in (0, 1)
+        ]
+        self._sky, self._hurt = Program("sky"), Program("hurt")
         self._stock, self._faces, self._square = Stock(), Texture(cat.faces()), corners()
         self._warm = False
         self._picture, self._resolved = Target((1, 1), depth=True), Target((1, 1))
@@ -55,16 +61,17 @@ class Renderer:
         drawn = max(1, round(size[0] * detail.scale)), max(1, round(size[1] * detail.scale))
         picture = self._picture = fitted(self._picture, drawn, 4 if detail.fine else 0, depth=True)
         draw_on(picture.id, drawn)
-        scene = stage.compose(_camera(stage.effects, lens, size[0] / size[1]))
+        scene = stage.compose(stage.camera(lens, size[0] / size[1]))
         self._stock.get_ahead(*scene.coming)
         stone = self._stock.stone(scene.style.layers, detail.fine)
         self._stone = self._stone_programs(airs=any(scene.style.haze))
         new_shaders = [shader for shader in scene.shaders if shader not in self._spectres]
         self._spectres |= {shader: _see_through(shader) for shader in new_shaders}
-        self._light(scene, lens)
+        shared = shared_uniforms(scene, lens)
+        self._light(scene, shared)
 
         gl.glDepthMask(True)
-        gl.glClearColor(0, 0, 0, 1)
+        gl.glClearColor(*shared.get("horizon", (0, 0, 0)), 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glEnable(gl.GL_CULL_FACE)
@@ -73,7 +80,10 @@ class Renderer:
         stone.bind()
         for prop in scene.loose:
             self._draw_prop(prop, NO_GLOWS, (0, 0, 0))
-        self._draw_cells(scene)
+        if scene.place:
+            self._draw_place(scene, scene.place, shared, detail.fine)
+        else:
+            self._draw_cells(scene)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFuncSeparate(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA, gl.GL_ZERO, gl.GL_ONE)
         gl.glDepthMask(False)
@@ -94,6 +104,9 @@ class Renderer:
             self._square.draw(len(some))
         gl.glDisable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_CULL_FACE)
+        if scene.effects.hurt:
+            self._hurt.use(hurt=scene.effects.hurt)
+            self._square.draw()
         gl.glFlush()
 
     def show(self, framebuffer: int, size: tuple[int, int]) -> None:
@@ -123,8 +136,7 @@ class Renderer:
         self._square.draw()
         gl.glDepthMask(False)
 
-    def _light(self, scene: Scene, lens: Lens) -> None:
-        shared, masonry = shared_uniforms(scene, lens), stone_uniforms(scene)
+    def _light(self, scene: Scene, shared: dict[str, Any]) -> None:
         needs = (
             (True, [self._prop, self._spark]),
             (scene.cards, [self._card]),
@@ -134,8 +146,32 @@ class Renderer:
         )
         for program in (program for needed, programs in needs if needed for program in programs):
             program.use(**shared)
-        for program in self._stone:
-            program.use(**shared, **masonry)
+        for program in () if scene.place else self._stone:
+            program.use(**shared, **stone_uniforms(scene))
+
+    def _draw_place(self, scene: Scene, place: Place, shared: dict[str, Any], fine: bool) -> None:
+        """Cells of one shape go together, unless a small light reaches them."""
+        groups = defaultdict[tuple[CellShape, Cell | None], list[tuple[float, ...]]](list)
+        for cell, shape in scene.cells.items():
+            (x, _, z), (count, glows) = scene.at(cell), glow_uniform(scene, cell)
+            groups[shape, cell if count else None].append((x, z, 0, 0))
+            for prop in scene.props.get(cell, ()):
+                self._draw_prop(prop, glows, (0, 0, 0))
+        program = self._scenery[shared["flashlight"] > 0]
+        program.use(**shared)
+        for surface in place.surfaces:
+            self._stock.picture(place.picture(surface, scene.now), fine).bind()
+            for (shape, lit), cells in groups.items():
+                mesh = model(blocks.block, surface, shape, scene.wall, place.outdoors, bool(lit))
+                glows = glow_uniform(scene, lit)[1] if lit else NO_GLOWS
+                for first in range(0, len(cells), _AT_ONCE):
+                    some = cells[first : first + _AT_ONCE]
+                    program.use(cells=some, glows=glows)
+                    self._stock.mesh(mesh).draw(len(some))
+        if place.outdoors:
+            self._stock.picture(place.picture("sky", scene.now)).bind()
+            self._sky.use(**shared, zenith=place.zenith, height=place.sky_height)
+            self._stock.mesh(model(dome)).draw()
 
     def _draw_cells(self, scene: Scene) -> None:
         open_floor = list[tuple[float, ...]]()
@@ -229,11 +265,3 @@ def _depth_first(programs: list[Program]) -> Iterator[Program]:
         gl.glDepthMask(not in_color)
         gl.glColorMask(in_color, in_color, in_color, in_color)
         yield program
-
-
-def _camera(effects: Effects, lens: Lens, aspect: float) -> Camera:
-    pose, now = effects.cutaway.pose, effects.now
-    if not lens.steady and (shake := effects.lighting.shake) > 1e-4:
-        pose = attrs.evolve(pose)
-        pose.turn(shake * math.sin(now * 47), shake * math.sin(now * 61))
-    return Camera(pose, lens, aspect, effects.walked, effects.cutaway.rise)

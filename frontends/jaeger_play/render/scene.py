@@ -17,9 +17,11 @@ from jaeger_play.gameplay.floor_plan import CellShape, floor_plan
 from jaeger_play.gameplay.pose import cell_at, centre
 from jaeger_play.render.camera import Camera, Floats
 from jaeger_play.render.meshes.solids import Rgb
+from jaeger_play.render.meshes.vaults import WALL
 from jaeger_play.render.model import Model
+from jaeger_play.render.place import SIGHT, wall_distance
 from jaeger_play.render.style import Style
-from jaeger_play.render.visibility import visible_cells
+from jaeger_play.render.visibility import VIEW_DISTANCE, visible_cells
 from libjaeger import Cell, Direction
 
 MOST_GLOWS = 3
@@ -101,8 +103,11 @@ class Scene:
     ) -> None:
         self.effects, self.game, self.camera, self.style = effects, effects.game, camera, style
         self.now, self.pose, self._hides = effects.now, camera.pose, hides
-        self.plan = floor_plan(self.game.labyrinth)
-        in_sight = visible_cells(self.game.labyrinth, self.pose, camera.half_angle, hides)
+        labyrinth, self.place = self.game.labyrinth, style.place
+        self.plan = floor_plan(labyrinth)
+        self.wall = wall_distance(labyrinth) if self.place else WALL  # From a cell's centre.
+        reach = SIGHT if self.place else VIEW_DISTANCE
+        in_sight = visible_cells(labyrinth, self.pose, camera.half_angle, hides, reach)
         self.cells: dict[Cell, CellShape] = {cell: self.plan.shape(cell) for cell in in_sight}
         beside = {
             (row + down, col + across)

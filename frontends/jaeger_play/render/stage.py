@@ -1,14 +1,21 @@
 """`Stage`: a game's 3D view. It keeps what is in motion, and puts each frame's scene together."""
 
+import math
+
+import attrs
+
 from jaeger_play.animation.effects import Effects
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.render.camera import Camera
+from jaeger_play.render.camera import Camera, Lens
 from jaeger_play.render.dressing.air import add_fliers, add_ghosts, add_motes
 from jaeger_play.render.dressing.barriers import Barriers
 from jaeger_play.render.dressing.finds import add_finds
 from jaeger_play.render.dressing.fixtures import CELLAR, add_fixtures
+from jaeger_play.render.dressing.flats import add_plain_way_out
 from jaeger_play.render.dressing.things import add_things
 from jaeger_play.render.dressing.way_out import add_way_out
+from jaeger_play.render.meshes.vaults import PIER
+from jaeger_play.render.place import place_of, wall_distance
 from jaeger_play.render.scene import Scene
 from jaeger_play.render.style import Style
 from libjaeger import Cell
@@ -26,7 +33,22 @@ class Stage:
 
     @property
     def style(self) -> Style:
-        return CELLAR
+        scenery = self.effects.live.scenery
+        return Style(clutter=(), place=place_of(scenery)) if scenery else CELLAR
+
+    def camera(self, lens: Lens, aspect: float) -> Camera:
+        effects, framed = self.effects, self.effects.live.skin.view == "step"
+        pose, now, jolt = attrs.evolve(effects.cutaway.pose), effects.now, 0.0
+        if not lens.steady and (shake := effects.lighting.shake + 0.03 * effects.hurt) > 1e-4:
+            pose.turn(shake * math.sin(now * 47), shake * math.sin(now * 61))
+        if framed:
+            # From the back of his cell, he sees its sides and the whole of the wall ahead.
+            back = (wall_distance(effects.game.labyrinth) if self.style.place else PIER) - 0.05
+            east, south = effects.nudge
+            jolt = -0.2 * math.hypot(east, south)  # All that shows of backing into a wall.
+            pose.x += min(max(east - back * math.sin(pose.yaw), -back), back)
+            pose.z += min(max(south + back * math.cos(pose.yaw), -back), back)
+        return Camera(pose, lens, aspect, effects.walked, effects.cutaway.rise + jolt, framed)
 
     def furnish(self, scene: Scene) -> set[Cell]:
         """Add what belongs to the place. Returns the cells that need no other fixtures."""
@@ -35,11 +57,14 @@ class Stage:
     def compose(self, camera: Camera) -> Scene:
         barriers = Barriers(self.effects) if self.effects.game.mods else None
         scene = Scene(self.effects, camera, self.style, barriers.hides if barriers else None)
-        furnished = self.furnish(scene)
+        furnished = set() if scene.place else self.furnish(scene)
         if barriers:
             barriers.add_to(scene)
+        if scene.place:
+            add_plain_way_out(scene)
         add_things(scene)
-        add_fixtures(scene, furnished)
+        if not scene.place:
+            add_fixtures(scene, furnished)
         add_finds(scene)
         add_fliers(scene)
         add_ghosts(scene)

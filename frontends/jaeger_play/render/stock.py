@@ -7,11 +7,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from jaeger_play.render.gpu import Mesh, Texture
-from jaeger_play.render.meshes import solids, vaults
+from jaeger_play.render.meshes import blocks, solids, vaults
 from jaeger_play.render.model import Model
 
 _SHAFT_LAYOUT = (3, 2)
-_LAYOUTS = {sum(layout): layout for layout in (solids.LAYOUT, vaults.LAYOUT, _SHAFT_LAYOUT)}
+_LAYOUTS = {sum(it): it for it in (solids.LAYOUT, vaults.LAYOUT, blocks.LAYOUT, _SHAFT_LAYOUT)}
 _MOST_PICTURES = 256  # A mod can have any number of kinds, each with its label.
 
 
@@ -20,7 +20,7 @@ class Stock:
         self._meshes: dict[Model, Mesh] = {}
         self._pictures: dict[Model, Texture] = {}
         self._layers: dict[Model, NDArray[Any]] = {}
-        self._stones: dict[tuple[Model, ...], tuple[Texture, bool]] = {}
+        self._stones: dict[tuple[Model, ...], Texture] = {}
 
     def mesh(self, model: Model) -> Mesh:
         if (mesh := self._meshes.get(model)) is None:
@@ -28,25 +28,21 @@ class Stock:
             mesh = self._meshes[model] = Mesh(vertices, _LAYOUTS[vertices.shape[1]])
         return mesh
 
-    def picture(self, model: Model) -> Texture:
+    def picture(self, model: Model, fine: bool = False) -> Texture:
         known = model in self._pictures
         self._pictures[model] = self._pictures.pop(model) if known else Texture(model.make())
         if len(self._pictures) > _MOST_PICTURES:
             self._pictures.pop(next(iter(self._pictures))).delete()
-        return self._pictures[model]
+        return self._pictures[model].filtered(fine)
 
     def stone(self, layers: tuple[Model, ...], fine: bool) -> Texture:
         """One layer for each Material."""
-        texture, was_fine = self._stones.get(layers, (None, False))
-        if texture is None:
+        if layers not in self._stones:
             made = {
                 it: self._layers.pop(it) if it in self._layers else it.make() for it in {*layers}
             }
-            texture = Texture(np.stack([made[layer] for layer in layers]), tiling=True)
-        if fine != was_fine:
-            texture.filter(finely=fine)
-        self._stones[layers] = texture, fine
-        return texture
+            self._stones[layers] = Texture(np.stack([made[it] for it in layers]), tiling=True)
+        return self._stones[layers].filtered(fine)
 
     def get_ahead(self, layers: tuple[Model, ...], meshes: Iterable[Model]) -> None:
         """Make one thing that will soon be wanted. Spread over frames, they cause no stall."""

@@ -5,6 +5,8 @@ from typing import Any
 import numpy as np
 
 from jaeger_play.render.camera import Floats, Lens, axes
+from jaeger_play.render.meshes.solids import Rgb
+from jaeger_play.render.place import SIGHT, Place
 from jaeger_play.render.scene import MOST_GLOWS, Scene, dimmed
 from libjaeger import Cell
 
@@ -18,7 +20,11 @@ def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
     lighting = effects.lighting
     strength = lighting.strength if effects.flashlight else 0.0
     beam = strength if lens.steady else strength * lighting.flicker
+    exposure, place = dimmed(effects.tint, lighting.exposure * lens.brightness**2), scene.place
+    if place:
+        beam *= place.flashlight * (1 - 0.8 * place.light)
     return {
+        **_open_air(place, exposure),
         "camera": camera.matrix,
         "eye": camera.eye,
         "eye_axes": camera.axes,
@@ -29,8 +35,19 @@ def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
         "beam_shape": (lighting.narrowing, lighting.reach**-2),
         "gloom": lighting.gloom,
         "haze": dimmed(style.haze, min(beam, 1)),
-        "exposure": dimmed(effects.tint, lighting.exposure * lens.brightness**2),
+        "exposure": exposure,
         "now": effects.now % 3600,
+    }
+
+
+def _open_air(place: Place | None, exposure: Rgb) -> dict[str, Any]:
+    if place is None:
+        return {"ambient": (0, 0, 0), "sun": (0, 0, 0), "haze_shape": (0, 1)}
+    return {
+        "ambient": place.ambient,
+        "sun": place.sun,
+        "horizon": tuple(np.sqrt(exposure) * place.haze),
+        "haze_shape": ((SIGHT - 1) ** -2, 0.85 if place.outdoors else 0.35 + 0.2 * place.light),
     }
 
 

@@ -15,6 +15,7 @@ def visible_cells(
     pose: Pose,
     half_angle: float,
     hides: Callable[[Cell, Direction], bool] | None = None,
+    reach: int = VIEW_DISTANCE,
 ) -> list[Cell]:
     """Nearest first. The view's wedge is narrowed by each opening that it passes through.
 
@@ -32,7 +33,7 @@ def visible_cells(
                 drow, dcol = side.drow, side.dcol
                 if (
                     down * drow + across * dcol < 0
-                    or math.hypot(down + drow, across + dcol) > VIEW_DISTANCE
+                    or math.hypot(down + drow, across + dcol) > reach
                 ):
                     continue
                 x, z = cell.col + 0.5 + dcol / 2, cell.row + 0.5 + drow / 2

@@ -44,7 +44,7 @@ class DescentEffects(Effects):
         match event:
             case LevelEntered():
                 self.status = status(self.game)
-                self.baron = BaronFigure(self._live, self.status)
+                self.baron = BaronFigure(self.live, self.status)
                 self.gate, self._arrived_at, self._jolted_at = 1.0, now, now + 0.35
             case Happened(name="grabbed" | "caught"):
                 self.baron.seize(now)

@@ -2,10 +2,12 @@
 
 import math
 
-from jaeger_play.animation.lighting import Point, ramp
+from jaeger_play.animation.lighting import ramp
 from jaeger_play.render.bean_styles import BEAN_COLORS
 from jaeger_play.render.camera import placement
 from jaeger_play.render.dressing.chance import cell_randoms
+from jaeger_play.render.dressing.flats import add_rising_sparks
+from jaeger_play.render.dressing.underfoot import in_view
 from jaeger_play.render.meshes import finds
 from jaeger_play.render.meshes.finds import BIGGEST_PILE, MUSHROOM_GLOW
 from jaeger_play.render.model import model
@@ -25,16 +27,19 @@ def add_finds(scene: Scene) -> None:
 
 def _add_mushrooms(scene: Scene, cell: Cell) -> None:
     corner = cell_randoms(scene.game.seed, cell)[4]
-
-    def at(up: float) -> Point:
-        return scene.at(cell, 0.2 - 0.4 * (corner & 1), up, 0.2 - 0.2 * (corner & 2))
-
+    east, south = 0.2 - 0.4 * (corner & 1), 0.2 - 0.2 * (corner & 2)
+    if scene.effects.live.skin.view == "step":  # Which never shows the near corners of his cell.
+        east = south = 0
     pulse = 0.8 + 0.12 * math.sin(scene.now * 1.7 + cell.row + cell.col)
-    scene.light(cell, at(0.2), dimmed(MUSHROOM_GLOW, pulse))
+    scene.light(cell, scene.at(cell, east, 0.2, south), dimmed(MUSHROOM_GLOW, pulse))
     if cell in scene.cells:
         mesh = model(finds.mushrooms, scene.distance(cell) < FINE_WITHIN)
-        scene.props[cell].append(Prop(mesh, placement(at(0), corner)))
-        scene.sparks.append(Spark(at(0.14), 0.17, dimmed(MUSHROOM_GLOW, 0.3)))
+        x, raised, z, scale = in_view(scene, cell.col + 0.5 + east, cell.row + 0.5 + south, 0.2)
+        scene.props[cell].append(
+            Prop(mesh, placement(scene.camera.local(x, raised, z), corner, scale))
+        )
+        at = scene.camera.local(x, raised + 0.14 * scale, z)
+        scene.sparks.append(Spark(at, 0.17 * scale, dimmed(MUSHROOM_GLOW, 0.3)))
 
 
 def _add_bean(scene: Scene, cell: Cell, color: Color) -> None:
@@ -44,19 +49,14 @@ def _add_bean(scene: Scene, cell: Cell, color: Color) -> None:
     if underfoot := ramp(scene.distance(cell), 0.95, 0.55):
         hue = dimmed(linear(BEAN_COLORS[color]), underfoot)
         scene.light(cell, scene.at(cell, up=0.15), dimmed(hue, 0.9))
-        for index in range(48):
-            share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / 48
-            at = scene.at(cell, 0.33 * math.cos(angle), 0.2 + 0.32 * share, 0.33 * math.sin(angle))
-            scene.sparks.append(
-                Spark(at, 0.02, dimmed(hue, 4 * math.sin(share * math.pi)), Form.GLINT)
-            )
+        add_rising_sparks(scene, cell, hue)
 
 
 def _add_pile(scene: Scene, cell: Cell, pieces: int) -> None:
     turn, near = cell_randoms(scene.game.seed, cell)[5], scene.distance(cell) < FINE_WITHIN
     effects = scene.effects
-    if scene.distance(cell) > effects.lighting.reach:  # Or its own faint shine would give it away.
-        return
+    if scene.distance(cell) > effects.lighting.reach and not (scene.place and scene.place.light):
+        return  # Or its own faint shine would give it away.
     mesh = model(finds.pile, min(pieces, BIGGEST_PILE), near)
     scene.props[cell].append(Prop(mesh, placement(scene.at(cell), turn)))
     if near:

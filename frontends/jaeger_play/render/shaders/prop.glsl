@@ -1,5 +1,6 @@
 // All that is solid but not stonework: coins, beans, furniture and Things.
 #include "light.glsl"
+#include "open_air.glsl"
 centroid pass vec3 world;
 centroid pass vec3 outward;
 centroid pass vec3 paint;
@@ -34,6 +35,7 @@ void main() {
     vec3 to_hand = hand - world;
     float squared = dot(to_hand, to_hand);
     glowing = gloom * (0.9 + 0.7 * dot(outward, normalize(to_hand))) / (1.0 + squared * squared * 0.6) + aura_light * (0.4 + 0.25 * outward.y);
+    glowing += daylight(outward, vec2(1.4));
     for (int i = 0; i < GLOWS; i++) {
         vec3 to_glow = glows[2 * i] - world;
         float far = dot(to_glow, to_glow) + 1e-4;
@@ -66,6 +68,6 @@ void main() {
     // Dimmer where it turns away, so that a glowing thing keeps its form.
     float glow = finish.y * (0.45 + 0.6 * facing) * max(1.0 - squared * 0.0095, 0.0);
     light += paint * glow / (1.0 + squared * 0.1) + haze * (1.0 - 1.0 / (1.0 + squared * 0.14));
-    pixel = vec4(developed(light), 1.0);
+    pixel = vec4(finished(light, squared), 1.0);
 }
 #endif
