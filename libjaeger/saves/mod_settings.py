@@ -33,7 +33,8 @@ def settings_of(mod: Mod) -> dict[str, Any]:
     """As JSON data. All but numbers are hashed, so that a save gives away no text of a mod's."""
     state: Any = object.__getstate__(mod)  # A pair, if the class has slots.
     own = {**(state[0] or {}), **state[1]} if isinstance(state, tuple) else state or {}
-    read = _read_in_play(type(mod)) if own else set()
+    kind: type = type(mod)
+    read = _read_in_play(kind) if own else set()
     return {name: _noted(value) for name, value in own.items() if name in read or _ANY in read}
 
 
@@ -87,7 +88,7 @@ def _plain(value: Any, within: tuple[int, ...]) -> Any:
 
 
 @functools.lru_cache(maxsize=64)
-def _read_in_play(kind: type[Mod]) -> set[str]:
+def _read_in_play(kind: type) -> set[str]:
     """The attributes that its hooks but `start` name, or the methods that those name in turn."""
     read, waiting = set(), set(_READ_BY_THE_ENGINE)
     while waiting:

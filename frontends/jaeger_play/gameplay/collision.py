@@ -5,6 +5,7 @@ post at each end. Walls run smoothly into posts, so there is nothing to snag on.
 """
 
 import math
+from collections.abc import Mapping
 
 from jaeger_play.gameplay.floor_plan import floor_plan
 from jaeger_play.gameplay.pose import cell_at
@@ -12,6 +13,7 @@ from libjaeger import Cell, Direction, Game, Labyrinth
 
 # Half the thickness of a wall at its piers, and Hedi's own radius.
 CLEARANCE = 0.31
+_ELBOW_ROOM = 0.19
 
 
 def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[float, float]:
@@ -31,6 +33,20 @@ def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[fl
         x = max(x, cell.col + CLEARANCE)
     if Direction.EAST not in sides:
         x = min(x, cell.col + 1 - CLEARANCE)
+    return x, z
+
+
+def clear_of_furniture(
+    furniture: Mapping[tuple[Cell, Direction], float], cell: Cell, x: float, z: float
+) -> tuple[float, float]:
+    """He is only ever moved away from its wall, and not at all at the cell's edge: none bars him."""
+    for side in Direction:
+        if (front := furniture.get((cell, side))) is not None:
+            east, south = x - cell.col - 0.5, z - cell.row - 0.5
+            out, along = east * side.dcol + south * side.drow, east * side.drow + south * side.dcol
+            share = min(1.0, (0.5 - abs(along)) / 0.25)
+            back = max(0.0, out - (0.5 - CLEARANCE) * (1 - share) - (front - _ELBOW_ROOM) * share)
+            x, z = x - back * side.dcol, z - back * side.drow
     return x, z
 
 

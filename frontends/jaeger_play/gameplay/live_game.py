@@ -96,6 +96,8 @@ class LiveGame:
         self.route = Route(labyrinth, start)
         self.scenery = scenery_for(self.skin, self.game)  # None is the built-in cellar.
         self.heading = self.game.hedi.facing  # The way that he last went, or tried to.
+        # How far from its cell's centre the furniture on a wall begins, as the stage has drawn it.
+        self.furniture: dict[tuple[Cell, Direction], float] = {}
         self._total_gold: int | None = None
         self.seen: set[Cell] = set()  # Kept only if it `has_map`.
         self._see()

@@ -3,7 +3,9 @@
 import math
 from typing import NamedTuple
 
-from jaeger_play.gameplay.collision import CLEARANCE, keep_clear
+import attrs
+
+from jaeger_play.gameplay.collision import CLEARANCE, clear_of_furniture, keep_clear
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, centre, easing, turn_between, yaw_of
 from jaeger_play.gameplay.shove import SHOVE_SPEED
@@ -36,8 +38,10 @@ class Movement:
         self._east = self._south = self._turning = 0.0
         self._placings = live.placings
         self._bumped: set[tuple[Cell, Direction]] = set()  # Where he has been told why not.
-        self._leant = 0.0
+        self._leant = self._since_cat = 0.0
         self._balked = 0.0  # Seconds until he tries again what a mod answered in its own way.
+        self._before_cat: tuple[Pose, int] | None = None  # With the count of placings then.
+        self._owed = 0.0, 0.0  # The yaw and pitch still to be given back.
 
     def update(self, seconds: float, push: Push) -> None:
         live, game, pose = self._live, self._live.game, self._live.pose
@@ -45,13 +49,15 @@ class Movement:
         # A short ramp lets a tap of an arrow key make a small turn.
         self._turning += (push.turn - self._turning) * easing(16 if push.turn else 40, seconds)
         pose.turn(self._turning * TURN_SPEED * seconds, push.tilt * TURN_SPEED * 0.6 * seconds)
+        self._give_heading_back(seconds)
         self.bring_facing_in_line()
 
         held = game.encounter or live.busy or game.over or game.ask
         shoving = live.shove is not None and live.shove.lasts(game.tick)
         speed = min(live.speed, SHOVE_SPEED) if shoving else live.speed
         pace = 0 if held else speed / max(1, math.hypot(push.forward, push.right))
-        goal_x, goal_z = pose.ahead(push.forward * pace, push.right * pace)
+        heading = attrs.evolve(pose, yaw=pose.yaw + self._owed[0])
+        goal_x, goal_z = heading.ahead(push.forward * pace, push.right * pace)
         share = easing(22 if held or shoving else 12, seconds)
         self._east += (goal_x - pose.x - self._east) * share
         self._south += (goal_z - pose.z - self._south) * share
@@ -61,6 +67,27 @@ class Movement:
                 self._placings, self._east, self._south = live.placings, 0.0, 0.0
             self._stride(seconds / strides)
         live.let_time_pass(seconds)
+
+    def note_a_cat(self) -> None:
+        """Call it before a cat can draw his gaze."""
+        if self._live.game.encounter and not self._before_cat:
+            pose = attrs.evolve(self._live.pose)
+            pose.turn(*self._owed)
+            self._before_cat, self._owed = (pose, self._live.placings), (0.0, 0.0)
+
+    def _give_heading_back(self, seconds: float) -> None:
+        """A cat turns the view. With no map, he would be lost if it were left there."""
+        pose = self._live.pose
+        if self._before_cat and not self._live.game.encounter:
+            (before, placings), self._before_cat = self._before_cat, None
+            if placings == self._live.placings:
+                self._owed = turn_between(pose.yaw, before.yaw), before.pitch - pose.pitch
+                self._since_cat = 0.0
+        self._since_cat += seconds
+        # Slowly at first, so that he sees what becomes of the cat.
+        share, (yaw, pitch) = easing(min(8, 14 * self._since_cat**2), seconds), self._owed
+        pose.turn(yaw * share, pitch * share)
+        self._owed = yaw * (1 - share), pitch * (1 - share)
 
     def bring_facing_in_line(self) -> None:
         game = self._live.game
@@ -89,6 +116,7 @@ class Movement:
         # The engine's cell is the truth: if it did not let him cross, he stops at the edge.
         row, col = game.hedi.cell
         x, z = min(max(x, col), col + 0.5 + _EDGE), min(max(z, row), row + 0.5 + _EDGE)
+        x, z = clear_of_furniture(live.furniture, game.hedi.cell, x, z)
         pose.x, pose.z = keep_clear(game.labyrinth, game.hedi.cell, x, z)
 
     def _cross(self, direction: Direction, seconds: float) -> None:

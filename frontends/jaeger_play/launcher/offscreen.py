@@ -71,6 +71,7 @@ class _Painter:
         live = LiveGame(pickle.loads(packed), None)
         stage = kit_for(live).presentation_class.stage_class(live)
         stage.effects.settle(live.game.tick / TICKS_PER_SECOND)
+        stage.effects.hand_shown = False  # It would hide part of what a learner sees.
         self._target = fitted(self._target, size, 0, depth=False)
         self._renderer.begin(stage, Lens(), Detail(1.0, False), size)
         self._renderer.show(self._target.id, size)

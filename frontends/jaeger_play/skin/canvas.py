@@ -10,8 +10,10 @@ class Canvas(ABC):
     """A page of 1280 by 720, measured from the top left and scaled to the window.
 
     A colour is "#rrggbb", a CSS name or three numbers from 0 to 255. `alpha` runs from 0, unseen,
-    to 1.
+    to 1. `since` is the seconds since the game's last step, by which a HUD can be animated.
     """
+
+    since: float = 1e6
 
     @abstractmethod
     def text(

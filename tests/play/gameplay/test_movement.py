@@ -122,3 +122,30 @@ def test_he_crosses_a_hall_in_a_straight_diagonal_and_the_engine_follows(corner,
         assert abs(pose.x - 2.5) == pytest.approx(abs(pose.z - 2.5))
     assert (live.game.hedi.cell, pose.yaw) == ((4 - corner[0], 4 - corner[1]), pytest.approx(yaw))
     assert len(live.route) == 8
+
+
+def test_he_has_his_heading_back_after_a_cat_has_turned_the_view():
+    app = opened(corridor(Ghoulie((0, 1), RGB)))
+    pose = app.live.pose
+    pose.turn(0.7, 0.3)
+    before = pose.yaw, pose.pitch
+    while not app.live.game.encounter:
+        hold(app, "W", 0.02)
+    wait(app, 1)
+    assert abs(pose.yaw - before[0]) > 0.3
+    tap(app, "R", "G", "B")
+    wait(app, 1.5)
+    assert (pose.yaw, pose.pitch) == pytest.approx(before, abs=0.01)
+
+
+@pytest.mark.parametrize("front", [0.22, 0.05])
+def test_he_keeps_clear_of_furniture_and_still_gets_past_it(front):
+    live = LiveGame(corridor(), None)
+    live.furniture[(0, 2), Direction.NORTH] = front
+    movement, gaps = Movement(live), []
+    for _ in range(150):
+        movement.update(0.02, Push(forward=1, right=-0.5))
+        if abs(live.pose.x - 2.5) < 0.25:
+            gaps.append(live.pose.z - (0.5 - front))
+    assert min(gaps) == pytest.approx(0.19)
+    assert live.pose.x > 5

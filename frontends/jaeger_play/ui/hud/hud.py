@@ -58,7 +58,7 @@ class Hud:
         self._live, self._game = live, live.game
         self._effects, self._messages, self._soundscape = effects, messages, soundscape
         self._shares: dict[str, float] = {}  # How full each gauge was when it was last drawn.
-        self._sting = 0.0
+        self._sting, self._steps = 0.0, live.game.steps
         self._canvas, self.ask_panel = SkinCanvas(), AskPanel(live)
 
     @property
@@ -67,6 +67,7 @@ class Hud:
 
     def update(self, seconds: float) -> None:
         self._messages.age += seconds
+        self._canvas.since += seconds
         self._sting = max(0.0, self._sting - seconds / _STING_SECONDS)
 
     def draw(self, overlay: Overlay, controls: Controls) -> None:
@@ -75,6 +76,8 @@ class Hud:
             draw_gloom(overlay, self._sting)
         if skin.draw:
             self._canvas.overlay, self._canvas.now = overlay, self._effects.now
+            if self._steps != game.steps:
+                self._steps, self._canvas.since = game.steps, 0.0
             skin.draw(self._canvas, game)
         else:
             self._draw_mushroom(overlay, self._draw_lines(overlay, self._draw_standing(overlay)))

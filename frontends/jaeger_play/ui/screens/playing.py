@@ -61,6 +61,7 @@ class Playing(Screen):
                 live.let_time_pass(seconds)
         elif running and not self._game.ask:
             self._movement.update(seconds, push)
+        self._movement.note_a_cat()
         self.shown.update(seconds)
         self._hints.update(0 if self.waiting else seconds)
         if self.host.screen is self:
