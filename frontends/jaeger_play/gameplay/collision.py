@@ -39,7 +39,7 @@ def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[fl
 def clear_of_furniture(
     furniture: Mapping[tuple[Cell, Direction], float], cell: Cell, x: float, z: float
 ) -> tuple[float, float]:
-    """He is only ever moved away from its wall, and not at all at the cell's edge: none bars him."""
+    """It moves him away from its wall, but not at the cell's edge, so it never bars his way."""
     for side in Direction:
         if (front := furniture.get((cell, side))) is not None:
             east, south = x - cell.col - 0.5, z - cell.row - 0.5

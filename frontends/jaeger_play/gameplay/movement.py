@@ -7,7 +7,7 @@ import attrs
 
 from jaeger_play.gameplay.collision import CLEARANCE, clear_of_furniture, keep_clear
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.pose import cell_at, centre, easing, turn_between, yaw_of
+from jaeger_play.gameplay.pose import Pose, cell_at, centre, easing, turn_between, yaw_of
 from jaeger_play.gameplay.shove import SHOVE_SPEED
 from jaeger_play.skin.look import BULKY
 from libjaeger import Action, Cell, Direction, Reason

@@ -111,6 +111,15 @@ def test_a_hud_of_ones_own_takes_the_place_of_the_usual_one():
         Page(playing(skin={"draw": lambda canvas, game: canvas.box(0, 0, 1, 1, "rde")}))
 
 
+def test_a_hud_of_ones_own_knows_how_long_ago_the_last_step_was():
+    app = playing(skin={"draw": lambda canvas, game: canvas.text(f"{canvas.since:.1f}", 0, 0)})
+    assert float(Page(app).words[0]) > 100
+    tap(app, "X")
+    assert Page(app).words[0] == "0.0"
+    wait(app, 0.5)
+    assert Page(app).words[0] == "0.5"
+
+
 def test_the_hud_cuts_nothing_in_silence():
     long = " ".join(f"w{number}" for number in range(60))
     lines = ["one\ntwo", long, *(Gauge(f"g{number}", 1, 2) for number in range(40))]
