@@ -11,7 +11,7 @@ ROOT = Path(__file__).parents[1]
 # For each package, its parts from the top down. A part imports only from the rows below its own.
 # A package's `__init__` stands at the top unless it is listed, and "*" is its other loose modules.
 LAYERS = {
-    "": ["jaeger_gym", "jaeger_play jaeger_cli", "jaeger_options", "libjaeger"],
+    "": ["jaeger_gym jaeger_pyinstaller", "jaeger_play jaeger_cli", "jaeger_options", "libjaeger"],
     "libjaeger": [
         "descent",
         "__init__",
