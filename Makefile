@@ -4,7 +4,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && break; done)
 BIN := .venv/$(if $(filter Windows_NT,$(OS)),Scripts,bin)
 
-.PHONY: play test lint docs bench windows everywhere catalog pictures clean
+.PHONY: play test lint docs bench app windows everywhere catalog pictures clean
 
 play: .venv/has-game
 	$(BIN)/jaeger-play $(ARGS)
@@ -29,6 +29,9 @@ bench: .venv/has-bench
 	@status=0; for script in benchmarks/bench_*.py; do \
 		$(BIN)/python $$script || status=1; done; exit $$status
 
+app: .venv/has-app
+	$(BIN)/python packaging/build_app.py
+
 windows: .venv/has-game
 	$(BIN)/python -m pip install --quiet uv
 	.ci/windows $(ARGS)
@@ -44,7 +47,7 @@ pictures: .venv/has-dev
 	for script in gallery looks frames film; do $(BIN)/python docs/scripts/$$script.py || exit; done
 
 clean:
-	rm -rf .venv .venv-windows build
+	rm -rf .venv .venv-windows build dist
 
 .venv/pyvenv.cfg:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later is needed: install it, or name it with PYTHON=..."; exit 1; }
