@@ -162,12 +162,8 @@ def film_classic(capture: Capture) -> None:
 
 
 def film_descent(capture: Capture) -> None:
-    stills = {27: "descent-study", 68: "descent-baron"}
-    animate(capture, "descent", descent_scenes.chase(SECONDS_A_FRAME), stills, 55)
-    for name, seed, floor in ("cellars", 4, 2), ("crypt", 8, 5), ("mine", 4, 9):
-        keep(f"descent-{name}", shoot(capture, descent_scenes.floor_scene(seed, floor)))
-    for scene in descent_scenes.lift_scene, descent_scenes.death_scene, descent_scenes.album_scene:
-        keep(f"descent-{scene.__name__.removesuffix('_scene')}", shoot(capture, scene()))
+    animate(capture, "descent", descent_scenes.lamp_and_vault(SECONDS_A_FRAME), {}, 50)
+    keep("descent-lift", shoot(capture, descent_scenes.lift_scene()))
 
 
 if __name__ == "__main__":

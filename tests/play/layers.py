@@ -18,7 +18,7 @@ WINDOW = {
     "jaeger_play.games.descent": [
         "kit",
         "playing presentation run_over title",
-        "hud soundscape stage",
+        "elbow_room hud soundscape stage",
         "daylight lift vault",
         "album effects",
         "baron floors",

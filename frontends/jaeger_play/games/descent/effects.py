@@ -102,7 +102,7 @@ class DescentEffects(Effects):
         lighting.flicker = 1.0 if run.lift or self.game.over else _flicker(now, failing)
         lighting.exposure = ramp(now - self._arrived_at, -0.05, 0.7)
         if run.floor == VAULT:  # The beam is opened right out, to stand for all the candles.
-            lighting.color, lighting.narrowing, lighting.strength = _CANDLES, 0.0, 0.42
+            lighting.color, lighting.narrowing, lighting.strength = _CANDLES, 0.0, 0.2
             lighting.flicker = 1.0
 
         # The filament fades, the candles go out, and only then do his eyes find anything.

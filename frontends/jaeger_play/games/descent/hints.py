@@ -9,6 +9,7 @@ from libjaeger import (
     Event,
     Game,
     GhoulieAppeased,
+    GoldTaken,
     Happened,
     MushroomPicked,
 )
@@ -21,7 +22,7 @@ def _happened(*names: str) -> Callable[[Event], bool]:
     return lambda event: isinstance(event, Happened) and event.name in names
 
 
-def descent_hints(game: Game) -> list[Hint]:
+def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False) -> list[Hint]:
     """The most pressing first. Those that can wait are kept out of the first minute."""
 
     def hears(source: str) -> bool:
@@ -82,6 +83,14 @@ def descent_hints(game: Game) -> list[Hint]:
             lambda: hears("baron") and not baron_is(Mood.ASLEEP) and not status(game).dark_ticks,
             got_back,
             urgent=lambda: baron_is(Mood.LUNGING, Mood.STUNNED) and not status(game).dark_ticks,
+        ),
+        Hint(
+            "descent theft",
+            "It took a tenth of your purse. That gold now lies somewhere on this floor, "
+            "if you can spare the light to look.",
+            robbed_lately,
+            any_of(GoldTaken),
+            urgent=robbed_lately,
         ),
         Hint(
             "descent hiding",

@@ -88,6 +88,7 @@ class DescentHud(Hud):
         if left := self._lately("arrived", _ARRIVAL_SECONDS)[0]:
             if left > _ARRIVAL_SECONDS - 1:
                 veil(overlay, (0, 0, 0), left - _ARRIVAL_SECONDS + 1)
+            overlay.box((MIDDLE - 330, 200, 660, 220), (0, 0, 0), 0.7 * min(1, left), softness=90)
             overlay.text(self._place, (MIDDLE, 290), 64, GOLDEN, alpha=min(1, left))
             if below := FLOORS - now.floor + 1:
                 words = f"The vault is {counted(below, 'floor')} down."

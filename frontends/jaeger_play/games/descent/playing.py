@@ -1,5 +1,7 @@
 """The player on a floor of Descent."""
 
+import math
+
 from jaeger_play.games.descent.hints import descent_hints
 from jaeger_play.games.descent.hud import DescentHud
 from jaeger_play.games.descent.lift.screen import InTheLift
@@ -10,27 +12,31 @@ from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.pause import Exits
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Host
-from libjaeger import Action, Color, Event, Happened
+from libjaeger import TICKS_PER_SECOND, Action, Event, GoldStolen, Happened
 from libjaeger.descent import status
 
 
 class Descending(Playing):
     """With no `progress`, there is no album and no record."""
 
+    cat_lesson = "descent cats"
+
     def __init__(
         self, host: Host, shown: Presentation, exits: Exits, progress: Progress | None
     ) -> None:
         super().__init__(host, shown, exits)
         live = shown.live
-        self._progress, self._has_thrown = progress, False
+        self._progress, self._robbed_at = progress, -math.inf
+        live.listeners.append(self._note)
         if progress and isinstance(self.shown.hud, DescentHud):
             progress.add_cats(status(live.game).appeased)
             progress.add_pages(status(live.game).pages)
             self.shown.hud.album = progress.cats
-            live.listeners.append(self._keep)
 
-    def _keep(self, event: Event) -> None:
+    def _note(self, event: Event) -> None:
         match event:
+            case GoldStolen() if event.pieces:
+                self._robbed_at = event.tick
             case Happened(name="cat appeased") if self._progress:
                 self._progress.add_cats([event.data])
             case Happened(name="key taken") if self._progress:
@@ -43,18 +49,8 @@ class Descending(Playing):
             super()._do(command)
 
     def _lessons(self) -> list[Hint]:
-        return descent_hints(self._game)
-
-    def _learning(self) -> bool:
-        taught = self._has_thrown or "descent cats" in self.host.settings.current.hints_seen
-        return self._game.encounter is not None and not taught
-
-    def _step(self, action: Action | str) -> None:
-        self._has_thrown |= self._learning() and action in [*map(Action.throw, Color)]
-        super()._step(action)
-
-    def _offers(self) -> list[str]:
-        return ["Your first cat waits until you throw."] if self._learning() else super()._offers()
+        game = self._game
+        return descent_hints(game, lambda: game.tick - self._robbed_at < TICKS_PER_SECOND)
 
     def _after_steps(self) -> None:
         super()._after_steps()

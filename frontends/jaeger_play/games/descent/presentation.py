@@ -1,5 +1,6 @@
 """A run of Descent with its own view, sounds and HUD."""
 
+from jaeger_play.games.descent.elbow_room import make_room
 from jaeger_play.games.descent.hud import DescentHud
 from jaeger_play.games.descent.lift.panel import draw_charms
 from jaeger_play.games.descent.progress import day_of, today
@@ -23,6 +24,10 @@ class DescentPresentation(Presentation):
     @property
     def title(self) -> str:
         return "Daily run" if day_of(self.game) == today() else super().title
+
+    def update(self, seconds: float) -> None:
+        make_room(self.live, status(self.game))
+        super().update(seconds)
 
     def is_choosing(self) -> bool:
         return status(self.game).lift is not None

@@ -14,10 +14,8 @@ def place(floor: int) -> str:
 
 
 def _reach(run: PastRun) -> str:
-    """A star marks one that brought the hoard up."""
-    if run.hoard:
-        return f"★ {run.first_floor} to the hoard"
-    return f"floors {run.first_floor} to {run.floor}"
+    first = run.first_floor
+    return f"floor {first} to the hoard!" if run.hoard else f"floors {first} to {run.floor}"
 
 
 def result(run: PastRun) -> str:
@@ -26,7 +24,7 @@ def result(run: PastRun) -> str:
 
 def _furthest(progress: Progress) -> dict[str, str]:
     if hoards := sum(run.hoard for run in progress.runs):
-        return {"hoards brought up": f"★ {hoards:,}"}
+        return {"hoards brought up": f"{hoards:,}"}
     deepest = progress.deepest
     return {"deepest floor": "the vault" if deepest == VAULT else f"{deepest} of {FLOORS}"}
 
@@ -54,7 +52,7 @@ def draw_records(progress: Progress, overlay: Overlay) -> None:
     table(overlay, (50, 226, 440), "Best runs", best)
     dailies = sorted((run for run in runs if run.daily), key=lambda run: run.daily)[:-13:-1]
     rows = [
-        (result(run), "★ the hoard" if run.hoard else place(run.floor), clock(run.ticks), run.daily)
+        (result(run), "the hoard!" if run.hoard else place(run.floor), clock(run.ticks), run.daily)
         for run in dailies
     ]
     table(overlay, (650, 226, 440), "Daily runs", rows)

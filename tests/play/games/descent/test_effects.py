@@ -77,3 +77,16 @@ def test_in_the_lift_he_looks_the_way_that_the_baron_comes_though_he_is_silent()
         for _ in range(60):
             effects.update(0.05)
         assert abs(turn_between(effects.cutaway.pose.yaw, yaw_of(side))) < 0.05
+
+
+def test_he_slips_round_an_eye_that_walks_through_him():
+    run = standing_still(sleep_ticks=0, least_sleep=0)
+    effects = next(it for it in run if it.status.baron.mood is Mood.STUNNED)
+    *_, effects = itertools.islice(run, 60)
+    pose, baron = effects.pose, effects.baron
+    pose.yaw = pose.bearing(baron.x, baron.z)
+    for _ in range(60):
+        pose.x, pose.z = pose.ahead(0.03)
+        effects.update(0.02)
+        assert pose.distance(baron.x, baron.z) > 0.49
+    assert abs(turn_between(pose.yaw, pose.bearing(baron.x, baron.z))) > 2

@@ -7,6 +7,7 @@ import pytest
 
 from benchmarks.descent_runs import InTheVault
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.games.descent.vault.dressing import HEAPS
 from libjaeger import Game, Rules, load_game, verify_game
 from libjaeger.descent import EPILOGUE, MODS, VAULT, cat, status
 from libjaeger.descent.vault import HOARD
@@ -74,7 +75,7 @@ def test_the_hoard_is_banked_and_marked_before_the_epilogue_which_he_can_hurry_o
     assert "Crazy Gert’s gold" in Page(app)
     app.go_to_title()
     choose(app, "Records")
-    assert {"★ 1", "★ 1 to the hoard"} <= set(Page(app).words)
+    assert {"hoards brought up", "floor 1 to the hoard!"} <= set(Page(app).words)
 
 
 @pytest.mark.parametrize("taken", [False, True])
@@ -98,3 +99,15 @@ def test_the_lift_comes_up_under_a_blue_sky_into_green_grass(capture):
     picture = view(capture, app.screen.shown.live, app.screen.stage)
     sky, grass = (np.median(rows, axis=(0, 1)) for rows in (picture[:60], picture[-130:]))
     assert (sky.argmax(), grass.argmax()) == (2, 1) and sky.max() > 180
+
+
+def test_he_walks_round_the_heaps_and_not_into_them():
+    app, heap = in_the_vault(), HEAPS[0]
+    walk_to(app.live, (HOARD.row, HOARD.col - 1))
+    pose, top = app.live.pose, (HOARD.col + 0.5 + heap.east, HOARD.row + 0.5 + heap.south)
+    pose.x, pose.z = HOARD.col - 0.5, HOARD.row + 0.5
+    app.controls.key_down("W")
+    for _ in range(40):
+        pose.yaw = pose.bearing(*top)
+        app.update(0.05)
+    assert 0.65 < pose.distance(*top) / heap.radius < 0.8

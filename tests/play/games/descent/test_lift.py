@@ -65,7 +65,7 @@ def test_the_lift_has_the_floors_page_and_what_each_lever_stands_for():
     game, page = app.live.game, Page(app)
     assert DIARY[0] in page
     gain, risk = status(game).lift.gold_below, game.hedi.gold
-    assert f"Floor 2 holds about {gain} gold. Die there, and you lose your {risk}." in page
+    assert f"About {gain} gold lies below. Die, and lose your {risk}." in page
     tap(app, "LEFT", "ENTER")
     wait(app, 2)
     assert what_it_buys(risk) in Page(app)

@@ -1,6 +1,7 @@
 import pytest
 
 from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.games.descent.baron.figure import seat
 from jaeger_play.games.descent.hints import descent_hints
 from jaeger_play.ui.hints import Hint, Hints
 from libjaeger import Action
@@ -100,3 +101,26 @@ def test_the_hint_on_hiding_is_urgent_and_only_for_a_lamp_with_a_switch():
     for saving, urgent in (75, True), (0, False):
         tuning = Tuning(sleep_ticks=0, least_sleep=0, saving_percent=saving)
         assert ("descent hiding" in hints_at(hunted, tuning=tuning)[1]) == urgent
+
+
+def test_a_theft_and_a_grab_are_explained_at_once_whatever_hint_is_showing():
+    app = descending(lambda game, now: game.encounter and game.hedi.gold)
+    app.settings.change(hints_seen=("descent cats",))
+    app.play(LiveGame(game := app.live.game, None), waiting=False)
+    purse = game.hedi.gold
+    while game.hedi.gold == purse:
+        app.update(0.1)
+    assert "a tenth of your purse" in Page(app)
+    while status(game).baron.mood is not Mood.STUNNED:
+        app.update(0.2)
+    assert "The red mark is the Baron" in Page(app)
+
+
+def test_he_takes_the_key_without_walking_into_the_chair():
+    app = descending(lambda game, now: game.hedi.cell == now.chair.neighbor(now.chair_facing))
+    game, pose = app.live.game, app.live.pose
+    chair = seat(status(game))
+    pose.yaw = pose.bearing(*chair)
+    app.controls.key_down("W")
+    wait(app, 1.5)
+    assert status(game).has_key and 0.44 < pose.distance(*chair) < 0.5

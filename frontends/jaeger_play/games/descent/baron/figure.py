@@ -47,7 +47,7 @@ _POSTURES = {
     Mood.WAITING: Posture(lean=0.05, nod=0.2, cock=0.25, right_elbow=0.2, left_elbow=0.2),
     Mood.HUNTING: _REACHING,
     Mood.LUNGING: Posture(0, 0.5, -0.3, 0.14, 1.3, 1.1, 1.4, 1.35, 0.05, 1, 2, 1, 1.4, 1.3),
-    Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 1, 0.7),
+    Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 0.9, 0.7),
     Mood.FLEEING: Posture(0, 0.5, 0.2, 0, -0.6, -0.6, 0.3, 0.3, 0.4, 0.4, 0.5, 0.7, 0.6, 1.3),
 }
 _AT_THE_GATE = Posture(lean=0.2, nod=0.45, cock=0.2, right_elbow=0.3, left_elbow=0.3, eyes=0.6)
@@ -55,6 +55,10 @@ _LEAVING = Posture(
     lean=0.08, nod=-0.08, cock=0.22, right_arm=0.7, right_elbow=1.2, jaw=-0.1, eyes=0.5
 )
 _COLORS = {Mood.HUNTING: _RED, Mood.LUNGING: _RED, Mood.STUNNED: _BLUE, Mood.FLEEING: _BLUE}
+
+
+def seat(run: Status) -> tuple[float, float]:
+    return Pose(*centre(run.chair), yaw_of(run.chair_facing)).ahead(-CHAIR_BACK)
 
 
 class BaronFigure:
@@ -89,8 +93,8 @@ class BaronFigure:
         goal, posture = gate.ahead(0.85), _AT_THE_GATE
         if farewell >= 0:
             gone = ramp(farewell, 0.55 * _FAREWELL_SECONDS, 1.3 * _FAREWELL_SECONDS)
-            goal = gate.ahead(0.85 + 2.2 * gone, 0.1 + 0.3 * gone)
-            solid = 0.8 * ramp(farewell, 0, 1.2) * ramp(gone, 1, 0.5)
+            goal = gate.ahead(1.1 + 2.2 * gone, 0.1 + 0.3 * gone)
+            solid = ramp(farewell, 0, 1.2) * ramp(gone, 1, 0.5)
             posture = self.posture = _LEAVING._replace(solid=solid, glow=solid, eyes=0.5 * solid)
         share = easing(3, seconds)
         self.x, self.z = self.x + (goal[0] - self.x) * share, self.z + (goal[1] - self.z) * share
@@ -114,6 +118,8 @@ class BaronFigure:
         share = easing(9, seconds)
         east, south = goal[0] - self.x, goal[1] - self.z
         self.x, self.z = self.x + east * share, self.z + south * share
+        if not _POSTURES[mood].seated:
+            self._give_way(pose, goal, share)
 
         at_hedi, yaw = pose.bearing(self.x, self.z) + math.pi, self.yaw
         if _POSTURES[mood].seated:
@@ -128,23 +134,22 @@ class BaronFigure:
         self.gaze += (gaze - self.gaze) * easing(5, seconds)
 
         share = easing(14 if mood is Mood.LUNGING else 3.5, seconds)
-        posture = _POSTURES[mood]
-        if mood is Mood.STUNNED:  # Hedi must see his way past.
-            posture = posture._replace(solid=0.6 + 0.35 * ramp(pose.distance(*goal), 0.5, 1))
-        self._become(posture, _COLORS.get(mood, _GREEN), share)
+        self._become(_POSTURES[mood], _COLORS.get(mood, _GREEN), share)
 
     def _goal(self, run: Status, now: float) -> tuple[float, float]:
-        game, pose = self._live.game, self._live.pose
+        game = self._live.game
         if _POSTURES[run.baron.mood].seated:
-            return Pose(*centre(run.chair), yaw_of(run.chair_facing)).ahead(-CHAIR_BACK)
+            return seat(run)
         if self._tick != game.tick:
             self._tick, self._ticked_at = game.tick, now
         between = min(1.0, max(0.0, (now - self._ticked_at) * TICKS_PER_SECOND))
         row, col = run.baron.position(game.tick + between)
-        x, z = col + 0.5, row + 0.5
-        if run.baron.steps <= 1:
-            # From inside him there would be nothing to see.
-            short = _REACH - pose.distance(x, z)
-            if short > 0:
-                return Pose(x, z, pose.bearing(self.x, self.z)).ahead(short)
-        return x, z
+        return col + 0.5, row + 0.5
+
+    def _give_way(self, eye: Pose, goal: tuple[float, float], share: float) -> None:
+        """He keeps at arm's length from the eye, and slips round it once Hedi has got past."""
+        if eye.distance(self.x, self.z) < _REACH:
+            way = eye.bearing(self.x, self.z)
+            if eye.distance(*goal) >= _REACH:
+                way += turn_between(way, eye.bearing(*goal)) * share
+            self.x, self.z = Pose(eye.x, eye.z, way).ahead(_REACH)

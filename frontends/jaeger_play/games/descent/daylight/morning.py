@@ -23,7 +23,7 @@ from libjaeger.descent import CAT_COUNT
 SHADER = Path(__file__).with_name("meadow.glsl")
 _BLADES = 9000
 _PETALS = (1.0, 0.98, 0.9), (0.95, 0.22, 0.14), (1.0, 0.84, 0.2), (0.5, 0.6, 1.0)
-_FIRST_CAT_AT, _SECONDS_A_CAT, _CATS_SECONDS = 1.2, 0.55, 7.0
+_FIRST_CAT_AT, _SECONDS_A_CAT, _CATS_SECONDS = 2.8, 0.55, 7.0
 _SUNLIGHT = (1.0, 0.85, 0.5)
 
 
@@ -86,8 +86,8 @@ def _add_strudel(scene: Scene, lift: tuple[float, float], share: float) -> None:
 def _add_cat(scene: Scene, lift: tuple[float, float], turn: int, share: float) -> None:
     """It slips past him, looks back once, and rises into the light."""
     side, spread = (-1, 1)[turn % 2], 0.3 + turn * 0.618 % 1
-    x = lift[0] + side * (0.24 + 1.5 * spread * share**1.3)
-    z = lift[1] - 0.1 - 3.0 * share
+    x = lift[0] + side * (0.3 + 1.6 * spread * share)
+    z = lift[1] - 0.1 - 3.4 * share**0.7
     y = 0.26 + 0.03 * math.sin(share * 22 + turn) + (0.3 + turn * 0.37 % 1) * ramp(share, 0.3, 1.1)
     looking_back = ramp(share, 0.08, 0.25)
     yaw = side * 0.3 + (scene.pose.bearing(x, z) - side * math.pi - side * 0.3) * looking_back

@@ -70,10 +70,10 @@ def draw_lift(
         overlay.text(charm.line, (x + 100, y + 79), 17, align="left", wrap=width - 110)
         if chosen:
             overlay.picture("tick", icons.tick, (x + 54, y + 76, 40, 40))
-    gain = f"Floor {now.floor + 1} holds about {lift.gold_below:,} gold."
+    gain = f"About {lift.gold_below:,} gold lies below."
     if now.floor == FLOORS:
-        gain = f"The vault’s hoard is {lift.gold_below:,} gold."
-    below = f"{gain} Die there, and you lose your {game.hedi.gold:,}."
+        gain = f"The hoard is {lift.gold_below:,} gold."
+    below = f"{gain} Die, and lose your {game.hedi.gold:,}."
     for action, ink, way, words in (
         (BANK, GOOD, 1, f"Ride up with {game.hedi.gold:,} gold. The run ends, and it is yours."),
         (DESCEND, SLATE if lift.barred else ALARM, -1, lift.barred or below),

@@ -6,7 +6,7 @@ from jaeger_play.games.descent.lift.swap import draw_swap, rows
 from jaeger_play.input.commands import Command, Nav, Press
 from jaeger_play.sound.soundscape import Cue
 from jaeger_play.ui.hud.overlay import Overlay
-from jaeger_play.ui.hud.parts import veil
+from jaeger_play.ui.hud.parts import shade, veil
 from jaeger_play.ui.hud.style import FADED, MIDDLE, Box
 from jaeger_play.ui.screens.pause import Exits, Pause
 from jaeger_play.ui.screens.screen import Screen
@@ -134,6 +134,7 @@ class InTheLift(Screen):
             words = f"{accept} leaves that one in the lift. {back} keeps them all."
         else:
             draw_lift(overlay, game, now, self._record, self.focus, min(1, 2 * self._pull))
+        shade(overlay, (MIDDLE - 320, 697, 640, 30))
         overlay.text(words, (MIDDLE, 705), 16, FADED)
         if self._pull > 0.5:
             veil(overlay, (0, 0, 0), 2 * self._pull - 1)

@@ -18,16 +18,20 @@ from jaeger_play.render.textures import Material, masonry
 from libjaeger import Cell, Direction
 from libjaeger.descent import Status
 
-_FLAME, _GOLD = (1.0, 0.56, 0.2), (1.0, 0.46, 0.045)
+_FLAME, _GOLD = (1.0, 0.56, 0.2), (1.0, 0.43, 0.04)
 _SHELVES = Fixture(
     (model(treasure.shelves),),
-    (0, 0.5, 0.22 - WALL),
-    dimmed(_FLAME, 0.8),
+    (0, 0.5, 0.2 - WALL),
+    dimmed(_FLAME, 2.6),
     treasure.SHELF_WICKS,
     flame_size=0.045,
 )
 _LEDGES = Fixture(
-    (model(treasure.ledges),), (0, 1.45, 0.3 - WALL), _FLAME, treasure.LEDGE_WICKS, flame_size=0.07
+    (model(treasure.ledges),),
+    (0, 1.45, 0.3 - WALL),
+    dimmed(_FLAME, 3),
+    treasure.LEDGE_WICKS,
+    flame_size=0.07,
 )
 _THRONE = Fixture((model(study.chair),))
 STYLE = Style(
@@ -111,7 +115,7 @@ def add_vault(scene: Scene, run: Status, hall: set[Cell]) -> None:
 
 def _add_hall(scene: Scene, run: Status, props: list[Prop], lamps: float) -> None:
     middle, now = hoard_cell(run), scene.now
-    gleam = 1.15 * lamps
+    gleam = 1.5 * lamps
     props.append(Prop(_CHANDELIER, placement(scene.at(middle)), _GOLD, gleam))
     for index, (east, up, south) in enumerate(treasure.CHANDELIER_WICKS if lamps else ()):
         size = 0.085 * lamps * (1 + 0.1 * math.sin(now * 9 + index * 2))
@@ -121,6 +125,8 @@ def _add_hall(scene: Scene, run: Status, props: list[Prop], lamps: float) -> Non
         at = scene.at(middle, heap.east, 0, heap.south)
         props.append(Prop(heap.mesh, placement(at, number), _GOLD, gleam))
         _add_glints(scene, middle, heap, lamps)
+        foot = Cell(middle.row + round(heap.south * 0.6), middle.col + round(heap.east * 0.6))
+        scene.light(foot, scene.at(foot, up=0.35), dimmed(_GOLD, 3 * lamps))
         if heap.height == HEAPS[0].height:
             top = scene.at(middle, heap.east, heap.height - 0.12, heap.south)
             props.append(Prop(_CAT, placement(top, heap.east * 0.25, 1.15), _GOLD, gleam))
@@ -133,7 +139,7 @@ def _add_hall(scene: Scene, run: Status, props: list[Prop], lamps: float) -> Non
 
 
 def _add_glints(scene: Scene, middle: Cell, heap: Heap, lamps: float) -> None:
-    for index in range(round(4 + 8 * heap.radius) if lamps else 0):
+    for index in range(round(4 + 20 * heap.radius) if lamps else 0):
         lap, share = divmod(scene.now * 0.7 + index * 0.618 + heap.east, 1)
         turn, out = lap * 2.4 + index * 1.7, (lap * 0.37 + index * 0.29) % 0.8
         up = heap.height * (0.5 + 0.5 * math.cos(math.pi * out**0.85)) + 0.04

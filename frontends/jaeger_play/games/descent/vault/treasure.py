@@ -59,7 +59,7 @@ def _height(out: Floats) -> Floats:
 def heap(radius: float, height: float, seed: int) -> Floats:
     """A mound, shingled with coins, with a gem or a goblet here and there."""
     rng, out = Rng(seed), np.linspace(1, 0, 9, dtype=np.float32)
-    parts = [surface(lathed(np.stack([out * radius, _height(out) * height], -1), 16), _gilt(0.22))]
+    parts = [surface(lathed(np.stack([out * radius, _height(out) * height], -1), 16), _gilt(0.08))]
     coin = faceted(vessel([(0.03, 0), (0, 0.002)], _gilt(), METAL, sides=6))
     coin = coin[np.arange(len(coin)) % 6 < 3]  # Its other triangles have no area.
     count = round(2000 * radius * math.hypot(radius, height))
@@ -81,7 +81,7 @@ def heap(radius: float, height: float, seed: int) -> Floats:
     coins = np.tile(coin, (count, 1, 1))
     coins[..., :3] = coin[:, :3] @ frames + at[:, None]
     coins[..., 3:6] = up[:, None]
-    coins[..., 6:9] *= (0.3 + 1.1 * shine**2)[:, None, None]
+    coins[..., 6:9] *= (0.12 + 0.7 * shine**2 + 3 * shine**14)[:, None, None]
     parts.append(coins.reshape(-1, coin.shape[1]))
     goblet = vessel(
         [(0.035, 0), (0.007, 0.015), (0.007, 0.06), (0.04, 0.09), (0.045, 0.14)],
@@ -143,7 +143,7 @@ def great_cat() -> Floats:
     )
     # No light reaches so high, so the chandelier's is painted on, with its gleam.
     lit = np.maximum(cat[:, 3:6] @ (0, 0.55, 0.83), 0)[:, None]
-    cat[:, 6:9] *= np.where(cat[:, 6:9] < 0, 0.1 + 0.8 * lit**3 + 2.2 * lit**24, 1)
+    cat[:, 6:9] *= np.where(cat[:, 6:9] < 0, 0.07 + 1.1 * lit**4 + 4 * lit**30, 1)
     return cat
 
 
