@@ -1,6 +1,6 @@
-"""The window's frame rate, also in vast or open labyrinths, and in Descent.
+"""The window's frame rate, also in vast or open labyrinths, in Descent, and with a Scenery.
 
-    python benchmarks/bench_window.py [labyrinths] [descent] [things]
+    python benchmarks/bench_window.py [labyrinths] [descent] [things] [sceneries]
 
 It needs OpenGL, but no display.
 Auto quality would hide a slow labyrinth by drawing fewer pixels, so sizes are compared at one
@@ -15,9 +15,12 @@ import sys
 import time
 
 import numpy as np
+from PIL import Image
 from timing import Targets
 
+from jaeger_play import Scenery, Skin
 from jaeger_play.app.capture import Capture, measure_frame_rate
+from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import DemoPlayback
 from jaeger_play.launcher.command import tune_collector
@@ -159,10 +162,58 @@ def things(targets, capture):
     targets.at_least("10,000 Things at 300x300 against 100 at 30x30", many / few, 0.8, "x", note)
 
 
+def skins():
+    rng = np.random.default_rng(1)
+    tile, photo = (
+        Image.fromarray(rng.integers(256, size=(n, n, 3), dtype="u1")) for n in (16, 1024)
+    )
+    garden = Scenery(wall=tile, floor=tile, light=1, flashlight=False)
+    station = Scenery(wall=tile, floor=tile, ceiling=tile, light=0.8, flashlight=False)
+    cave = Scenery(wall=photo, floor=photo, ceiling=photo)
+    return {
+        "classic": Skin(),
+        "daylight, free": Skin(scenery=garden),
+        "daylight, step": Skin(scenery=garden, view="step"),
+        "indoors, step": Skin(scenery=station, view="step"),
+        "flashlight and large pictures, free": Skin(scenery=cave),
+        "daylight, top": Skin(scenery=garden, view="top"),
+    }
+
+
+def timed_frames(capture, skin, seed):
+    """The seconds that each frame of the demo's route takes."""
+    live = LiveGame(Game.new(seed=seed, rules=RULES), None, skin)
+    route = DemoPlayback(live, kit_for(live).demo)
+    shown = kit_for(live).presentation_class(route.begin())
+    camera = shown.glide or FollowCamera(shown.live)
+    while True:
+        route.run(0.2, shown.is_choosing)
+        camera.update(0.2)
+        shown.update(0.2)
+        start = time.perf_counter()
+        capture.begin(shown)
+        capture.finish(shown)
+        yield time.perf_counter() - start
+
+
+def sceneries(targets, capture):
+    """At full size, along the same routes, a frame of each in turn."""
+    capture.settings, all_skins = Settings(quality=Quality.MEDIUM), skins()
+    seconds = []
+    for seed in range(1, 4):
+        frames = zip(*(timed_frames(capture, it, seed) for it in all_skins.values()), strict=True)
+        seconds += itertools.islice(frames, 5, 55)
+    rates = dict(zip(all_skins, 1 / np.mean(seconds, axis=0), strict=True))
+    classic = rates.pop("classic")
+    for name, rate in rates.items():
+        note = f"{rate:.0f} fps against {classic:.0f} fps"
+        targets.at_least(f"{name} against classic", rate / classic, 1, "x", note)
+
+
 def main():
     targets, capture = Targets(), Capture(WINDOW)
     print(capture.frame.renderer_name)
-    parts = {part.__name__: part for part in (labyrinths, descent, things)}
+    parts = {part.__name__: part for part in (labyrinths, descent, things, sceneries)}
     for name in sys.argv[1:] or parts:
         capture.settings = Settings()
         parts[name](targets, capture)

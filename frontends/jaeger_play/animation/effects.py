@@ -214,8 +214,8 @@ class Effects:
                 self.ghosts.get(id, origin).fled_at = self.now
 
     def _hand(self) -> Point:
-        x, z = self.pose.ahead(0.16, 0.09)
-        return x, EYE_HEIGHT - 0.13, z
+        x, z = self.pose.ahead(0.13, -0.035)
+        return x, EYE_HEIGHT - 0.05, z
 
     def _pouch(self) -> Point:
         x, z = self.pose.ahead(0.42, -0.04)

@@ -12,6 +12,7 @@ from jaeger_play.render.dressing.barriers import Barriers
 from jaeger_play.render.dressing.finds import add_finds
 from jaeger_play.render.dressing.fixtures import CELLAR, add_fixtures
 from jaeger_play.render.dressing.flats import add_plain_way_out
+from jaeger_play.render.dressing.hands import Hands
 from jaeger_play.render.dressing.things import add_things
 from jaeger_play.render.dressing.way_out import add_way_out
 from jaeger_play.render.meshes.vaults import PIER
@@ -30,6 +31,7 @@ class Stage:
     def __init__(self, live: LiveGame) -> None:
         live.own_kinds = self.own_kinds
         self.effects = self.effects_class(live)
+        self._hands = Hands(live, self.effects)
 
     @property
     def style(self) -> Style:
@@ -69,4 +71,5 @@ class Stage:
         add_fliers(scene)
         add_ghosts(scene)
         add_motes(scene)
+        self._hands.add_to(scene)
         return scene

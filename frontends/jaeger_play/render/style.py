@@ -28,6 +28,7 @@ class Fixture:
     shadow: Floats | None = None
     flame_size: float = 0.055
     hangs: bool = False  # Then it is raised with the vault.
+    front: float | None = 0.22  # From the cell's centre, unless the eye passes over or under it.
 
 
 @attrs.frozen(eq=False, kw_only=True)

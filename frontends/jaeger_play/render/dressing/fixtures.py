@@ -24,15 +24,16 @@ _LANDMARK_LIGHT = 0.45
 
 BUST = Fixture(
     (model(wall_clutter.cat_bust),),
+    front=0.29,
     shadow=np.array(
         [[0.15, 0, 0, 0], [0, 0, 0.24, 0.45], [0, 1, 0, 0.002 - WALL], [0, 0, 0, 1]], np.float32
     ),
 )
 WALL_FOOT = placement((0, 0.002, 0.04 - WALL), size=0.13, girth=2.6)
-CHAIN = Fixture((model(wall_clutter.chain),))
-_INLAY = Fixture((model(inlay),))
-_RUBBLE = Fixture((model(wall_clutter.rubble),), shadow=WALL_FOOT)
-_ROOTS = Fixture((model(wall_clutter.roots),))
+CHAIN = Fixture((model(wall_clutter.chain),), front=None)
+_INLAY = Fixture((model(inlay),), front=None)
+_RUBBLE = Fixture((model(wall_clutter.rubble),), shadow=WALL_FOOT, front=None)
+_ROOTS = Fixture((model(wall_clutter.roots),), front=None)
 CELLAR = Style(clutter=(BUST, BUST, *[_RUBBLE] * 3, *[_ROOTS] * 3, CHAIN))
 
 
@@ -71,7 +72,7 @@ def _plan(scene: Scene, cell: Cell) -> list[tuple[Fixture, float, Rgb]]:
 
 def add_fixture(scene: Scene, cell: Cell, fixture: Fixture, yaw: float, hue: Rgb = WHITE) -> None:
     (x, _, z), sin, cos = scene.at(cell), math.sin(yaw), math.cos(yaw)
-    y = 0.7 * (scene.style.vaulting.curve[-1][1] - 0.75) if fixture.hangs else 0.0
+    y = 0.7 * (scene.style.vaulting.curve[-1][1] - 0.64) if fixture.hangs else 0.0
 
     def turned(point: Rgb) -> Rgb:
         return (
@@ -89,6 +90,16 @@ def add_fixture(scene: Scene, cell: Cell, fixture: Fixture, yaw: float, hue: Rgb
         )
     if cell not in scene.cells:
         return
+    if fixture.front and fixture.models and not fixture.hangs:
+        scene.effects.live.furniture[cell, tuple(Direction)[round(yaw / math.tau * 4)]] = (
+            fixture.front
+        )
+        east, _, south = scene.camera.eye - (x, 0, z)
+        if (
+            scene.effects.live.skin.view == "step"
+            and east * sin - south * cos > fixture.front - 0.05
+        ):
+            return  # That view looks out from the wall behind him, and so from inside this.
     for index, (east, up, south) in enumerate(fixture.flames if lamps else ()):
         size = fixture.flame_size * math.sqrt(lamps) * (1 + 0.1 * math.sin(beat * 1.6 + index * 2))
         flame = dimmed(color, 1 / max(*color, 0.01))

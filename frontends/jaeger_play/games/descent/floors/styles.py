@@ -112,7 +112,7 @@ MINE = Style(
         _CRYSTALS,
         Fixture((model(mine.lantern),), (0.1, 0.5, 0.2 - WALL), CANDLELIGHT, (mine.WICK,)),
         Fixture((model(mine.ore_cart),), shadow=WALL_FOOT),
-        *[Fixture((model(rubble, 0.3),), shadow=WALL_FOOT)] * 3,
+        *[Fixture((model(rubble, 0.3),), shadow=WALL_FOOT, front=None)] * 3,
     ),
     one_wall_in=3,
     vaulting=Vaulting(
