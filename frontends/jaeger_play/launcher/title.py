@@ -54,11 +54,14 @@ class Title(TitlePage):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, _backdrop())
-        self._kits = app.kits
+        self._kits, self._saves = app.kits, self.continuations(lambda _: True)
+        if self._saves:
+            self.row_height = 36.0
 
     def items(self) -> list[Button | Dial]:
         host, offers = self.host, [kit.title_buttons(self) for kit in self._kits]
         return [
+            *self._saves,
             *(button for buttons in offers for button in buttons[:1]),
             *(button for buttons in offers for button in buttons[1:]),
             Button("Records", self._show_records),

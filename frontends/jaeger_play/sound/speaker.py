@@ -42,7 +42,7 @@ def _wav(samples: NDArray[Any], rate: int) -> bytes:
 @contextlib.contextmanager
 def _hushed() -> Iterator[None]:
     """With no sound card, ALSA prints a page of complaints straight to standard error."""
-    if sys.__stderr__ is None:  # A windowed program has none.
+    if sys.platform != "linux" or sys.__stderr__ is None:  # A windowed program has none.
         yield
         return
     kept = os.dup(2)

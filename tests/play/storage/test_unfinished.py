@@ -285,3 +285,11 @@ def test_resuming_a_recording_again_and_again_leaves_one_unfinished_game(home, t
         tap(app, "ENTER", key)
         app.close()
     assert [load_game(path).digest() for path in saves(home)] == [load_game(run).digest()]
+
+
+def test_the_opening_screen_goes_straight_on_with_an_unfinished_game():
+    app = played()
+    digest = app.live.game.digest()
+    app.go_to_title()
+    tap(app, "ENTER")
+    assert (screen(app), app.live.game.digest()) == ("Hunting", digest)

@@ -45,7 +45,8 @@ class Classic(Kit):
         return NewHunt(Order(seed=seed), Difficulty.NORMAL)
 
     def progress(self, game: Game) -> str:
-        return f"{game.hedi.gold:,} of {game.total_gold:,} gold after {clock(game.tick)}."
+        gold = f"{game.hedi.gold:,} of {game.total_gold:,} gold"
+        return f"A hunt, with {gold} after {clock(game.tick)}."
 
     def title_buttons(self, title: TitlePage) -> list[Button]:
         def open_page() -> None:

@@ -56,8 +56,7 @@ class Hunting(Playing):
         ghoulies, *others = super()._lessons()
         goal = Hint(
             "goal",
-            "Gather what gold you dare, then find your way back to the {exit}.\n"
-            "{help} shows the controls.",
+            "Gather what gold you dare, then get back to the {exit}.",
             lambda: game.tick < TICKS_PER_SECOND,
             any_of(Escaped),
         )

@@ -17,7 +17,6 @@ _VISITED = (112, 104, 92)
 _SEEN = (74, 76, 90)
 _ROUTE = (255, 240, 205)
 _OLD_ROUTE = (168, 158, 138)
-_MINIMAP_REACH = 5
 
 
 class Chart:
@@ -136,7 +135,8 @@ def _passages(labyrinth: Labyrinth) -> Image.Image:
 
 def minimap(live: LiveGame, pixels: int) -> Image.Image:
     """North is up, and Hedi in the middle."""
-    game, hedi, reach = live.game, live.game.hedi, _MINIMAP_REACH
+    game, hedi = live.game, live.game.hedi
+    reach = min(5, 3 + len(live.seen) // 16)  # The first few cells are drawn larger.
     top, left = hedi.cell.row - reach, hedi.cell.col - reach
     image = Image.new("RGBA", (2 * pixels,) * 2, (*NIGHT, 0))
     chart = Chart(image, (top, left), image.width / (2 * reach + 1))

@@ -21,7 +21,7 @@ class Keys(Submenu):
         return [command for command in self.host.controls.commands if command not in unused]
 
     def items(self) -> list[Button | Dial]:
-        note = "Enter, then a key or mouse button. If it is taken, they swap."
+        note = "Press Enter, and then a key or a mouse button."
         return [
             *(
                 Button(

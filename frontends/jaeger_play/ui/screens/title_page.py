@@ -43,6 +43,7 @@ class TitlePage(Menu):
     def __init__(self, lobby: Lobby, shown: Presentation) -> None:
         super().__init__(lobby, shown)
         self.lobby, self.moving = lobby, True
+        self.effects.hand_shown = False
 
     def continuations(self, belongs: Callable[[Game], bool]) -> list[Button]:
         """The ways to the unfinished games that belong on this page."""

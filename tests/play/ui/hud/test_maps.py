@@ -26,9 +26,9 @@ def test_the_end_map_shows_the_route_at_any_size(size):
 
 
 def test_the_minimap_shows_what_he_has_seen_from_the_start():
-    live = LiveGame(corridor(flashlight_range=2), Difficulty.EASY)
-    middle_row = np.asarray(minimap(live, 110))[55, 5::10, 3]
-    assert list(middle_row[5:] > 0) == [True, True, True, True, False, False]
+    live = LiveGame(corridor(flashlight_range=1), Difficulty.EASY)
+    middle_row = np.asarray(minimap(live, 70))[35, 5::10, 3]
+    assert list(middle_row[3:] > 0) == [True, True, True, False]
 
 
 def test_the_end_map_leaves_rock_out_and_draws_a_hall_whole():
