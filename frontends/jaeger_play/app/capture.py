@@ -39,6 +39,7 @@ class Capture:
         self.frame.begin(presentation.stage, self.settings, self.target.size, sharp=sharp)
 
     def finish(self, presentation: Presentation) -> None:
+        self.frame.overlay.write_in(presentation.live.skin.font)
         presentation.draw(self.frame.show(self.target.id, self.target.size), self._controls)
         self.target.finish()
 

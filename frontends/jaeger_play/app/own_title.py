@@ -10,7 +10,8 @@ from jaeger_play.ui.hud.parts import draw_picture
 from jaeger_play.ui.hud.style import MIDDLE, PAGE
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial
-from jaeger_play.ui.screens.options import Options
+from jaeger_play.ui.screens.playing import Playing
+from jaeger_play.ui.screens.settings_menu import SettingsMenu
 from jaeger_play.ui.screens.title_page import TitlePage
 from libjaeger import Game
 
@@ -28,11 +29,16 @@ class OwnTitle(TitlePage):
         self.saves = self.continuations(belongs)
         self._items: list[Button | Dial] = [
             *self.saves,
-            Button("New game", partial(app.start, new_game), note),
-            Button("Settings", lambda: app.go(Options(self))),
+            Button("New game", partial(self._start, new_game), note),
+            Button("Settings", lambda: app.go(SettingsMenu(self))),
             Button("Controls", lambda: app.go(Help(self))),
             Button("Quit", app.quit),
         ]
+
+    def _start(self, new_game: NewGame) -> None:
+        self.lobby.start(new_game)
+        if isinstance(self.host.screen, Playing):
+            self.host.screen.introduced = True
 
     def items(self) -> list[Button | Dial]:
         return self._items

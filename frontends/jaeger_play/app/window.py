@@ -182,6 +182,7 @@ class GameWindow:
 
     def _finish_drawing(self, screen: Screen, size: tuple[int, int]) -> None:
         overlay = self._frame.show(WINDOW, size)
+        overlay.write_in(screen.shown.live.skin.font)
         screen.draw(overlay)
         self._app.notices.draw(overlay, screen.notice_area)
         self._window.flip()

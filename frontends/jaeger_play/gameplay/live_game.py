@@ -74,7 +74,7 @@ class LiveGame:
         self.pose = Pose.of(game.hedi)
         self.placings = 0  # How often a mod has moved or turned the pose.
         self.listeners: list[Callable[[Event], None]] = []
-        self.appeased = 0
+        self.appeased = self.moves = 0  # A move is any step but a tick of the clock.
         self.begun = False  # Until Hedi does more than look round, there is nothing worth saving.
         self.trouble: str | None = None  # Why an action was not taken, until the player is told.
         self.shove: Shove | None = None  # The latest.
@@ -163,7 +163,8 @@ class LiveGame:
         # A vast labyrinth has thousands of moves a tick; `Ghosts` looks the near ones up itself.
         events = [event for event in self.game.step(action) if type(event) is not GhoulieMoved]
         self._trace(events)
-        if action is not Action.WAIT:
+        if action is not Action.WAIT or self.turn_based:
+            self.moves += 1
             self._see()
         if self.game.mods:
             self._follow_mods(action, events, facing)

@@ -7,8 +7,8 @@ from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial
-from jaeger_play.ui.screens.options import Options
-from jaeger_play.ui.screens.records import Records
+from jaeger_play.ui.screens.records import RecordsSheet
+from jaeger_play.ui.screens.settings_menu import SettingsMenu
 from jaeger_play.ui.screens.title_page import TitlePage
 from libjaeger import (
     Action,
@@ -65,14 +65,14 @@ class Title(TitlePage):
             *(button for buttons in offers for button in buttons[:1]),
             *(button for buttons in offers for button in buttons[1:]),
             Button("Records", self._show_records),
-            Button("Settings", lambda: host.go(Options(self))),
+            Button("Settings", lambda: host.go(SettingsMenu(self))),
             Button("Controls", lambda: host.go(Help(self))),
             Button("Quit", host.quit),
         ]
 
     def _show_records(self) -> None:
         pages = {kit.name: page for kit in self._kits if (page := kit.records())}
-        self.host.go(Records(self, pages))
+        self.host.go(RecordsSheet(self, pages))
 
     def animate(self, seconds: float) -> None:
         super().animate(seconds)

@@ -1,6 +1,7 @@
 """A user's pictures and colours."""
 
 import bisect
+import functools
 import io
 import itertools
 import numbers
@@ -39,6 +40,11 @@ class Picture:
 
     def frame_at(self, seconds: float) -> int:
         return bisect.bisect_left(self.ends, seconds % self.ends[-1])
+
+    def trimmed(self) -> "Picture":
+        """Without the margin that is clear in every frame."""
+        box = functools.reduce(Image.alpha_composite, self.frames).getbbox()
+        return Picture(tuple(frame.crop(box) for frame in self.frames), self.ends)
 
     def scaled(self, frame: int, size: tuple[int, int]) -> Image.Image:
         """Pixel art stays sharp."""

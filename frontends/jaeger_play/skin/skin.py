@@ -9,6 +9,7 @@ import attrs
 
 from jaeger_play.skin.clip import Clip, clip_of
 from jaeger_play.skin.files import FileName
+from jaeger_play.skin.font import Font, font_of
 from jaeger_play.skin.look import Look, checked_looks
 from jaeger_play.skin.picture import (
     ColorLike,
@@ -85,7 +86,8 @@ class Skin:
     Things in the cell that is the event's data, or else on the hero.
 
     `draw(canvas, game)` is called over each frame with a `Canvas`, in place of the default HUD.
-    `cover` is the picture on the title page, and `icon` the window's.
+    `cover` is the picture on the title page, and `icon` the window's. `font` is a TrueType or
+    OpenType file for the HUD and every menu.
 
     Files are found as a Look's picture is, and a fault in one raises `ArgumentError` here.
     """
@@ -100,6 +102,7 @@ class Skin:
     draw: Callable[[Canvas, Game], object] | None
     cover: Picture | None
     icon: Picture | None
+    font: Font | None
 
     def __init__(
         self,
@@ -114,6 +117,7 @@ class Skin:
         draw: Callable[[Canvas, Game], object] | None = None,
         cover: PictureLike | None = None,
         icon: PictureLike | None = None,
+        font: FileName | None = None,
     ) -> None:
         if view not in get_args(View):
             raise ArgumentError(f'view must be "free", "step" or "top", not {shown(view)}')
@@ -136,6 +140,7 @@ class Skin:
             draw,
             None if cover is None else picture_of("cover", cover),
             None if icon is None else picture_of("icon", icon),
+            None if font is None else font_of(font),
         )
 
 

@@ -34,18 +34,21 @@ class Messages:
         self.text, self.age = "", MESSAGE_SECONDS
         self._weighty = False
         self._about: Event | None = None
-        self._told_in = -1
+        self._told_in = self._said_in = -1
         live.listeners.append(self._on_event)
 
     def say(self, text: str, *, weighty: bool = False, about: Event | None = None) -> None:
         """A `weighty` message stays longer, and no light one cuts it short."""
         if weighty or self._turn_based or not self._weighty or self.age > MESSAGE_SECONDS / 4:
             self.text, self._weighty, self._about = text, weighty, about
+            self._said_in = self._game.steps
             self.age = -min(len(text) / 40, 20) if weighty else 0.0
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, Happened) and event.name in self.unsaid:
             return
+        if self._turn_based and self._said_in != self._game.steps:  # It is of an earlier move.
+            self.age = max(self.age, MESSAGE_SECONDS - 1)
         if words := self._game.describe(event):
             if self._told_in == self._game.steps and self.text != words:  # All of one step's news.
                 words = f"{self.text}\n{words}"

@@ -114,7 +114,7 @@ def test_a_replay_ends_and_keeps_nothing(launch, tmp_path, home):
 
 def test_the_key_that_switched_fullscreen_still_works(launch):
     hedi = launch()
-    hedi.tap("Up", "Up", "Up", "Return", screen="Options")
+    hedi.tap("Up", "Up", "Up", "Return", screen="SettingsMenu")
     before = hedi.x("getwindowgeometry", hedi.window)
     hedi.tap("Up", "Up", "Up", "Up", "Return", fullscreen=True)
     hedi.focus()

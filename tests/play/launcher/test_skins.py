@@ -3,7 +3,7 @@
 from pathlib import Path
 
 import pytest
-from PIL import Image
+from PIL import Image, ImageChops, ImageFont
 
 from jaeger_play import Scenery, Skin
 from jaeger_play.launcher.playing import opened
@@ -118,6 +118,39 @@ def test_a_hud_of_ones_own_knows_how_long_ago_the_last_step_was():
     assert Page(app).words[0] == "0.0"
     wait(app, 0.5)
     assert Page(app).words[0] == "0.5"
+
+
+def test_what_the_title_page_has_said_is_not_said_again():
+    app = program(intro="Find the cheese.")
+    assert "cheese" in Page(app)
+    tap(app, "ENTER")
+    assert "cheese" not in Page(app)
+    assert "cheese" in Page(playing(intro="Find the cheese."))
+
+
+def test_words_of_an_earlier_move_soon_go():
+    def words(turn, event):
+        return "A long tale. " * 9 if isinstance(event, Walked) and event.cell == (1, 2) else None
+
+    app = playing("top", words=words)
+    walk(app, "D")
+    wait(app, 2)
+    assert "tale" in Page(app)
+    walk(app, "D")
+    wait(app, 1)
+    assert "tale" not in Page(app)
+
+
+def test_a_skins_font_is_written_in(capture, tmp_path):
+    (file := tmp_path / "own.ttf").write_bytes(ImageFont.load_default(9).font_bytes)
+    usual, own, again = (
+        capture.photograph(playing(skin=skin, hud=lambda turn: ["Words"]).screen.shown)
+        for skin in ({}, {"font": file}, {})
+    )
+    assert ImageChops.difference(usual, own).getbbox()
+    assert usual == again
+    with pytest.raises(ArgumentError, match=r"font .*a440\.wav: it is not a TrueType"):
+        Skin(font=TONE)
 
 
 def test_the_hud_cuts_nothing_in_silence():

@@ -3,6 +3,8 @@
 import re
 from functools import partial
 
+import attrs
+
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.commands import Nav, Press
 from jaeger_play.render.portrait import portrait
@@ -39,7 +41,9 @@ class AskPanel:
         return self._ask
 
     def _lay_out(self, ask: Ask) -> None:
-        self._look = self._live.skin.looks.get(ask.kind or "")
+        self._look = look = self._live.skin.looks.get(ask.kind or "")
+        if look and look.picture:
+            self._look = attrs.evolve(look, picture=look.picture.trimmed())
         self._x = _LEFT + _MARGIN + (_PORTRAIT + _MARGIN if self._look else 0)
         self._width = _LEFT + _WIDTH - _MARGIN - self._x
         lines = wrapped(ask.text, int(self._width / _LETTER))

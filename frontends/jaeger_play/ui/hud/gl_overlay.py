@@ -1,5 +1,6 @@
 """The overlay in OpenGL, drawn at the window's full resolution."""
 
+import io
 import math
 from collections.abc import Callable, Hashable
 
@@ -11,6 +12,7 @@ from pyglet.math import Mat4
 from pyglet.window import BaseWindow
 
 from jaeger_play.render.gpu import Program, Texture, corners
+from jaeger_play.skin.font import Font
 from jaeger_play.ui.hud.overlay import Align, Overlay
 from jaeger_play.ui.hud.style import NIGHT, PAGE, PARCHMENT, Box, Ink
 
@@ -24,6 +26,7 @@ class GlOverlay(Overlay):
         self._box, self._picture = Program("panel", PICTURE=0), Program("panel", PICTURE=1)
         self._square = corners()
         self._font = next((name for name in _SERIF if pyglet.font.have_font(name)), "serif")
+        self._families: dict[Font | None, str] = {None: self._font}
         self._labels: dict[Hashable, pyglet.text.Label] = {}
         self._textures: dict[Hashable, Texture] = {}
         self._size = 0, 0
@@ -39,6 +42,13 @@ class GlOverlay(Overlay):
         projection = Mat4.orthogonal_projection(0, size[0], 0, size[1], -255, 255)
         if self._window.projection != projection:
             self._window.projection = projection
+
+    def write_in(self, font: Font | None) -> None:
+        """None is the usual one."""
+        if font and font not in self._families:
+            pyglet.font.add_file(io.BytesIO(font.content))
+            self._families[font] = font.family
+        self._font = self._families[font]
 
     def page_point(self, across: float, down: float) -> tuple[float, float]:
         """Where on the page a place in the window is, given as shares of its width and height."""
@@ -105,7 +115,7 @@ class GlOverlay(Overlay):
         wrap: float | None,
     ) -> pyglet.text.Label:
         pixels, width = max(6, round(size * self._scale)), wrap and round(wrap * self._scale)
-        key = text, pixels, bold, align, width
+        key = text, pixels, bold, align, width, self._font
         label = self._labels.pop(key, None) or pyglet.text.Label(
             text,
             font_name=self._font,

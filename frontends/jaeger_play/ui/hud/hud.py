@@ -177,9 +177,8 @@ class Hud:
     def _draw_map(self, overlay: Overlay) -> None:
         live, hedi = self._live, self._game.hedi
         x, y = overlay.right - 226, overlay.top + (26 if live.scenery else 78)
-        overlay.box((x - 6, y - 6, 212, 212), alpha=0.7)
-        bean = self._game.jellybeans.get(hedi.cell)
-        key = "minimap", live.key, hedi.cell, hedi.facing, bean, len(live.route), len(live.seen)
+        overlay.box((x - 6, y - 6, 212, 212), alpha=0.85)
+        key = "minimap", live.key, hedi.cell, hedi.facing, live.moves
         overlay.picture(key, partial(minimap, live), (x, y, 200, 200))
 
 

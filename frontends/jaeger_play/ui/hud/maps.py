@@ -9,12 +9,12 @@ from PIL import Image, ImageDraw
 from jaeger_play.gameplay.floor_plan import floor_plan
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.bean_styles import BEAN_COLORS, mark_outline
-from jaeger_play.ui.hud.style import GHOSTLY, GOLDEN, NIGHT, PARCHMENT, Ink
+from jaeger_play.ui.hud.style import ALARM, GHOSTLY, GOLDEN, NIGHT, PARCHMENT, Ink
 from libjaeger import Cell, Direction, Labyrinth
 
 _UNVISITED = (52, 52, 62)
 _VISITED = (112, 104, 92)
-_SEEN = (74, 76, 90)
+_WALKED, _SEEN = (186, 174, 150), (108, 112, 130)
 _ROUTE = (255, 240, 205)
 _OLD_ROUTE = (168, 158, 138)
 
@@ -133,6 +133,18 @@ def _passages(labyrinth: Labyrinth) -> Image.Image:
     return Image.fromarray(~labyrinth.to_walls()[1:, 1:] * np.uint8(255))
 
 
+def _mark_gates(chart: Chart, live: LiveGame, cell: Cell) -> None:
+    """The sides that a mod has shut, but for those that pass for walls."""
+    game = live.game
+    for way in game.labyrinth.tile(cell).sides:
+        if not game.is_open(cell, way):
+            looks = map(live.look_of, (*game.things_at(cell), *game.things_at(cell.neighbor(way))))
+            if not any(look and look.shape == "wall" for look in looks):
+                east, south = way.dcol * 0.42, way.drow * 0.42
+                ends = [chart.at(cell, east + by * south, south + by * east) for by in (-1, 1)]
+                chart.draw.line(ends, ALARM, round(chart.unit / 5))
+
+
 def minimap(live: LiveGame, pixels: int) -> Image.Image:
     """North is up, and Hedi in the middle."""
     game, hedi = live.game, live.game.hedi
@@ -142,7 +154,8 @@ def minimap(live: LiveGame, pixels: int) -> Image.Image:
     chart = Chart(image, (top, left), image.width / (2 * reach + 1))
     for row, col in itertools.product(range(2 * reach + 1), repeat=2):
         if (cell := Cell(top + row, left + col)) in live.seen:
-            chart.floor(game.labyrinth, cell, _VISITED if cell in live.route else _SEEN, live.seen)
+            chart.floor(game.labyrinth, cell, _WALKED if cell in live.route else _SEEN, live.seen)
+            _mark_gates(chart, live, cell)
             if bean := game.jellybeans.get(cell):
                 outline = [chart.at(cell, x * 0.25, -y * 0.25) for x, y in mark_outline(bean.color)]
                 chart.draw.polygon(outline, BEAN_COLORS[bean.color], PARCHMENT, 2)

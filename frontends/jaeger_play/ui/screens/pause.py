@@ -9,8 +9,8 @@ from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, MIDDLE
 from jaeger_play.ui.screens.help import Help
 from jaeger_play.ui.screens.menu import Button, Dial, Submenu
-from jaeger_play.ui.screens.options import Options
 from jaeger_play.ui.screens.screen import Screen
+from jaeger_play.ui.screens.settings_menu import SettingsMenu
 
 
 class Exits(NamedTuple):
@@ -33,7 +33,7 @@ class Pause(Submenu):
         host, exits = self.host, self._exits
         return [
             Button("Resume", self.back),
-            Button("Settings", lambda: host.go(Options(self))),
+            Button("Settings", lambda: host.go(SettingsMenu(self))),
             Button("Controls", lambda: host.go(Help(self))),
             self._drastic("Restart", self.shown.restart_cost, exits.restart),
             self._drastic("Give up", "The game ends, and nothing is scored.", exits.finish),

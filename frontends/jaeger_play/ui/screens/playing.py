@@ -26,7 +26,7 @@ class Playing(Screen):
     """While it is `waiting`, he sees all that he would in play, and the clock stands still."""
 
     moving = True
-    waiting = False
+    waiting = introduced = False
     cat_lesson = "ghoulies"  # Until he has acted on this hint, a cat waits for his first bean.
 
     def __init__(self, host: Host, shown: Presentation, exits: Exits) -> None:
@@ -202,9 +202,10 @@ class Playing(Screen):
         controls, game = self.host.controls, self._game
         self.shown.draw(overlay, controls)
         if self.waiting and not game.ask:
-            if not game.steps and (title := self.shown.title):
+            new = not (game.steps or self.introduced)
+            if new and (title := self.shown.title):
                 caption(overlay, title, 190, 52, GOLDEN)
-            if not game.steps and (intro := self.shown.intro):
+            if new and (intro := self.shown.intro):
                 caption(overlay, intro, 252 + overlay.measure(intro, 24, 820)[1] / 2, 24, wrap=820)
             how = "Move, or press " + ("A" if controls.on_gamepad else "Enter")
             words = f"{how} to begin.\n{controls.label(Command.HELP)} shows the controls."

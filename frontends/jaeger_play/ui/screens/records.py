@@ -13,7 +13,7 @@ PLATE = (22, 24, 33)
 _FIRST_TAB, _TAB = 330, 240
 
 
-class Records(Sheet):
+class RecordsSheet(Sheet):
     def __init__(self, parent: Screen, pages: Mapping[str, Callable[[Overlay], None]]) -> None:
         super().__init__(parent)
         self._pages, self._open = list(pages.items()), 0

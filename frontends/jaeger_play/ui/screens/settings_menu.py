@@ -10,7 +10,7 @@ from jaeger_play.ui.screens.keys import Keys
 from jaeger_play.ui.screens.menu import Button, Dial, Submenu, cycled
 
 
-class Options(Submenu):
+class SettingsMenu(Submenu):
     dimming = 0.7  # Light enough to judge the brightness by.
     sharp = False  # The quality is judged here too.
     left, top, width, row_height = MIDDLE - 270.0, 140.0, 540.0, 43.0
