@@ -26,7 +26,7 @@ WINDOW = {
     ],
     "jaeger_play.render": [
         "remote",
-        "renderer",
+        "renderer top",
         "stage stock",
         "dressing",
         "*",

@@ -1,7 +1,9 @@
-"""One whole frame: the 3D view at the chosen quality, and a overlay to draw over it.
+"""One whole frame: the view at the chosen quality, and an overlay to draw over it.
 
 The game is moved on between `begin` and `show`, so that the engine and the driver work at once.
 """
+
+import functools
 
 import attrs
 from pyglet import gl
@@ -13,6 +15,7 @@ from jaeger_play.render.quality import Governor, Quality
 from jaeger_play.render.renderer import Renderer
 from jaeger_play.render.stage import Stage
 from jaeger_play.render.target import Target
+from jaeger_play.render.top.renderer import TopRenderer
 from jaeger_play.storage.settings import Settings
 from jaeger_play.ui.hud.gl_overlay import GlOverlay
 from libjaeger import Color, Direction, Game, Ghoulie, Gold, Hedi, Labyrinth, Mushroom, MushroomKind
@@ -35,7 +38,7 @@ class Compositor:
     def __init__(self, window: BaseWindow, size: tuple[int, int]) -> None:
         self.renderer_name = str(gl.gl_info.get_renderer())
         self.governor = Governor(self.renderer_name, size)
-        self._renderer = Renderer()
+        self._first_person = Renderer()
         with needing_a_font():
             self.overlay = GlOverlay(window)
         # Drivers compile a shader when it is first drawn with: better now than in an encounter.
@@ -44,6 +47,10 @@ class Compositor:
         self.show(scrap.id, scrap.size)
         scrap.finish()
         scrap.delete()
+
+    @functools.cached_property
+    def _top(self) -> TopRenderer:
+        return TopRenderer()
 
     def begin(
         self,
@@ -59,6 +66,8 @@ class Compositor:
         detail = self.governor.detail(settings.quality)
         if sharp and settings.quality is Quality.AUTO:
             detail = detail._replace(scale=1.0)
+        from_above = stage.effects.live.skin.view == "top"
+        self._renderer = self._top if from_above else self._first_person
         self._renderer.begin(stage, lens, detail, size)
 
     def show(self, framebuffer: int, size: tuple[int, int]) -> GlOverlay:

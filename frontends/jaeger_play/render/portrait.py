@@ -1,19 +1,23 @@
-"""A Look as a flat picture, painted with no OpenGL."""
+"""A Look or a mesh as a flat picture, painted with no OpenGL."""
 
 import numpy as np
+from numpy.typing import NDArray
 from PIL import Image, ImageOps
 
-from jaeger_play.render.camera import Floats, pitched, placement
+from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes import floating_shapes, standing_shapes
 from jaeger_play.render.meshes.creature import creature
-from jaeger_play.render.meshes.solids import unit
-from jaeger_play.render.scene import linear
+from jaeger_play.render.meshes.parts import vessel
+from jaeger_play.render.meshes.solids import Rgb, dyed, joined, moved, unit
+from jaeger_play.render.scene import WHITE, linear
 from jaeger_play.skin.look import Look
 
 _MAKERS = {**vars(floating_shapes), **vars(standing_shapes), "creature": creature}
-_STAND_INS = {"flame": "torch", "wall": "crate"}
-_LIGHT = unit((-0.45, 0.6, 0.66))
-_FINER = 2  # Painted so many times larger, for smooth edges.
+_MAKERS["wall"] = standing_shapes.crate
+_FIRES = {"torch": (0.47, 0.26), "flame": (0.0, 0.45)}  # Where each begins, and how tall it is.
+_LIGHT = unit((-0.4, 0.62, 0.68))
+_GLINT = unit(_LIGHT + np.array([0, 0, 1]))
+_FINEST = 256  # A smaller picture is painted larger, for smooth edges.
 
 
 def portrait(look: Look, pixels: int, seconds: float = 0.0) -> Image.Image:
@@ -23,29 +27,59 @@ def portrait(look: Look, pixels: int, seconds: float = 0.0) -> Image.Image:
         width, height = (max(1, round(side * scale)) for side in picture.size)
         image = picture.scaled(picture.frame_at(seconds), (width, height))
         return ImageOps.pad(image, (pixels, pixels))
-    mesh = _MAKERS[_STAND_INS.get(look.shape, look.shape)]()
-    return _painted(mesh, linear(look.color), pixels * _FINER).reduce(_FINER)
+    mesh = moved(moved(mesh_of(look.shape), yaw=0.3), pitch=0.45)
+    return painted(fitted(mesh, 0.9), pixels, linear(look.color))
 
 
-def _painted(mesh: Floats, hue: tuple[float, float, float], pixels: int) -> Image.Image:
-    """Seen from the front and a little above."""
-    turn = (pitched(0.45) @ placement((0, 0, 0), 0.3))[:3, :3].T
-    points, normals, paint = mesh[:, :3] @ turn * (1, -1, 1), mesh[:, 3:6] @ turn, mesh[:, 6:9]
-    light = 0.3 + 1.1 * np.maximum(normals @ _LIGHT, 0) + mesh[:, 10]
-    inks = np.minimum(np.where(paint < 0, -paint * hue, paint) * light[:, None], 1) ** (1 / 2.2)
-    least, most = points.min(axis=0), points.max(axis=0)
-    points = ((points - (least + most) / 2) * 0.9 / (most - least)[:2].max() + 0.5) * pixels
-    image, nearest = np.zeros((pixels, pixels, 4), np.uint8), np.full((pixels, pixels), -np.inf)
-    for corners, colors in zip(points.reshape(-1, 3, 3), inks.reshape(-1, 3, 3), strict=True):
-        flat = np.hstack([corners[:, :2], np.ones((3, 1))])
-        if abs(np.linalg.det(flat)) < 1e-3:
-            continue
-        (left, top, _), (right, bottom, _) = flat.min(axis=0), flat.max(axis=0)
-        down, across = np.mgrid[int(top) : int(bottom) + 1, int(left) : int(right) + 1]
-        shares = np.dstack([across, down, np.ones_like(down)]) @ np.linalg.inv(flat)
-        depth = shares @ corners[:, 2]
-        seen = (shares.min(axis=2) > -1e-6) & (depth > nearest[down, across])
-        nearest[down[seen], across[seen]] = depth[seen]
-        image[down[seen], across[seen], :3] = shares[seen] @ colors * 255
-    image[nearest > -np.inf, 3] = 255
-    return Image.fromarray(image)
+def mesh_of(shape: str) -> Floats:
+    """With a solid flame for the sparks that the 3D view would add."""
+    if shape not in _FIRES:
+        return joined(_MAKERS[shape]())
+    base, tall = _FIRES[shape]
+    drop = np.array([(0, 0), (0.2, 0.08), (0.29, 0.28), (0.2, 0.55), (0.07, 0.8), (0, 1)]) * tall
+    outer, core = vessel(drop, dyed(0.6), 0, 1), vessel(drop * 0.55, (1, 0.85, 0.4), 0, 1)
+    fire = moved(joined(outer, moved(core, (0, tall * 0.12, tall * 0.2))), (0, base, 0))
+    return joined(_MAKERS["embers" if shape == "flame" else shape](), fire)
+
+
+def fitted(mesh: Floats, span: float) -> Floats:
+    """In the middle, with its width or its height, whichever is more, made `span`."""
+    least, most = mesh[:, :3].min(axis=0), mesh[:, :3].max(axis=0)
+    return moved(moved(mesh, tuple(-(least + most) / 2)), size=span / (most - least)[:2].max())
+
+
+def painted(mesh: Floats, pixels: int, hue: Rgb = WHITE) -> Image.Image:
+    """The square of one unit round the origin, as seen from the south."""
+    side = min(3 * pixels, max(pixels, _FINEST))
+    places, points = _nearest_points(mesh, side)
+    normal, paint, gloss, glow = unit(points[:, 3:6]), points[:, 6:9], points[:, 9], points[:, 10]
+    light = 0.24 + 0.95 * np.maximum(normal @ _LIGHT, 0) ** 1.5 + 0.7 * glow
+    glint = 0.8 * np.maximum(gloss, 0) * np.maximum(normal @ _GLINT, 0) ** 40
+    color = np.where(paint < 0, -paint * hue, paint) * light[:, None] + glint[:, None]
+    rgba = np.zeros((side * side, 4), np.uint8)
+    rgba[places, :3], rgba[places, 3] = 255 * color.clip(0, 1) ** (1 / 2.2), 255
+    image = Image.fromarray(rgba.reshape(side, side, 4))
+    return image.resize((pixels, pixels), Image.Resampling.HAMMING)
+
+
+def _nearest_points(mesh: Floats, side: int) -> tuple[NDArray[np.intp], Floats]:
+    """The pixels that the mesh covers, and for each a blend of its nearest triangle's vertices."""
+    faces = mesh.reshape(-1, 3, mesh.shape[-1])
+    flat = (faces[..., 0] + 0.5 + 1j * (0.5 - faces[..., 1])) * side
+    facing = ((flat[:, 1] - flat[:, 0]).conj() * (flat[:, 2] - flat[:, 0])).imag < -1e-6
+    faces, flat = faces[facing], flat[facing]
+    left, top = (np.ceil(it.min(axis=1)).clip(0, side).astype(int) for it in (flat.real, flat.imag))
+    wide = np.ceil(flat.real.max(axis=1)).clip(0, side).astype(int) - left
+    counts = wide * (np.ceil(flat.imag.max(axis=1)).clip(0, side).astype(int) - top)
+    # One row for each pixel in each triangle's box.
+    face = np.repeat(np.arange(len(faces)), counts)
+    down, across = np.divmod(np.arange(len(face)) - (counts.cumsum() - counts)[face], wide[face])
+    x, y = left[face] + across, top[face] + down
+    rays = flat[face] - (x + 1j * y)[:, None]
+    shares = (np.roll(rays, 1, axis=1).conj() * np.roll(rays, 2, axis=1)).imag
+    inside = (shares >= -1e-6).all(axis=1) & (shares.sum(axis=1) > 0)
+    face, places, shares = face[inside], (y * side + x)[inside], shares[inside]
+    shares /= shares.sum(axis=1, keepdims=True)
+    order = np.argsort(-(faces[face, :, 2] * shares).sum(axis=1))
+    places, first = np.unique(places[order], return_index=True)
+    return places, np.einsum("nv,nva->na", shares[order[first]], faces[face[order[first]]])

@@ -14,7 +14,7 @@ def test_each_shape_has_a_portrait_that_fills_its_square():
 
 def test_a_shape_is_painted_in_the_colour_of_its_look():
     red, green, blue, alpha = portrait(Look("orb", color="red"), 20).getpixel((10, 10))
-    assert (red > 150, green, blue, alpha) == (True, 0, 0, 255)
+    assert (red > 150, green == blue < 60, alpha) == (True, True, 255)
 
 
 def test_a_wide_picture_keeps_its_proportions():

@@ -1,0 +1,1 @@
+"""The view from above: flat pictures, laid out and painted with no OpenGL, and then drawn."""

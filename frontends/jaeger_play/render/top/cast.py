@@ -1,0 +1,138 @@
+"""The hero and a mod's Things, each as its Look says."""
+
+import math
+from typing import NamedTuple
+
+from jaeger_play.animation.effects import Effects
+from jaeger_play.animation.figures import LEAVING_SECONDS, Figure
+from jaeger_play.animation.lighting import ramp
+from jaeger_play.gameplay.pose import centre, yaw_of
+from jaeger_play.render.cards import LABEL_ASPECT
+from jaeger_play.render.model import model
+from jaeger_play.render.top.figurines import blur, drawing, figurine, shape_of, tablet
+from jaeger_play.render.top.light import WARM, Lamp
+from jaeger_play.render.top.sheet import FLOOR, LABELS, SHADOWS, STANDING, Place, Sheet
+from jaeger_play.skin.look import Look
+from libjaeger import Cell
+
+_MOST_IN_A_CELL = 8
+_HERO, _GATE = Look("creature", color="#e04838", size=1.12), Look("gate")
+_FLOATING = {"key", "orb", "gem", "coin", "heart", "potion", "marker"}
+_PITCHES = {"pad": math.pi / 2, "crate": 0.95, "stairs": 0.8, "gate": 0.3, "portal": 0.2}
+_SHADOW = model(blur, (0, 0, 0), 0.6)
+
+
+class Bearing(NamedTuple):
+    """How a Look is held. A creature faces `yaw`, and a picture is `turned` or `mirrored`."""
+
+    yaw: float = math.pi
+    turned: float = 0.0
+    mirrored: bool = False
+    size: float = 1.0
+    grown: float = 1.0  # Unlike the size, it needs no new picture.
+    up: float = 0.0
+    alpha: float = 1.0
+    flash: float = 0.0
+    flat_layer: int = FLOOR
+
+
+def add_hero(sheet: Sheet, effects: Effects, mirrored: bool) -> None:
+    """His picture is taken to face east. Standing, it is mirrored; on the floor, it is turned."""
+    live, (east, south) = effects.live, effects.nudge
+    x, z, yaw = live.pose.x + east, live.pose.z + south + 1e-3, yaw_of(live.heading)
+    own = live.skin.looks.get(f"hedi {live.heading.name.lower()}")
+    look = own or live.skin.looks.get("hedi", _HERO)
+    hop = 0.06 * abs(math.sin(math.pi * (live.pose.x + live.pose.z)))
+    bearing = Bearing(yaw, up=0 if look.on else hop, flash=effects.hurt, flat_layer=STANDING)
+    if look.picture and not own:
+        turned = yaw - math.pi / 2 if look.on else 0.0
+        bearing = bearing._replace(turned=turned, mirrored=mirrored and not look.on)
+    add_look(sheet, look, (x, z), bearing)
+    if live.scenery and live.scenery.flashlight and effects.flashlight:
+        reach = min(live.game.rules.flashlight_range + 1.5, 9)
+        sheet.lamps += [Lamp(x, z, WARM, reach, yaw), Lamp(x, z, WARM, 2.2)]
+    else:
+        sheet.lamps.append(Lamp(x, z, (90, 100, 130), 1.3))
+
+
+def add_things(
+    sheet: Sheet, effects: Effects, cells: list[Cell], shut: list[tuple[Cell, Cell]]
+) -> None:
+    """`shut` has the steps that mods bar. Where no Thing explains one, there is a gate."""
+    barred, beside_a_bar = {to for _, to in shut}, {cell for step in shut for cell in step}
+    obstacles, doors = set[Cell](), set[frozenset[Cell]]()
+    for cell in filter(effects.game.things_at, cells):
+        here = [(it, it.look) for it in effects.figures.at(cell)[-_MOST_IN_A_CELL:] if it.look]
+        loose = [figure for figure, look in here if look.shape in _FLOATING and not look.on]
+        for figure, look in here:
+            if figure.side:
+                doors.add(frozenset([cell, cell.neighbor(figure.side)]))
+            elif look.shape == "gate" or (cell in barred and not _is_flat(look)):
+                obstacles.add(cell)
+            raised = look.shape == "gate" and cell not in beside_a_bar
+            aside = (loose.index(figure) + 0.5) / len(loose) - 0.5 if figure in loose else 0
+            _add_thing(sheet, effects, figure, look, 0.7 * aside, 0.3 if raised else 1)
+    for figure in effects.figures.astir.values():
+        if figure.look and figure.look.shape != "wall" and figure.removed_at < math.inf:
+            alpha = ramp(effects.now - figure.removed_at, LEAVING_SECONDS / 2, 0)
+            _add_thing(sheet, effects, figure, figure.look, 0, alpha)
+    for one, other in set(map(frozenset, shut)) - doors:
+        if not obstacles & {one, other}:
+            add_look(sheet, _GATE, _between(one, other), Bearing(size=0.8))
+
+
+def _add_thing(
+    sheet: Sheet, effects: Effects, figure: Figure, look: Look, aside: float, alpha: float
+) -> None:
+    now, cell, side = effects.now, figure.thing.cell, figure.side
+    if look.shape == "wall":
+        sheet.false_walls.append((cell, side))
+        return
+    (x, z), size, up = figure.place(now), 1.0, 0.0
+    if side:  # Only a north wall shows its face, so on any wall it stands upright.
+        x, z = _between(cell, cell.neighbor(side))
+        size = 0.9 if effects.game.labyrinth.is_open(cell, side) else 0.6
+    elif look.shape in _FLOATING and not look.on:
+        up = 0.05 + 0.025 * math.sin(3 * now + x + z)
+    elif look.shape == "creature":
+        up = 0.08 * math.sin(math.pi * figure.progress(now))
+    grown, yaw = 0.2 + 0.8 * ramp(now - figure.changed_at, 0, 0.12), (figure.yaws or [math.pi])[-1]
+    bearing = Bearing(yaw, size=size, grown=grown, up=up, alpha=alpha, flash=figure.hit(now))
+    add_look(sheet, look, (x + aside, z), bearing)
+
+
+def add_look(sheet: Sheet, look: Look, at: Place, bearing: Bearing) -> None:
+    flat, size, alpha = _is_flat(look), bearing.size * look.size, bearing.alpha
+    if look.picture:
+        frame, foot = look.picture.frame_at(sheet.now), sheet.room / 2
+        pixels = sheet.pixels(size)
+        picture = model(drawing, look.picture, frame, look.color, pixels, flat, bearing.turned)
+    else:
+        floats = look.shape in _FLOATING
+        size *= sheet.room * (0.62 if floats else 0.96)
+        pitch = 0.2 if floats else _PITCHES.get(look.shape, 0.45)
+        yaw = (bearing.yaw + math.pi) % math.tau if look.shape == "creature" else 0.0
+        shape = model(shape_of, "hero" if look is _HERO else look.shape)
+        picture = model(figurine, shape, look.color, sheet.pixels(size), pitch, yaw)
+        foot = min(size / 2, 0.46 * sheet.room)
+    size, up = size * bearing.grown, bearing.up
+    if not (flat or look.on):
+        up += size / 2 - foot
+        sheet.put(SHADOWS, _SHADOW, at, (size * 0.95, size * 0.4), size * 0.1 - foot, alpha)
+    wide = -size if bearing.mirrored else size
+    layer = bearing.flat_layer if flat else STANDING
+    sheet.put(layer, picture, at, (wide, size), up, alpha, bearing.flash)
+    glow = max(look.glow, 0.8) if look.shape in ("torch", "flame") else look.glow
+    sheet.glow(at, look.color, glow * alpha, size)
+    if look.label:
+        words, tall = model(tablet, look.label, sheet.pixels(0.4)), sheet.pixels(0.4) / sheet.cell
+        sheet.put(LABELS, words, at, (tall * LABEL_ASPECT, tall), up + (size + tall) / 2, alpha)
+
+
+def _is_flat(look: Look) -> bool:
+    return look.on == "floor" or look.shape == "pad"
+
+
+def _between(one: Cell, other: Cell) -> Place:
+    (x, z), (other_x, other_z) = centre(one), centre(other)
+    return (x + other_x) / 2, (z + other_z) / 2

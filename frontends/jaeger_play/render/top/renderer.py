@@ -1,0 +1,66 @@
+"""Draws a sheet, always at the window's full size: it is cheap, and pixel art must stay sharp."""
+
+import itertools
+from pathlib import Path
+
+from pyglet import gl
+
+from jaeger_play.render.camera import Lens
+from jaeger_play.render.gpu import Program, corners
+from jaeger_play.render.quality import Detail
+from jaeger_play.render.stage import Stage
+from jaeger_play.render.stock import Stock
+from jaeger_play.render.target import Target, draw_on, fitted
+from jaeger_play.render.top.ground import backdrop
+from jaeger_play.render.top.sheet import Sprite
+from jaeger_play.render.top.view import TopView
+
+_AT_ONCE = 100
+
+
+class TopRenderer:
+    def __init__(self) -> None:
+        self._program = Program(Path(__file__).with_name("sprite.glsl"), SPRITES=_AT_ONCE)
+        self._stock, self._square = Stock(), corners()
+        self._enlarge, self._veil = Program("enlarge"), Target((1, 1))
+        self._view: TopView | None = None
+
+    def begin(self, stage: Stage, lens: Lens, detail: Detail, size: tuple[int, int]) -> None:
+        live = stage.effects.live
+        assert live.scenery
+        if self._view is None or not self._view.suits(live, size):
+            self._view = TopView(live, size)
+        self._scenery, self._brightness = live.scenery, lens.brightness
+        self._sheet = self._view.compose(stage.effects, live.scenery)
+
+    def show(self, framebuffer: int, size: tuple[int, int]) -> None:
+        """Fill a framebuffer with the view that was begun, and leave it current."""
+        sheet, exposure = self._sheet, self._brightness
+        draw_on(framebuffer, size)
+        gl.glClearColor(*(part / 255 * exposure for part in backdrop(self._scenery)), 1)
+        gl.glClear(gl.GL_COLOR_BUFFER_BIT)
+        gl.glDisable(gl.GL_BLEND)
+        self._program.use(window=size, exposure=exposure)
+        self._draw(sheet.tiles)
+        gl.glEnable(gl.GL_BLEND)
+        gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
+        self._draw(sheet.sprites)
+        if sheet.gloom:
+            veil, (left, top, width, height) = sheet.gloom
+            self._veil = fitted(self._veil, veil.shape[1::-1], 0, depth=False)
+            self._veil.bind_texture()
+            kind, texels = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE), veil[::-1].tobytes()
+            gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, *self._veil.size, *kind, texels)
+            draw_on(framebuffer, size)
+            gl.glViewport(left, size[1] - top - height, width, height)
+            self._enlarge.use()
+            self._square.draw()
+            draw_on(framebuffer, size)
+
+    def _draw(self, sprites: list[Sprite]) -> None:
+        for picture, alike in itertools.groupby(sprites, lambda it: it.picture):
+            self._stock.picture(picture).bind()
+            rows: list[tuple[float, ...]] = [(*it[1:], 0, 0) for it in alike]
+            for first in range(0, len(rows), _AT_ONCE):
+                self._program.use(sprites=(some := rows[first : first + _AT_ONCE]))
+                self._square.draw(len(some))
