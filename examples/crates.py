@@ -1,90 +1,86 @@
-"""A puzzle on a hand-drawn level: push every crate onto a pad. A crate in a corner is lost.
+"""Sokoban from above, with undo. It plays crates.txt, or any file of levels in the usual text.
 
-python examples/crates.py        or        jaeger-play --mod examples/crates.py
+python examples/crates.py [LEVELS.txt]        or        jaeger-play --mod examples/crates.py
 """
 
-from jaeger_play import Look, play
-from libjaeger import Action, Cell, Direction, Game, Labyrinth, Mod, Rules, Thing, Turn
+import re
+import sys
+from functools import partial
+from pathlib import Path
 
-LOOKS = {
-    "crate": Look("crate", color="#b07840"),
-    "crate on a pad": Look("crate", color="#70d070", glow=0.5),
-    "pad": Look("pad", color="#70d070", glow=0.8),
-}
-# S is the start, $ a crate and . a pad.
-LEVEL = """
-#######
-#.    #
-# $#$ #
-#S $ .#
-#  #. #
-#######
-""".strip().splitlines()
+import libjaeger as lj
+from jaeger_play import Look, Scenery, Skin, play
+from libjaeger import Action, Cell, Direction, Turn
 
-
-def cells_of(mark: str) -> list[Cell]:
-    return [Cell(r, c) for r, row in enumerate(LEVEL) for c, it in enumerate(row) if it == mark]
+LEVELS = Path(__file__).with_suffix(".txt")
+LEGEND = {"$": ("crate",), ".": ("pad",), "*": ("crate", "pad"), "+": ("pad",), "-": (), "_": ()}
+LOOKS = {"crate": Look("crate", color="#d9964a"), "crate on a pad": Look("crate", color="#74c868")}
+LOOKS["pad"] = Look("pad", color="#74e868", size=0.7)
+YARD = Scenery(wall="#c8674c", floor="#e3d3ae", sky="#2f6672", light=1, flashlight=False)
+SKIN = Skin(looks=LOOKS, scenery=YARD, view="top", undo=True)
+level = partial(lj.parse_level, legend=LEGEND, start_letters="@+", facing=Direction.SOUTH)
 
 
-class Crates(Mod):
-    name = "crates"
-    title = "Crates"
+class Crates(lj.Mod):
+    name, version, title, endings = "crates", 2, "Crates", {"won": "Every crate is home"}
     intro = "Push every crate onto a pad. You cannot pull, so keep them out of the corners."
-    actions = ("give up",)
-    keys = {"give up": "X"}
-    endings = {"won": "Every crate is home", "stuck": "A crate is stuck", "gave up": "You gave up"}
+    classic_actions = Action.FORWARD, Action.BACKWARD, Action.STRAFE_LEFT, Action.STRAFE_RIGHT
+    actions, keys = ("start over",), {"start over": "R"}
+
+    def __init__(self, levels: list[str]) -> None:
+        self.levels = tuple(levels)
 
     def start(self, turn: Turn) -> None:
-        walls = [[mark == "#" for mark in row] for row in LEVEL]
-        things = [Thing(cell, "pad") for cell in cells_of(".")]
-        things += [Thing(cell, "crate") for cell in cells_of("$")]
-        turn.enter(Labyrinth.from_squares(walls=walls, start=cells_of("S")[0]), things)
+        turn.memory.update(levels=self.levels, solved=0)  # So a saved game needs no file.
+        self.act(turn, "start over")
 
-    def push(self, turn: Turn, action: Action | str) -> tuple[Thing, Direction] | None:
-        """The crate that this action would walk into, and which way."""
-        for side in Direction:
-            if action is Action.walk(turn.hedi.facing, side):
-                for crate in turn.at(turn.hedi.cell.neighbor(side), "crate"):
-                    return crate, side
-        return None
+    def shuts(self, turn: Turn, cell: Cell, side: Direction) -> bool:
+        there = cell.neighbor(side)
+        free = turn.labyrinth.is_open(there, side) and not turn.at(there.neighbor(side), "crate")
+        return bool(turn.at(there, "crate")) and not free
 
-    def refuses(self, turn: Turn, action: Action | str) -> str | None:
-        if pushed := self.push(turn, action):
-            crate, side = pushed
-            if not turn.is_open(crate.cell, side) or turn.at(crate.cell.neighbor(side), "crate"):
-                return "The crate will not budge."
-        return "Not before the job is done." if action is Action.LEAVE else None
+    def react(self, turn: Turn, event: lj.Event) -> None:
+        if isinstance(event, lj.Walked) and (crates := turn.at(event.cell, "crate")):
+            turn.move(crates[0], event.cell.neighbor(event.direction))
+        if self.scores(turn) == len(turn.memory["levels"]):
+            turn.end("won")
 
     def act(self, turn: Turn, action: Action | str) -> int | None:
-        if action == "give up":
-            turn.end("gave up")
-        elif pushed := self.push(turn, action):
-            crate, side = pushed
-            cell = turn.move(crate, crate.cell.neighbor(side)).cell
-            walled = [way for way in Direction if not turn.is_open(cell, way)]
-            if self.homeless(turn) == 0:
-                turn.end("won")
-            elif not turn.at(cell, "pad") and any(way.right in walled for way in walled):
-                turn.end("stuck")
-        return None  # The rules still do the walking.
+        if action == "start over":
+            turn.enter(level(turn.memory["levels"][turn.memory["solved"]]))
+        return 1 if action == "start over" else None
 
-    def homeless(self, turn: Turn) -> int:
+    def asks(self, turn: Turn) -> lj.Ask | None:
+        return None if self.astray(turn) else lj.Ask("Solved!", ["Next level"])
+
+    def answered(self, turn: Turn, index: int) -> None:
+        turn.memory["solved"] += 1
+        self.act(turn, "start over")
+
+    def astray(self, turn: Turn) -> int:
         return sum(not turn.at(crate.cell, "pad") for crate in turn.things_of("crate"))
 
-    def shows(self, turn: Turn, thing: Thing) -> tuple[str, None]:
+    def shows(self, turn: Turn, thing: lj.Thing) -> tuple[str, None]:
         home = thing.kind == "crate" and turn.at(thing.cell, "pad")
         return "crate on a pad" if home else thing.kind, None
 
     def scores(self, turn: Turn) -> int:
-        return len(turn.things_of("crate")) - self.homeless(turn)
+        return int(turn.memory["solved"]) + (not self.astray(turn))
 
     def hud(self, turn: Turn) -> list[str]:
-        return [f"Crates to push onto pads: {self.homeless(turn)}"]
+        number, levels = turn.memory["solved"] + 1, len(turn.memory["levels"])
+        return [f"Level {number} of {levels}", f"Crates to go: {self.astray(turn)}"]
 
 
-def new_game(seed: int) -> Game:
-    return Game.new(seed=seed, rules=Rules(realtime=True), mods=[Crates()])
+def new_game(seed: int, file: Path = LEVELS) -> lj.Game:
+    text = file.read_text("utf-8-sig", "replace")
+    levels = re.findall(r"(?m)(?:^[ \t_-]*[#*].*\n?){3,}", text) or [text]  # Between the titles.
+    first, *_ = map(level, levels)  # A fault in any is found now.
+    return lj.Game(first, seed=seed, mods=[Crates(levels)])
 
 
 if __name__ == "__main__":
-    play(new_game(seed=0), looks=LOOKS)
+    try:
+        play(partial(new_game, file=Path(sys.argv[1]) if sys.argv[1:] else LEVELS), skin=SKIN)
+    except (OSError, lj.FormatError) as error:
+        sys.exit(f"Cannot play those levels: {error}")

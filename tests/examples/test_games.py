@@ -1,11 +1,11 @@
-"""The example games: each is short and sound, and can be both won and lost."""
+"""The example games: each is short and sound, and can be won."""
 
 import itertools
 
 import pytest
 
-from examples import chase, crates, keys_and_gates, sapper
-from libjaeger import Action, Direction, Reason
+from examples import chase, crates, keys_and_gates
+from libjaeger import Action, Direction, FormatError, Reason, load_game, save_game
 from libjaeger.bots import check_mod, paced
 from tests.examples.running import EXAMPLES
 
@@ -15,7 +15,9 @@ COMPASS = {side.name[0]: side for side in Direction}
 def go(game, side):
     """One walk, or a wait if it is None, at the pace of a player."""
     action = Action.WAIT if side is None else Action.walk(game.hedi.facing, side)
-    for step in itertools.islice(paced(lambda _: action, game), 9 if side else 1):
+    for step in itertools.islice(
+        paced(lambda _: action, game), 1 + game.rules.walk_ticks * bool(side)
+    ):
         game.step(step)
 
 
@@ -28,7 +30,7 @@ def cells_of(game, *kinds):
     return [thing.cell for kind in kinds for thing in game.things if thing.kind == kind]
 
 
-@pytest.mark.parametrize("example", [keys_and_gates, chase, crates, sapper])
+@pytest.mark.parametrize("example", [keys_and_gates, chase, crates])
 def test_it_is_short_and_keeps_its_state_in_the_game(example):
     source = (EXAMPLES / f"{example.__name__.partition('.')[2]}.py").read_text("utf-8")
     assert len(source.splitlines()) < 100
@@ -79,7 +81,7 @@ def chased(seed):
             return food + 99 * any(steps[cell] <= 1 for cell in hounds)
 
         go(game, min(game.labyrinth.tile(game.hedi.cell).sides, key=cost))
-    assert (game.score == chase.CRUMBS) == (game.ending == "won")
+    assert (game.score == 72) == (game.ending == "won")
     return game.ending
 
 
@@ -94,28 +96,72 @@ def test_the_chase_is_won_by_running_and_lost_by_standing():
     assert game.ending == "caught"
 
 
-@pytest.mark.parametrize(
-    ("walks", "ending"), [("EEENENWWWSWSEEWNNEESS", "won"), ("NNESSS", "stuck"), ("EES", None)]
+SOLUTIONS = (
+    "EEENENWWWSWSEEWNNEESS",
+    "NNEENNWWWSWWSSEEWWNNEESEEESEENWSWSWWNSWWNENEWNNEEESS",
+    "NEEENWENNWWNWSWSWWSSEEEENNSEENNWWSWENNWSWWNWSSSNNWWWSSEESEEWNNSWWWNNEEENES",
 )
-def test_the_crates(walks, ending):
+
+
+def walk(game, initials):
+    for initial in initials:
+        game.step(Action.walk(game.hedi.facing, COMPASS[initial]))
+
+
+def sokoban(tmp_path, content):
+    (tmp_path / "levels.txt").write_bytes(content)
+    return crates.new_game(0, tmp_path / "levels.txt")
+
+
+def test_each_level_of_the_crates_leads_to_the_next():
     game = crates.new_game(0)
-    for initial in walks:
-        go(game, COMPASS[initial])
-    assert (game.ending, game.score == 3) == (ending, ending == "won")
+    for solved, solution in enumerate(SOLUTIONS):
+        if solved:
+            assert (game.score, game.over) == (solved, False)
+            game.step("answer 1")
+        walk(game, solution)
+    assert (game.ending, game.score) == ("won", 3)
 
 
-def sapped(walks):
-    """Lays a bomb when the slime has reached him, and goes so many cells from it."""
-    game = sapper.new_game(2)
-    while not game.over and game.tick < 5000:
-        here = game.hedi.cell
-        if here in cells_of(game, "slime") and not cells_of(game, "bomb", "fire"):
-            game.step("bomb")
-            for _ in range(walks):
-                go(game, towards(game, game.labyrinth.farthest()))
-        go(game, None)
-    return game.ending, game.score
+@pytest.mark.parametrize("row", [b"#@$$..#", b"#.@$###"])
+def test_a_crate_is_stopped_by_a_crate_or_a_wall(tmp_path, row):
+    game = sokoban(tmp_path, b"#######\n%b\n#######" % row)
+    assert game.refusal(Action.walk(game.hedi.facing, Direction.EAST)) is Reason.SHUT
 
 
-def test_the_sapper_wins_by_getting_clear_and_loses_by_staying_near():
-    assert [sapped(2), sapped(1)] == [("won", 2), ("burnt", 0)]
+def test_to_start_over_puts_the_crates_back():
+    game = crates.new_game(0)
+    before = cells_of(game, "crate"), game.hedi.cell
+    walk(game, "EEE")
+    assert cells_of(game, "crate") != before[0]
+    game.step("start over")
+    assert (cells_of(game, "crate"), game.hedi.cell) == before
+
+
+TWO = "Título\n\n; 1\n#####\n#@$.#\n#####\nAuthor: A\n\n'Two'\n ####\n##  ##\n#+$ *#\n#   ##\n#####"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        TWO.encode(),
+        TWO.encode("latin-1"),
+        TWO[13:].replace("\n", "\r\n").encode("utf-8-sig"),
+        TWO.replace(" ", "-").encode(),
+        TWO.replace(" ", "_").encode(),
+    ],
+    ids=range(5),
+)
+def test_a_file_of_levels_is_played_and_its_saved_game_needs_no_file(tmp_path, content):
+    game = sokoban(tmp_path, content)
+    walk(game, "E")
+    save_game(game, tmp_path / "saved.json")
+    game = load_game(tmp_path / "saved.json", mods=crates.new_game(0).mods)
+    game.step("answer 1")
+    walk(game, "SEENW")
+    assert (game.ending, game.score) == ("won", 2)
+
+
+def test_a_fault_in_a_later_level_is_named_at_once(tmp_path):
+    with pytest.raises(FormatError, match="'x' is not in the legend"):
+        sokoban(tmp_path, TWO.replace("#+$", "#+x").encode())

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env, data_equivalence
 
-from examples import chase, crates, keys_and_gates, sapper
+from examples import chase, crates, keys_and_gates
 from libjaeger import (
     Action,
     ArgumentError,
@@ -24,7 +24,7 @@ from libjaeger.bots import paced
 from tests.gym.test_tasks import HALL, lit
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "ignore:.*did not start with it")
-GAMES = {one.__name__: one.new_game for one in (chase, crates, keys_and_gates, sapper, descent)}
+GAMES = {one.__name__: one.new_game for one in (chase, crates, keys_and_gates, descent)}
 
 
 class Toll(Mod):

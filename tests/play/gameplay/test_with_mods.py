@@ -152,7 +152,7 @@ def test_a_crate_stays_just_ahead_of_him_until_it_will_not_budge():
     while walker.go(0.02).pose.x < 4.1:
         gaps += [crate.place(walker.effects.now)[0] - walker.pose.x] * (walker.pose.x > 3)
     assert 0.4 < min(gaps) <= max(gaps) < 0.62
-    assert refusals(walker.go(2)) == ["The crate will not budge."]
+    assert (walker.go(2).game.hedi.cell, crate.thing.cell) == ((3, 4), (3, 5))
 
 
 def meddle(turn):

@@ -41,6 +41,18 @@ class Bell(Base):
     def hud(self, turn):
         return [f"Rung {turn.memory.get('rung', 0)}", Gauge("Bronze", 1, 2)]
 """,
+    "mine.py": """
+from libjaeger import Game, Mod, Rules, Thing, generate
+class Mine(Mod):
+    name, intro = "mine", "Blast the slimes."
+    actions, keys = ("bomb",), {"bomb": "X"}
+    def act(self, turn, action):
+        if action == "bomb":
+            turn.put(Thing(turn.hedi.cell, "bomb"))
+def new_game(seed, level=None):
+    rules = Rules(realtime=True, gold_percent=0, mushroom_percent=0, ghoulie_percent=0)
+    return Game(level or generate(rows=4, cols=4, seed=seed), seed=seed, rules=rules, mods=[Mine()])
+""",
     "lazy.py": "def lazy(situation):\n    return None",
     "spinner.py": "from libjaeger import Action\ndef spin(seen):\n    return Action.TURN_LEFT",
     "typo.py": "x = 1\nif x\n",
@@ -93,19 +105,19 @@ def test_a_game_with_no_gold_or_ghoulies_shows_neither_and_replays_without_a_war
     crates = "--mod", EXAMPLES / "crates.py"
     app = commanded(*crates, "--record", "run.json")
     assert (Page(app).pictures, set(app.live.skin.looks) >= {"crate", "pad"}) == ([], True)
-    tap(app, "X")
+    tap(app, "RIGHT")
     app.close()
     app = commanded(*crates, "--replay", "run.json")
     wait(app, 3)
-    assert ("You gave up" in Page(app), "crate" in app.live.skin.looks) == (True, True)
+    assert (app.live.game.hedi.cell, "crate" in app.live.skin.looks) == ((3, 2), True)
     assert capsys.readouterr().err == ""
 
 
-SAPPER = "--mod", EXAMPLES / "sapper.py"
+MINE = "--mod", "mine.py"
 
 
 def test_a_game_has_its_intro_only_the_controls_that_it_uses_and_a_cue_for_what_is_underfoot():
-    app = commanded(*SAPPER)
+    app = commanded(*MINE)
     assert ("Blast the slimes" in Page(app), "Here:" in Page(app)) == (True, False)
     tap(app, "X")
     wait(app, 0.2)
@@ -115,7 +127,7 @@ def test_a_game_has_its_intro_only_the_controls_that_it_uses_and_a_cue_for_what_
     assert not any(word in Page(app) for word in ("Throw", "bean", "mushroom"))
 
 
-@pytest.mark.parametrize("mod", [(), SAPPER])
+@pytest.mark.parametrize("mod", [(), MINE])
 def test_a_level_is_played_under_the_games_own_rules_and_its_replay_gets_only_a_note(capsys, mod):
     save_labyrinth(generate(rows=3, cols=5, seed=1), "level.tmj", entities=[Gold((1, 1), 9)])
     app = commanded(*mod, "--from", "level.tmj")
