@@ -32,7 +32,6 @@ class Played(NamedTuple):
     stops: list[Stop]
     ticks: int
     dark_ticks: int | None  # Before his death, if he died.
-    first_floor: int
     deepest: int
     hoard: bool
     flickered_at: float  # The first tick in which it did.
@@ -93,6 +92,4 @@ def play(seed, habits, reserve=0, mod=Descent, **options):
                     flickered_at = min(flickered_at, event.tick)
     now = status(game)
     dark_ticks = now.dark_ticks if game.ending == "dead" else None
-    return Played(
-        stops, game.tick, dark_ticks, now.first_floor, now.floor, now.hoard, flickered_at, events
-    )
+    return Played(stops, game.tick, dark_ticks, now.floor, now.hoard, flickered_at, events)

@@ -128,9 +128,8 @@ def _mood(turn: Turn, run: RunState, steps: int) -> Mood:
         return Mood.HUNTING
     if tick < run.stalks_until:
         return Mood.STALKING
-    if (steps <= tuning.hunt_steps or _sees_the_light(turn, run, steps)) and not _resting(
-        turn, run
-    ):
+    noticed = steps <= tuning.hunt_steps or _sees_the_light(turn, run, steps)
+    if noticed and not _resting(turn, run):
         _hunt(run, tick + tuning.hunt_ticks)
         turn.emit("baron hunted")
         return Mood.HUNTING

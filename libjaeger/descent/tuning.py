@@ -30,22 +30,51 @@ _LIMITS = {
 
 @attrs.frozen(kw_only=True)
 class Tuning:
-    """The numbers of a run, which its save carries. Descent's rules say what each one does."""
+    """The numbers of a run, which its save carries. f is the floor, and a pace is ticks to a cell.
+
+    Floors: one is `side` + f cells square, at most `most_side`, with a `loop_percent`. The key lies
+    at least `key_percent` of the longest route from the lift, and both are heard from `hearing`
+    steps. A pile is 1 to 5 times the floor's `worth`: f, plus `deep_gold` for each below the 8th.
+
+    The `battery` loses `drain` + f in a tick, plus `deep_drain` for each floor below the 8th, and
+    flickers with `flicker_ticks` left. A run from floor 5 has `crypt_percent` of one, and from
+    floor 9 `mine_percent`. Off, the lamp drains `saving_percent` less, and a bot sees beans from
+    `glow_steps`. Switching it on costs `switch_ticks` of light.
+
+    The Baron sleeps for `sleep_ticks`, less `sleep_step` a floor and at least `least_sleep`, and is
+    silent for the last `stir_ticks`. His pace is `pace` - f, at least `least_pace`, but he backs
+    away, or catches up from beyond `baron_hearing`, at `hurry_pace`. He hunts for `hunt_ticks` if
+    Hedi is within `hunt_steps`, or shows a light within `glare_steps` in a straight line, and loses
+    him once it has been off for `lose_ticks`. Then he follows `stalk_steps` behind for
+    `stalk_ticks`, and unless the key is gone stays away for `rest_ticks`. A grab takes
+    `lunge_ticks`, costs `grab_cost`, and stuns him for `stun_ticks`; he reels a cell back in
+    `reel_ticks`. When the battery dies he waits for `grace_ticks`, and then gains a tick of pace
+    every `quicken_ticks`, down to `dark_pace`. In the vault he waits for `vault_grace_ticks`, and
+    starts at `vault_pace`. The hoard is `hoard_gold`, plus `hoard_percent` of the purse.
+
+    Cats are on `ghoulie_percent` + f percent of the cells, at most `most_ghoulie_percent`. One
+    waits for `encounter_ticks`, less `wrong_bean_ticks` for each mistake, and then gives
+    `cat_charge` or takes `theft_percent`. A mushroom gives `good_charge` or takes `bad_cost`.
+
+    Hedi holds `most_charms`. Each other field is the number in the line of the charm whose key it
+    begins with. `glove_gold` and `watch_gold` are times the floor's worth, and `watch_ticks` is
+    times its side.
+    """
 
     # Floors
-    side: int = 7  # Plus f.
+    side: int = 7
     most_side: int = 13
     loop_percent: int = 60
     key_percent: int = 70
-    deep_gold: int = 3  # Piles grow by so many floors' worth with each floor of the last region.
+    deep_gold: int = 3
     hearing: int = 5
     # The battery
     battery: int = 70_000
-    drain: int = 7  # Plus f, in each tick.
-    deep_drain: int = 1  # More for each floor of the last region.
+    drain: int = 7
+    deep_drain: int = 1
     flicker_ticks: int = 1500
-    crypt_percent: int = 175  # Of `battery`, for a run that starts on floor 5.
-    mine_percent: int = 250  # And on floor 9.
+    crypt_percent: int = 175
+    mine_percent: int = 250
     # The lamp
     saving_percent: int = 75  # With 0 it has no switch.
     switch_ticks: int = 20
@@ -54,10 +83,10 @@ class Tuning:
     glare_steps: int = 7
     # The Baron
     sleep_ticks: int = 1600
-    sleep_step: int = 150  # Less for each floor below the first.
+    sleep_step: int = 150
     least_sleep: int = 400
     stir_ticks: int = 100
-    pace: int = 25  # Less f.
+    pace: int = 25
     least_pace: int = 16
     hurry_pace: int = 8
     baron_hearing: int = 7
@@ -76,11 +105,11 @@ class Tuning:
     dark_pace: int = 6
     # The vault
     hoard_gold: int = 1000  # With 0 there is no vault.
-    hoard_percent: int = 100  # Of his purse, on top of that.
+    hoard_percent: int = 100
     vault_grace_ticks: int = 140
     vault_pace: int = 14
     # Ghoulies and mushrooms
-    ghoulie_percent: int = 3  # Plus f.
+    ghoulie_percent: int = 3
     most_ghoulie_percent: int = 4
     encounter_ticks: int = 100
     wrong_bean_ticks: int = 20
@@ -97,13 +126,13 @@ class Tuning:
     guide_charge: int = 4200
     ring_percent: int = 15
     moth_percent: int = 100
-    glove_gold: int = 5  # Times the floor's worth.
+    glove_gold: int = 5
     slippers_ticks: int = 1200
     toffee_ticks: int = 20
     shutter_sight: int = 2
     shutter_percent: int = 7
-    watch_ticks: int = 150  # Times the floor's side.
-    watch_gold: int = 10  # Times the floor's worth.
+    watch_ticks: int = 150
+    watch_gold: int = 10
 
     def worth(self, floor: int) -> int:
         """The gold in the smallest pile on that floor."""

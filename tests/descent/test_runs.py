@@ -16,6 +16,7 @@ from libjaeger import (
     ModError,
     Refused,
     Replay,
+    descent,
     encode_game,
     load_game,
     verify_game,
@@ -46,7 +47,7 @@ def test_a_player_ends_his_run_and_is_never_refused(skill):
                 game.describe(event)
         assert game.tick < 40_000
     assert game.ending in ("escaped", "dead") and status(game).floor >= 3 and status(game).charms
-    assert len(names) > 10 and [name for name in names if f'`"{name}"`' not in PAGE] == []
+    assert len(names) > 10 and [name for name in names if f'"{name}"' not in descent.__doc__] == []
 
 
 def test_real_time_and_the_benchmark_s_long_pauses_give_the_same_run():
@@ -111,8 +112,31 @@ def test_a_player_needs_a_skill_and_a_run_of_descent():
         Player("expert")(Game.new(seed=1).observe())
 
 
-def test_the_page_has_the_true_numbers_and_every_charm():
-    listed = dict(re.findall(r"`(\w+)` \(([\d,]+)\)", PAGE))
-    assert listed == {name: f"{value:,}" for name, value in attrs.asdict(Tuning()).items()}
+def test_the_reference_explains_every_number_and_the_page_has_every_charm():
+    unexplained = attrs.fields_dict(Tuning).keys() - re.findall(r"`(\w+)`", Tuning.__doc__)
+    assert {name.partition("_")[0] for name in unexplained} <= CHARMS.keys()
     for charm in CHARMS.values():
-        assert f"| {charm.name} | `{charm.key}` |" in PAGE
+        assert f"| {charm.name}, `{charm.key}` | {charm.line} |" in PAGE
+
+
+def test_the_page_has_the_true_numbers():
+    it, words = Tuning(), " ".join(PAGE.split())
+
+    def share(charge):
+        return f"{100 * charge / it.battery:g}%"
+
+    for phrase in (
+        f"| +{share(it.cat_charge)} |",
+        f"| +{share(it.good_charge)} |",
+        f"| -{share(it.bad_cost)} |",
+        f"| -{share(it.grab_cost)} |",
+        f"{it.battery // (it.drain + 1) // 1200} minutes on floor 1",
+        f"last {it.flicker_ticks // 20} seconds",
+        f"drains {it.saving_percent}% less",
+        f"waits {it.grace_ticks // 20} seconds",
+        f"{it.vault_grace_ticks // 20} seconds' start",
+        f"{it.hoard_gold:,} gold, plus",
+        f"{it.crypt_percent}% or {it.mine_percent}%",
+        f"to {it.most_side} cells square",
+    ):
+        assert phrase in words

@@ -26,10 +26,8 @@ from libjaeger.descent.tuning import VAULT
 _COLORS = tuple(Color)
 _ANXIOUS_TICKS = 600  # With less light than this, he stops for no gold.
 _DANGEROUS = Mood.ROAMING, Mood.HUNTING, Mood.WATCHING, Mood.LUNGING
-_DARK_TICKS, _GROPING_TICKS = (
-    1,
-    6,
-)  # More for each cell in the dark: with a bean ahead, and without.
+# More for each cell in the dark: with a bean ahead, and without.
+_DARK_TICKS, _GROPING_TICKS = 1, 6
 _HIDING_STEPS, _HIDING_TICKS = 2, 80
 _PATIENCE = 12  # How often he turns from the Baron on one floor, before he just walks into him.
 

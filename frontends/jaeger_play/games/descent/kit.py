@@ -98,12 +98,8 @@ class Descent(Kit):
 
     def _by_daylight(self, tally: RunOver) -> Screen:
         """One who has brought the hoard up sees the epilogue first."""
-        game = tally.shown.game
-        return (
-            Homecoming(self.lobby, tally.shown, tally)
-            if game.over and status(game).hoard
-            else tally
-        )
+        won = tally.shown.game.over and status(tally.shown.game).hoard
+        return Homecoming(self.lobby, tally.shown, tally) if won else tally
 
     def title_buttons(self, title: TitlePage) -> list[Button]:
         def open_page() -> None:

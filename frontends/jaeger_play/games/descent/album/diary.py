@@ -48,11 +48,8 @@ class Diary(Screen):
     def draw(self, overlay: Overlay) -> None:
         overlay.text("The Baron’s diary", (_LEFT, 70), 46, GOLDEN, align="left")
         for number, page in enumerate(DIARY, 1):
-            y, here, found = (
-                _TOP + (number - 1) * _ROW,
-                number == self.number,
-                number in self._found,
-            )
+            y = _TOP + (number - 1) * _ROW
+            here, found = number == self.number, number in self._found
             overlay.box((_LEFT, y, _WIDTH, _ROW - 6), GOLDEN if here else SLATE, 1 if here else 0.4)
             opening = " ".join(page.split()[:4]).rstrip(".,") + "…" if found else "Not found yet"
             ink = NIGHT if here else PARCHMENT if found else FADED

@@ -126,26 +126,18 @@ def _draw_held(overlay: Overlay, charms: Sequence[Charm], leaving: Charm | None)
         alpha = 0.25 if charm == leaving else 1
         overlay.picture(charm.key, partial(emblems.charm, charm.key), held, alpha)
     if leaving:
-        overlay.text(
-            f"You leave the {leaving.name}.",
-            (_LEFT + 8, 490 if charms[8:] else 460),
-            18,
-            ALARM,
-            align="left",
-        )
+        at = _LEFT + 8, 460
+        overlay.text(f"You leave the {leaving.name}.", at, 18, ALARM, align="left")
 
 
 def _draw_light(overlay: Overlay, now: Status, lift: Lift) -> None:
     last = lift.barred or now.floor == FLOORS
     below, top = now.light_ticks if last else lift.light_below, _TOP + _STEP
     plate(overlay, (_LEFT, top, _WIDTH, 170))
+    why = "The vault has its own light." if last and not lift.barred else ""
     if below < now.light_ticks:
         why = f"It drains faster there. Here: {clock(now.light_ticks)}."
-        overlay.text(why, (_LEFT + 20, top + 83), 15, FADED, align="left")
-    elif not lift.barred and last:
-        overlay.text(
-            "The vault has its own light.", (_LEFT + 20, top + 83), 15, FADED, align="left"
-        )
+    overlay.text(why, (_LEFT + 20, top + 83), 15, FADED, align="left")
     light = "Light left" if last else "Light to spend below"
     for y, name, ticks, ink in (
         (top + 34, light, below, GOOD if below > now.floor_ticks else ALARM),
