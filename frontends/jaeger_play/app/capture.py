@@ -10,6 +10,7 @@ from PIL import Image
 
 from jaeger_play.gameplay.follow_camera import FollowCamera
 from jaeger_play.gameplay.playback import Playback
+from jaeger_play.input.commands import commands_of
 from jaeger_play.input.controls import Controls
 from jaeger_play.render.context import open_hidden_window
 from jaeger_play.storage.settings import Settings
@@ -39,7 +40,10 @@ class Capture:
         self.frame.begin(presentation.stage, self.settings, self.target.size, sharp=sharp)
 
     def finish(self, presentation: Presentation) -> None:
-        self.frame.overlay.write_in(presentation.live.skin.font)
+        live = presentation.live
+        if live.skin.draw:  # It may name the keys.
+            self._controls.bind(self.settings.keys, live.game.mods, commands_of(live))
+        self.frame.overlay.write_in(live.skin.font)
         presentation.draw(self.frame.show(self.target.id, self.target.size), self._controls)
         self.target.finish()
 

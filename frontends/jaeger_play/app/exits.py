@@ -4,6 +4,7 @@ import contextlib
 import functools
 import importlib
 import signal
+import threading
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -15,6 +16,22 @@ def quit_on_signals(quit: Callable[[], None]) -> None:
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_: quit())
+
+
+@contextlib.contextmanager
+def fatal_signals_put_off(quit: Callable[[], None]) -> Iterator[None]:
+    """In somebody else's process, a signal that would end it still does, but after the save."""
+    numbers = [getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name)]
+    with contextlib.ExitStack() as stack, contextlib.ExitStack() as restored:
+
+        def put_off(number: int, _: object) -> None:
+            stack.callback(signal.raise_signal, number)
+            quit()
+
+        for number in numbers if threading.current_thread() is threading.main_thread() else ():
+            if signal.getsignal(number) is signal.SIG_DFL:
+                restored.callback(signal.signal, number, signal.signal(number, put_off))
+        yield
 
 
 def before_cocoa_terminates(platform_loop: Any, save: Callable[[], None]) -> None:

@@ -1,8 +1,11 @@
 """Opening the window on an app, for the command and for `play`."""
 
+import contextlib
+
 import pyglet
 
 from jaeger_play.app.app import App
+from jaeger_play.app.exits import fatal_signals_put_off
 from jaeger_play.render.context import open_window
 from jaeger_play.render.errors import GraphicsError
 
@@ -19,7 +22,5 @@ def run(app: App, size: tuple[int, int], *, owns_process: bool = True) -> None:
     from jaeger_play.app.window import GameWindow  # Only now: it loads OpenGL.
 
     game_window = GameWindow(window, app)
-    try:
+    with fatal_signals_put_off(app.quit), contextlib.closing(app):
         game_window.run(owns_process=owns_process)
-    finally:
-        app.close()

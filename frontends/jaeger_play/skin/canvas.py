@@ -16,6 +16,10 @@ class Canvas(ABC):
     since: float = 1e6
 
     @abstractmethod
+    def key(self, action: str) -> str:
+        """What the player presses for one of a mod's actions, or for a name in the settings."""
+
+    @abstractmethod
     def text(
         self,
         words: object,

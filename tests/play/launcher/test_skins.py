@@ -1,5 +1,9 @@
 """A whole game of somebody else's: its program, its HUD and its sounds."""
 
+import os
+import signal
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -120,6 +124,17 @@ def test_a_hud_of_ones_own_knows_how_long_ago_the_last_step_was():
     assert Page(app).words[0] == "0.5"
 
 
+def test_a_hud_of_ones_own_can_name_the_players_keys(capture):
+    def draw(canvas, game):
+        canvas.text(f"{canvas.key('guard')} {canvas.key('wait')}", 0, 0)
+
+    app = playing(skin={"draw": draw}, actions=("guard",), keys={"guard": "Q"})
+    assert Page(app).words[0] == "Q X"
+    capture.photograph(app.screen.shown)  # --screenshot knows them too.
+    with pytest.raises(ArgumentError, match="no key is for 'guard'; there are forward"):
+        Page(playing(skin={"draw": draw}))
+
+
 def test_what_the_title_page_has_said_is_not_said_again():
     app = program(intro="Find the cheese.")
     assert "cheese" in Page(app)
@@ -189,3 +204,29 @@ def test_keys_that_a_game_takes_over_cause_no_notice(capsys):
     app = playing("free", actions=("attack", "use"), keys={"attack": "SPACE", "use": "E"})
     assert (app.notices.told, capsys.readouterr().err) == ({}, "")
     assert [app.controls.key_down(key).command for key in ("SPACE", "E")] == ["attack", "use"]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="it has no such signal")
+def test_a_program_that_is_told_to_end_saves_first(display, home):
+    script = """
+import os, signal
+from jaeger_play import play
+from jaeger_play.app.app import App
+from tests.play.launcher.test_skins import TOP, maker, tap
+
+def update(app, seconds, update=App.update):
+    tap(app, "ENTER" if app.live is None else "X")
+    update(app, seconds)
+    if app.live.game.steps == 3:
+        os.kill(os.getpid(), signal.SIGTERM)
+
+App.update = update
+play(maker(), skin=TOP)
+"""
+    ended = subprocess.run(
+        [sys.executable, "-c", script], env=os.environ | {"DISPLAY": display}, timeout=120
+    )
+    assert ended.returncode == -signal.SIGTERM
+    app = opened(maker(), TOP, None)
+    choose(app, "Continue")
+    assert app.live.game.steps == 3

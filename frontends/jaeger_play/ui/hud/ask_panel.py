@@ -43,7 +43,7 @@ class AskPanel:
     def _lay_out(self, ask: Ask) -> None:
         self._look = look = self._live.skin.looks.get(ask.kind or "")
         if look and look.picture:
-            self._look = attrs.evolve(look, picture=look.picture.trimmed())
+            self._look = attrs.evolve(look, picture=look.picture.trimmed())  # type: ignore[arg-type]
         self._x = _LEFT + _MARGIN + (_PORTRAIT + _MARGIN if self._look else 0)
         self._width = _LEFT + _WIDTH - _MARGIN - self._x
         lines = wrapped(ask.text, int(self._width / _LETTER))

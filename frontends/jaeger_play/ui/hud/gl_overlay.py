@@ -121,7 +121,8 @@ class GlOverlay(Overlay):
             font_name=self._font,
             font_size=pixels,
             dpi=72,
-            weight="bold" if bold else "normal",
+            # With no bold face of its own, a skin's font would give way to another.
+            weight="bold" if bold and self._font == self._families[None] else "normal",
             anchor_x=align,
             anchor_y="center",
             align=align,

@@ -76,6 +76,7 @@ class Hud:
             draw_gloom(overlay, self._sting)
         if skin.draw:
             self._canvas.overlay, self._canvas.now = overlay, self._effects.now
+            self._canvas.controls = controls
             if self._steps != game.steps:
                 self._steps, self._canvas.since = game.steps, 0.0
             skin.draw(self._canvas, game)

@@ -3,6 +3,7 @@
 import os
 from typing import get_args
 
+from jaeger_play.input.controls import Controls
 from jaeger_play.skin.canvas import Canvas
 from jaeger_play.skin.picture import ColorLike, Picture, PictureLike, ink_of, number_of, picture_of
 from jaeger_play.ui.hud.overlay import Align, Overlay
@@ -16,13 +17,22 @@ _MOST_PICTURES = 256
 
 
 class SkinCanvas(Canvas):
-    """Set `overlay` and `now` before each frame."""
+    """Set `overlay`, `controls` and `now` before each frame."""
 
     overlay: Overlay
+    controls: Controls
     now = 0.0
 
     def __init__(self) -> None:
         self._pictures: dict[object, tuple[object, Picture]] = {}
+
+    def key(self, action: str) -> str:
+        commands = {command.value: command for command in self.controls.commands}
+        if action not in (names := [*self.controls.mod_actions, *commands]):
+            raise ArgumentError(f"no key is for {shown(action)}; there are {', '.join(names)}")
+        return self.controls.label(
+            action if action in self.controls.mod_actions else commands[action]
+        )
 
     def text(
         self,
