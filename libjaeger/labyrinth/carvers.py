@@ -22,19 +22,22 @@ def kruskal(rows: int, cols: int, rng: Rng) -> Masks:
 
 def backtracker(rows: int, cols: int, rng: Rng, floor: Flags | None = None) -> Masks:
     """Walk on into fresh cells at random, and back up only when there is none."""
-    inner, first = _ground(rows, cols, rng, floor)
+    inner, cell = _ground(rows, cols, rng, floor)
     masks, through = bytearray(rows * cols), ways(cols)
-    trail = [first]
-    while trail:
-        cell = trail[-1]
-        if fresh := [way for way in through[inner[cell]] if not masks[cell + way[1]]]:
-            side, stride, back = rng.choice(fresh)
-            masks[cell] |= side
-            masks[cell + stride] = back
-            trail.append(cell + stride)
-        else:
-            trail.pop()
-    return np.frombuffer(masks, np.uint8).reshape(rows, cols)
+    fresh = bytearray(inner)  # For each cell, the sides that have a fresh cell beyond.
+    trail: list[int] = []
+    while True:
+        for _, stride, back in through[inner[cell]]:
+            fresh[cell + stride] &= ~back
+        while not fresh[cell]:
+            if not trail:
+                return np.frombuffer(masks, np.uint8).reshape(rows, cols)
+            cell = trail.pop()
+        side, stride, back = rng.choice(through[fresh[cell]])
+        masks[cell] |= side
+        trail.append(cell)
+        cell += stride
+        masks[cell] = back
 
 
 def prim(rows: int, cols: int, rng: Rng, floor: Flags | None = None) -> Masks:

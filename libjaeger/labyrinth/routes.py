@@ -1,11 +1,14 @@
 """Shortest routes, over row-major masks and cell numbers."""
 
+import functools
+
 import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.labyrinth.walls import ways
 
 
+@functools.lru_cache
 def strides(cols: int) -> list[tuple[int, ...]]:
     """For each mask, what a step through each of its open sides adds to a cell's number."""
     return [tuple(stride for _, stride, _ in through) for through in ways(cols)]

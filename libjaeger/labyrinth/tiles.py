@@ -50,6 +50,8 @@ class Tile(enum.Enum):
         else:
             self.shape = {1: Shape.DEAD_END, 3: Shape.TEE, 4: Shape.CROSS}[len(self.sides)]
 
+    __hash__ = object.__hash__  # As for Direction: Enum's own is slow.
+
     def __repr__(self) -> str:
         return f"Tile.{self.name}"
 
