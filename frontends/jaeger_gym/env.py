@@ -37,7 +37,7 @@ from libjaeger.checks import checked_seed, instance_of, shown
 Array: TypeAlias = NDArray[Any]
 Info: TypeAlias = dict[str, Any]
 
-_COMPASS = tuple(Direction)
+_COMPASS, _WAIT = tuple(Direction), Action.WAIT
 
 
 class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
@@ -138,7 +138,7 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
         self.action_space = gymnasium.spaces.Discrete(len(self.actions))
         self.observation_space = self._observer.space
         self._game: Game | None = None
-        self._lot = self._steps = self._score = 0
+        self._lot = self._steps = self._score = self._tick = 0
 
     def _observer_of(
         self, sample: Game, things: Iterable[Wanted], senses: Senses, features: Any
@@ -195,9 +195,10 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
             raw = self.np_random.bit_generator.random_raw
             seed = int(raw()) if self._game is None else lot_after(self._lot)
         self._actions.check_game(game := self._games(self._seed_for(seed)))
-        self._game, self._lot, self._steps, self._score = game, seed, 0, game.score
+        self._game, self._lot, self._steps = game, seed, 0
+        self._score, self._tick = game.score, game.tick
         self._seed = np.uint64(self._seed_for(seed))  # A vector would put a plain int in an int64.
-        return self._seen(game, 0), self._info(game, ())
+        return self._seen(game), self._info(game, ())
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:
         """Do one action. One that is refused is no error, and wastes a tick.
@@ -205,16 +206,15 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
         In a `realtime` game, the ticks that the action lasts then pass.
         """
         game = self.game
-        before = game.tick
         events = game.step(self._actions.meant_by(action))
         for _ in range(game.ticks_owed):
             if game.over or game.ask:
                 break
-            events += game.step(Action.WAIT)
+            events += game.step(_WAIT)
         self._steps += 1
         # With the time in sight its running out is part of the task, and nothing follows it.
         terminated = game.over or (self._clock and self._steps == self.step_limit)
-        seen, reward = self._seen(game, game.tick - before), self._reward(game) * self._reward_scale
+        seen, reward = self._seen(game), self._reward(game) * self._reward_scale
         return seen, reward, terminated, False, self._info(game, events)
 
     def render(self) -> Any:
@@ -237,18 +237,19 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
         share = carried / game.total_gold
         return math.floor(share) if self._task.all_or_nothing else share
 
-    def _seen(self, game: Game, ticks_passed: int) -> Array:
+    def _seen(self, game: Game) -> Array:
         if self.render_mode == "human":
             self.render()
         time_left = max(1 - self._steps / self.step_limit, 0) if self.step_limit else 1
         seen = game.observe()
         if seen.ask:
             self._actions.check_ask(seen.ask)
-        return self._observer(seen, ticks_passed, time_left)
+        before, self._tick = self._tick, seen.tick
+        return self._observer(seen, seen.tick - before, time_left)
 
     def _info(self, game: Game, events: tuple[Event, ...]) -> Info:
         hedi, mask = game.hedi, self._actions.mask(game)
-        info = {"action_mask": mask, "gold": hedi.gold, "tick": game.tick, "seed": self._seed}
+        info = {"action_mask": mask, "gold": hedi.gold, "tick": self._tick, "seed": self._seed}
         if self._position:
             info["position"] = np.array([*hedi.cell, _COMPASS.index(hedi.facing)], np.int64)
         if self._tells_events:

@@ -17,7 +17,7 @@ from jaeger_gym.senses import (
     sense_fields,
     word_bits,
 )
-from libjaeger import ArgumentError, Game, Observation
+from libjaeger import ArgumentError, Ask, Game, Observation
 from libjaeger.checks import shown, whole_number
 
 # A name matches whatever data goes with it; a name and data match just that.
@@ -31,24 +31,23 @@ class ModFeatures:
     def __init__(
         self, sample: Game, things: Iterable[Wanted], senses: Senses, answers: int
     ) -> None:
-        self._parts: list[_Things | _Senses | _Question] = [
-            _Things(sample, things),
-            _Senses(sample, senses),
-        ]
-        if any_has(sample, "asks"):
-            self._parts.append(_Question(answers))
-        self.names = ("gold_count", *(name for part in self._parts for name in part.names))
+        self._things, self._senses = _Things(sample, things), _Senses(sample, senses)
+        asked = _ask_names(answers) if any_has(sample, "asks") else ()
+        self.names = ("gold_count", *self._things.names, *self._senses.names, *asked)
+        self._senses_at, self._ask_at = 1 + len(self._things.names), len(self.names) - len(asked)
         ends = tuple(f"_{field}" for field in SIGNED_FIELDS)
-        self.signed = {name for name in self._parts[1].names if name.endswith(ends)}
+        self.signed = {name for name in self._senses.names if name.endswith(ends)}
 
     def write(self, seen: Observation, row: Features, start: int) -> None:
         """Into zeros, one for each of the `names`."""
         if seen.gold:
             row[start] = count(seen.gold)  # A mod's gold can overflow the classic field.
-        start += 1
-        for part in self._parts:
-            part.write(seen, row, start)
-            start += len(part.names)
+        self._things.write(seen, row, start + 1)
+        if seen.senses:
+            self._senses.write(seen, row, start + self._senses_at)
+        if seen.ask and self._ask_at < len(self.names):
+            bits = _ask_bits(seen.ask)
+            row[start + self._ask_at :][: len(bits)] = bits
 
 
 class _Things:
@@ -66,12 +65,13 @@ class _Things:
 
     def write(self, seen: Observation, row: Features, start: int) -> None:
         width = len(self._columns) + 1
-        for cell, sight in enumerate(seen.view[: self._cells]):
-            for thing in sight.things:
-                self._mark(thing, row, start + cell * width)
-        for thing in seen.obstacles:
-            self._mark(thing, row, start + self._cells * width)
+        for cell, sight in enumerate(seen.view):
+            if sight.things and cell < self._cells:
+                for thing in sight.things:
+                    self._mark(thing, row, start + cell * width)
         if seen.shut:
+            for thing in seen.obstacles:
+                self._mark(thing, row, start + self._cells * width)
             row[start + len(self.names) - 1] = 1
 
     def _mark(self, thing: tuple[str, Any], row: Features, start: int) -> None:
@@ -101,8 +101,6 @@ class _Senses:
         )
 
     def write(self, seen: Observation, row: Features, start: int) -> None:
-        if not seen.senses:
-            return
         values = dict(seen.senses)
         for name, full in self._fulls.items():
             stop = start + len(SENSE_FIELDS)
@@ -118,17 +116,14 @@ class _Senses:
                 _warn("senses", name, "is left out of the observations")
 
 
-class _Question:
-    """A code for the open `Ask`'s text, and one for each of its options."""
+def _ask_names(answers: int) -> tuple[str, ...]:
+    parts = "ask", *(f"answer_{number}" for number in range(1, answers + 1))
+    return tuple(f"{part}_{field}" for part in parts for field in WORD_FIELDS)
 
-    def __init__(self, answers: int) -> None:
-        parts = "ask", *(f"answer_{number}" for number in range(1, answers + 1))
-        self.names = tuple(f"{part}_{field}" for part in parts for field in WORD_FIELDS)
 
-    def write(self, seen: Observation, row: Features, start: int) -> None:
-        if ask := seen.ask:
-            bits = [bit for text in (ask.title + ask.text, *ask.options) for bit in word_bits(text)]
-            row[start : start + len(bits)] = bits
+def _ask_bits(ask: Ask) -> list[int]:
+    """A code for its text, and one for each of its options."""
+    return [bit for text in (ask.title + ask.text, *ask.options) for bit in word_bits(text)]
 
 
 def _warn(option: str, name: str, fate: str) -> None:

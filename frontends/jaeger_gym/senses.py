@@ -22,6 +22,7 @@ LEAST_FULL = 16  # So that a count that starts at 0 or 1 does not fill its gauge
 _COUNT_BITS = 16
 
 
+@functools.lru_cache(maxsize=4096)
 def count(number: int) -> float:
     """On a log scale, which keeps 1 from 2 as well as 1,000 from 2,000. It is 1 at 65,535."""
     size = min(math.log2(1 + abs(number)) / _COUNT_BITS, 1)

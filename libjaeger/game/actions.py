@@ -88,6 +88,7 @@ TURNS = {
 THROWS = {Action.throw(color): color for color in Color}
 DROPS = {Action.drop(color): color for color in Color}
 ACTIONS = tuple(Action)
+WAIT = Action.WAIT  # An Enum is slow to hand out a member.
 ANSWERS = tuple(f"answer {number}" for number in range(1, 33))
 # A history has a byte for each action. Those of mods are numbered from 128, in the mods' order.
 ANSWER_NUMBERS = dict(zip(ANSWERS, itertools.count(64)))

@@ -21,6 +21,8 @@ class Color(enum.Enum):
     GREEN = "green"
     BLUE = "blue"
 
+    __hash__ = object.__hash__  # As for Direction: Enum's own is slow.
+
     def __repr__(self) -> str:
         return f"Color.{self.name}"
 

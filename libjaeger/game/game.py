@@ -10,7 +10,7 @@ import attrs
 from libjaeger.checks import checked_seed, instance_of
 from libjaeger.display import as_picture
 from libjaeger.errors import GameOverError
-from libjaeger.game.actions import ACTIONS, ANSWER_NUMBERS, Action, numbered
+from libjaeger.game.actions import ACTIONS, ANSWER_NUMBERS, WAIT, Action, numbered
 from libjaeger.game.entities import Entity
 from libjaeger.game.events import Event
 from libjaeger.game.mods.hooks import Hooks
@@ -122,7 +122,7 @@ class Game(GameView):
             ticks, world.ticks_owed = act(world, action, events), 0
             if world.hooks and events:
                 world.hooks.react(world, events, 0)
-            if world.rules.realtime and action is not Action.WAIT:
+            if world.rules.realtime and action is not WAIT:
                 world.ticks_owed = 0 if world.ask() else ticks
             else:
                 if not ticks and world.rules.realtime:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-_PAGE = 4096
+_PAGE = 256  # Each step copies the last page.
 _BYTES = [bytes([number]) for number in range(256)]
 
 

@@ -54,15 +54,16 @@ def observe(world: World) -> Observation:
     hedi, labyrinth, hooks = world.hedi, world.labyrinth, world.hooks
     ghoulies, any_things = world.ghoulies, world.mod_state.next_id > 0
     cell, facing, view, shut = hedi.cell, hedi.facing, [], False
+    gold, beans, mushrooms = world.gold.by_cell, world.jellybeans.by_cell, world.mushrooms.by_cell
     while True:
         tile, id = world.tile(cell), ghoulies.id_at(cell)
-        pile, bean = world.gold.by_cell.get(cell), world.jellybeans.by_cell.get(cell)
+        pile, bean = gold.get(cell), beans.get(cell)
         sight = Sight(
             tile,
             labyrinth.door if cell == labyrinth.entrance else None,
             0 if pile is None else pile.pieces,
             None if bean is None else bean.color,
-            cell in world.mushrooms.by_cell,
+            cell in mushrooms,
             id is not None,
             id is not None and ghoulies.by_id[id].is_sated(world.tick),
             _things_seen(world, cell) if any_things else (),

@@ -1,6 +1,6 @@
 """What each of Hedi's actions does (H1-H4, M2, T3, T5)."""
 
-from libjaeger.game.actions import ANSWERS, DROPS, HEADINGS, THROWS, TURNS, Action
+from libjaeger.game.actions import ANSWERS, DROPS, HEADINGS, THROWS, TURNS, WAIT, Action
 from libjaeger.game.encounters import feed, slip_away
 from libjaeger.game.entities import Color, Hedi, HeldMushroom, Jellybean, MushroomKind
 from libjaeger.game.events import (
@@ -21,23 +21,27 @@ from libjaeger.game.world import World
 from libjaeger.grid import Direction
 
 ESCAPED = "escaped"
+_HOOKS_OF_ACTIONS = "act", "refuses", "asks"
 
 
 def act(world: World, action: Action | str, events: list[Event]) -> int:
     """Do the action at once; returns how many ticks it lasts under rules that are not realtime."""
+    hooks = world.hooks
+    if action is WAIT and (hooks is None or hooks.overridden.isdisjoint(_HOOKS_OF_ACTIONS)):
+        return 1  # In real time, most steps are this one.
     reason, words = refusal(world, action)
-    if reason is None and world.hooks is not None:
-        if isinstance(action, str) and action not in world.hooks.actions:
-            world.hooks.answer(world, ANSWERS.index(action), events)
+    if reason is None and hooks is not None:
+        if isinstance(action, str) and action not in hooks.actions:
+            hooks.answer(world, ANSWERS.index(action), events)
             return 0
-        if (ticks := world.hooks.act(world, action, events)) is not None:
+        if (ticks := hooks.act(world, action, events)) is not None:
             return ticks
         if events and isinstance(action, Action):  # A mod changed something, and left the rest.
             reason = rules_refusal(world, action)
     if reason is not None:
         events.append(Refused(tick=world.tick, action=action, reason=reason, words=words))
         return 1
-    if action is Action.WAIT or isinstance(action, str):
+    if action is WAIT or isinstance(action, str):
         return 1
     hedi, tick = world.hedi, world.tick
     if action in HEADINGS:

@@ -43,14 +43,13 @@ def legal_actions(world: World) -> tuple[Action | str, ...]:
     """Those for which `refusal` has no reason, found in one go."""
     if ask := world.ask():
         return ask.answers
-    allowed, hooks = _allowed(_footing(world)), world.hooks
-    if hooks is None:
-        return allowed
-    if hooks.left_out:
-        allowed = tuple(action for action in allowed if action not in hooks.left_out)
+    if (hooks := world.hooks) is None:
+        return _allowed(_footing(world))
+    allowed = _allowed(footing := _footing(world), hooks.left_out)
     if "shuts" in hooks.overridden:
-        shut = [walk for walk in HEADINGS if walk in allowed and _meets_shut_side(world, walk)]
-        allowed = tuple(action for action in allowed if action not in shut) if shut else allowed
+        cell = world.hedi.cell
+        shut = [walk for walk, way in _walks(footing) if hooks.first(world, "shuts", cell, way)]
+        allowed = _allowed(footing, hooks.left_out.union(shut)) if shut else allowed
     return hooks.unrefused(world, allowed + hooks.actions)
 
 
@@ -92,5 +91,12 @@ def _reasons(footing: _Footing) -> dict[Action, Reason | None]:
 
 
 @functools.cache
-def _allowed(footing: _Footing) -> tuple[Action, ...]:
-    return tuple(action for action, reason in _reasons(footing).items() if reason is None)
+def _walks(footing: _Footing) -> list[tuple[Action, Direction]]:
+    """Those that the rules allow, each with the way that it goes."""
+    return [(walk, HEADINGS[walk][footing[1]]) for walk in _allowed(footing) if walk in HEADINGS]
+
+
+@functools.cache
+def _allowed(footing: _Footing, barred: frozenset[Action] = frozenset()) -> tuple[Action, ...]:
+    reasons = _reasons(footing)
+    return tuple(action for action in reasons if reasons[action] is None and action not in barred)

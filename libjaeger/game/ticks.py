@@ -52,7 +52,7 @@ def _run_classic_ticks(
                 _move_ghoulie(world, id, present[id], events)
         if met is not None and tick >= met.deadline:
             steal(world, met.ghoulie, events)
-        if world.encounter is None:
+        if present and world.encounter is None:
             look_for_encounter(world, events)
         while awaited and heard < len(events):
             if isinstance(events[heard], awaited):

@@ -81,7 +81,7 @@ class Hooks:
             self.react(world, events, heard)
             heard = len(events)
         for hook in self._hooks["tick"]:
-            if not world.over and world.tick >= _alarm(world, hook.mod):
+            if not (world.over or (hook.mod.alarm and world.tick < _alarm(world, hook.mod))):
                 hook.call(world, events)
         if len(events) > heard:
             self.react(world, events, heard)
