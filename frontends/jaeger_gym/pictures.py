@@ -86,6 +86,8 @@ def _from_above(game: Game, size: tuple[int, int]) -> NDArray[np.uint8]:
     png = to_png(labyrinth, entities=game.entities, goal=False, cell_pixels=cell_pixels)
     picture = Image.open(io.BytesIO(png)).convert("RGB")
     height, width = png_size(labyrinth.rows, labyrinth.cols, cell_pixels=cell_pixels)
-    picture = picture.crop((0, 0, width, height))  # A legend would come and go with its Things.
+    # A legend would come and go with its Things. Its first line reaches a little into the margin.
+    picture = picture.crop((0, 0, width, height))
     ground: Any = picture.getpixel((0, 0))
+    picture.paste(ground, (0, height - 1 - cell_pixels // 7, width, height))
     return np.array(ImageOps.pad(picture, size, color=ground))

@@ -39,4 +39,7 @@ class Pool:
         self._members = seeds if isinstance(seeds, range) else frozenset(self._seeds)
 
     def seed_for(self, lot: int) -> int:
-        return lot if lot in self._members else self._seeds[lot % len(self._seeds)]
+        if lot in self._members:
+            return lot
+        # The low bits of successive lots run in a short cycle, so mix the high ones in.
+        return self._seeds[(lot ^ lot >> 32) % len(self._seeds)]

@@ -1,6 +1,7 @@
 """The environment: options, seeds, rewards, limits, and Gymnasium's own checks."""
 
 import copy
+import itertools
 import subprocess
 import sys
 
@@ -13,12 +14,15 @@ from jaeger_gym import TaskEnv
 from libjaeger import (
     Action,
     ArgumentError,
+    Direction,
     Game,
     GameOverError,
     GenerationError,
+    Level,
     Policies,
     Rules,
     Shape,
+    Thing,
     chase,
     generate,
 )
@@ -163,6 +167,13 @@ def test_the_view_from_above_needs_no_opengl_and_shows_his_facing(monkeypatch):
     assert np.array_equal(frames[0], frames[4])
 
 
+def test_the_view_from_above_shows_no_scrap_of_a_legend():
+    level = Level(generate(rows=3, cols=3, seed=1, start=Direction.NORTH), [Thing((1, 1), "key")])
+    env = make(level=level, render_mode="rgb_array", view="top", width=200, height=200)
+    env.reset(seed=1)
+    assert (env.render()[-30:] == 255).all()
+
+
 def test_a_pool_holds_every_episode_and_info_tells_which():
     env, pool = make(rows=3, cols=3, seeds=[5, 2**64 - 1, 700]), {5, 2**64 - 1, 700}
     told = [env.reset(seed=seed)[1]["seed"] for seed in (None, 0, 1, 2, 700, *[None] * 30)]
@@ -171,7 +182,13 @@ def test_a_pool_holds_every_episode_and_info_tells_which():
     assert env.step(0)[4]["seed"] == told[-1] == env.unwrapped.game.seed
     again = make(rows=3, cols=3)
     assert np.array_equal(again.reset(seed=told[2])[0], env.reset(seed=told[2])[0])
-    assert make(seeds=range(10**18)).reset(seed=10**18 + 3)[1]["seed"] == 3
+    assert make(seeds=range(10**18)).reset(seed=10**18 + 3)[1]["seed"] < 10**18
+
+
+def test_a_pool_is_drawn_from_in_no_fixed_cycle():
+    env = make(rows=2, cols=2, seeds=range(4))
+    told = [int(env.reset(seed=seed)[1]["seed"]) for seed in (0, *[None] * 120)]
+    assert len({*itertools.pairwise(told)}) == 16
 
 
 def test_a_fixed_labyrinth_with_a_random_start():
