@@ -80,9 +80,14 @@ def steps(targets):
     # An episode's worth includes the step that resets.
     lengths = {"ours": EPISODE + 1, "EnvPool": 16, "xminigrid": 32}
     jobs = {"ours": ours(HUNT, lengths["ours"])}
-    jobs |= {"EnvPool": envpool(lengths["EnvPool"]), "xminigrid": xminigrid(lengths["xminigrid"])}
+    jobs["xminigrid"] = xminigrid(lengths["xminigrid"])
+    if importlib.util.find_spec("envpool"):
+        jobs["EnvPool"] = envpool(lengths["EnvPool"])
+    else:
+        print("  EnvPool is left out: it is not installed, and has no wheel for newer Pythons")
     each = {name: best / lengths[name] / GAMES for name, best in best_times(jobs, 9).items()}
-    targets.faster("A step, against EnvPool's Dynamic-Obstacles", each["ours"], each["EnvPool"], 12)
+    if theirs := each.get("EnvPool"):
+        targets.faster("A step, against EnvPool's Dynamic-Obstacles", each["ours"], theirs, 12)
     targets.faster("A step, against xminigrid's Empty-16x16", each["ours"], each["xminigrid"], 3)
     print("  steps a second: " + ", ".join(f"{name} {1 / each[name]:,.0f}" for name in each))
 
