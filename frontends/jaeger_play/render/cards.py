@@ -6,6 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
+from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.skin.picture import Picture
 from libjaeger import printable
 
@@ -29,6 +30,15 @@ def sprite(picture: Picture, frame: int = 0, stands: bool = True) -> NDArray[np.
     corner = (_PICTURE_PIXELS - width) // 2, (_PICTURE_PIXELS - height) // (1 if stands else 2)
     square.paste(picture.scaled(frame, (width, height)), corner)
     return card(square)
+
+
+@functools.lru_cache(maxsize=1024)
+def light_of(picture: Picture) -> Rgb:
+    """The colour that it sheds if it glows: that of its brightest parts."""
+    light = (card(picture.frames[0].resize((32, 32))).reshape(-1, 4)[:, :3] / 255) ** 2.2
+    mean = light.max(axis=1) ** 2 @ light + 1e-6
+    red, green, blue = (mean / mean.max()).tolist()
+    return red, green, blue
 
 
 def label(words: str) -> NDArray[np.uint8]:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 import numpy as np
 from numpy.typing import NDArray
+from PIL import Image
 from pyglet import gl
 from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 
@@ -14,6 +15,7 @@ from jaeger_play.render.camera import Floats
 from jaeger_play.render.errors import GraphicsError
 
 _VECTORS: dict[int, Callable[..., None]] = {2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
+_MARGIN = -0.02, -0.02, 0.02, 0.02
 
 
 def _source(name: str | Path) -> str:
@@ -119,6 +121,9 @@ class Texture:
         for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(kind, wrap, gl.GL_REPEAT if tiling else gl.GL_CLAMP_TO_EDGE)
         self._fine = True
+        # Left, top, right and bottom of what is not clear, with a margin for filtering.
+        seen = Image.fromarray(layers[0, ..., 3]).getbbox() or (0, 0, 0, 0)
+        self.bounds = tuple(np.clip(np.divide(seen, (width, height) * 2) + _MARGIN, 0, 1))
         self.filtered(finely=False)
 
     def filtered(self, finely: bool) -> "Texture":

@@ -132,7 +132,7 @@ class Renderer:
                 self._stock.mesh(model(cat.whisker_card)).draw()
         self._faces.bind()
         gl.glDepthMask(True)
-        self._card.use(placement=nowhere)
+        self._card.use(placement=nowhere, bounds=(0, 0, 1, 1))
         self._square.draw()
         gl.glDepthMask(False)
 
@@ -219,8 +219,10 @@ class Renderer:
         gl.glDepthMask(True)
         for cell, card in sorted(scene.cards, key=lambda pair: -scene.distance(pair[0])):
             lit = dimmed(scene.aura.color, sum(scene.aura.corners.get(cell, _NONE)) / 4)
-            self._stock.picture(card.model).bind()
+            picture = self._stock.picture(card.model)
+            picture.bind()
             self._card.use(
+                bounds=picture.bounds,
                 placement=card.placement,
                 hue=(*card.hue, card.glow),
                 glows=glow_uniform(scene, cell)[1],

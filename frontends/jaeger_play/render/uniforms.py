@@ -46,6 +46,7 @@ def _open_air(place: Place | None, exposure: Rgb) -> dict[str, Any]:
     return {
         "ambient": place.ambient,
         "sun": place.sun,
+        "dimness": 2.5 * (1 - place.light) ** 1.5,
         "horizon": tuple(np.sqrt(exposure) * place.haze),
         "haze_shape": ((SIGHT - 1) ** -2, 0.85 if place.outdoors else 0.35 + 0.2 * place.light),
     }

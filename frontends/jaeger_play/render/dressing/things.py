@@ -114,9 +114,14 @@ def _card(scene: Scene, figure: Figure, look: Look, frame: Floats, stands: bool)
     return Prop(picture, frame, hue, glow + 0.02 * (not look.on))
 
 
-def _shine(scene: Scene, look: Look, cell: Cell, heart: Point, hue: Rgb, glow: float) -> None:
+def _shine(scene: Scene, look: Look, cell: Cell, heart: Point, hue: Rgb, glow: float) -> Rgb:
+    """Light its surroundings. Returns the light's colour."""
+    if look.picture and glow:
+        red, green, blue = cards.light_of(look.picture)
+        hue = hue[0] * red, hue[1] * green, hue[2] * blue
     if glow >= _LIGHTS_FROM and cell in scene.game.labyrinth:
         scene.light(cell, heart, dimmed(hue, glow * min(look.size, 1.5)))
+    return hue
 
 
 def add_on_side(
@@ -165,7 +170,7 @@ def _add_thing(scene: Scene, figure: Figure, layer: int = 0, spread: float | Non
     height = (shape.height if shape else _PICTURE_HEIGHT) * look.size * (_PRESSED if look.on else 1)
     base = max(0.28 - height / 2, 0.06) + 0.015 * math.sin(beat) if _floats(look) else 0.0
     middle = height + 0.04 * look.size if look.shape == "torch" else max(base + height / 2, 0.16)
-    _shine(scene, look, cell_at(x, z), scene.camera.local(x, middle, z), hue, glow)
+    halo = _shine(scene, look, cell_at(x, z), scene.camera.local(x, middle, z), hue, glow)
     x, raised, z, scale = (x, 0, z, 1) if look.on else in_view(scene, x, z, base + height)
     if spread is not None:
         turn, out = spread * math.tau + 0.8, 0.19 * scale
@@ -206,7 +211,11 @@ def _add_thing(scene: Scene, figure: Figure, layer: int = 0, spread: float | Non
             at = local(x + east * size, radius * 0.45 / scale, z + south * size)
             scene.sparks.append(Spark(at, radius, hue, Form.FLAME))
     elif glow and height > 0.05 and not look.on:
-        scene.sparks.append(Spark(heart, min(height * 1.1, 0.4) * scale, dimmed(hue, glow * 0.45)))
+        scene.sparks.append(
+            Spark(
+                heart, min(height * 1.1, 0.4) * scale, dimmed(halo, glow * (0.45 if shape else 0.2))
+            )
+        )
     if scale > 0.9:
         add_label(scene, cell, look.label, local(x, min(base + height + 0.02, 0.7), z))
 

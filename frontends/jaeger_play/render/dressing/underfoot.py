@@ -18,7 +18,7 @@ def in_view(scene: Scene, x: float, z: float, top: float) -> tuple[float, float,
         # It makes way for him, to the front of the cell.
         share = ramp(pose.distance(x, z), 0.9, 0.2)
         x, z = x + 0.3 * share * math.sin(pose.yaw), z - 0.3 * share * math.cos(pose.yaw)
-        return x, 0, z, 1 + (min(0.6, 0.24 / top) - 1) * share
+        return x, 0, z, 1 + (min(0.6, 0.36 / top) - 1) * share
     if cell_at(x, z) != scene.game.hedi.cell or scene.game.over:
         return x, 0, z, 1
     right, up, _, depth = camera.matrix @ (*camera.local(x, top, z), 1)

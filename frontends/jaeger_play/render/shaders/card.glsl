@@ -3,17 +3,18 @@
 #include "open_air.glsl"
 pass vec3 world;
 pass vec2 across;
-flat pass vec3 day;
+pass vec3 day;
 flat pass float small;  // Then it is no hindrance, and need not fade as he comes near.
 
 #ifdef VERTEX
 uniform mat4 placement;  // Of a unit square that stands on the middle of its lower edge.
+uniform vec4 bounds;     // Of the part that is not clear, which alone is drawn.
 layout(location = 0) in vec2 corner;
 
 void main() {
-    across = vec2(corner.x, 1.0 - corner.y);
-    world = (placement * vec4(corner.x - 0.5, corner.y, 0.0, 1.0)).xyz;
-    day = daylight(placement[2].xyz, vec2(1.0));
+    across = mix(bounds.xw, bounds.zy, corner);
+    world = (placement * vec4(across.x - 0.5, 1.0 - across.y, 0.0, 1.0)).xyz;
+    day = daylight(placement[2].xyz, vec2(1.0), dot(world - eye, world - eye));
     small = step(length(placement[1].xyz), 0.06);
     gl_Position = camera * vec4(world, 1.0);
 }
@@ -35,6 +36,7 @@ void main() {
         vec3 to_glow = glows[2 * i] - world;
         light += glows[2 * i + 1] * glow_at(dot(to_glow, to_glow)) * 0.6;
     }
+    if (haze_shape.x > 0.0) light = min(light, 1.1);  // Or a glowing picture would burn out.
     float solid = texel.a * smoothstep(0.02, 0.09, squared + small);
     pixel = vec4(finished(paint * paint * hue.rgb * light, squared), 1.0) * solid;
 }

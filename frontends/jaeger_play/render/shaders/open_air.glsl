@@ -1,12 +1,14 @@
 // The light and the haze of a Scenery. In the cellar, all of these are zero.
 uniform vec3 ambient;
 uniform vec3 sun;
+uniform float dimness;    // In a dim place, what is near is brighter.
 uniform vec3 horizon;     // The haze's colour, as on the screen.
 uniform vec2 haze_shape;  // 1 over the square of its reach; how late it thickens.
 
 // A picture that turns to face the eye has no normal, and is lit evenly.
-vec3 daylight(vec3 normal, vec2 shade) {
-    float facing = max(dot(normal, vec3(-0.38, 0.62, 0.6)), 0.0) + 0.55 * (1.0 - dot(normal, normal));
+vec3 daylight(vec3 normal, vec2 shade, float squared) {
+    shade *= 1.0 + dimness / (1.0 + squared * 0.2);
+    float facing = max(dot(normal, vec3(-0.38, 0.62, 0.6)), 0.0) + 0.7 * (1.0 - dot(normal, normal));
     return ambient * (shade.x * (0.95 + 0.1 * normal.y + 0.14 * normal.x)) + sun * (shade.y * facing);
 }
 

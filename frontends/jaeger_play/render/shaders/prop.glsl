@@ -35,7 +35,7 @@ void main() {
     vec3 to_hand = hand - world;
     float squared = dot(to_hand, to_hand);
     glowing = gloom * (0.9 + 0.7 * dot(outward, normalize(to_hand))) / (1.0 + squared * squared * 0.6) + aura_light * (0.4 + 0.25 * outward.y);
-    glowing += daylight(outward, vec2(1.4));
+    glowing += daylight(outward, vec2(1.4), squared);
     for (int i = 0; i < GLOWS; i++) {
         vec3 to_glow = glows[2 * i] - world;
         float far = dot(to_glow, to_glow) + 1e-4;

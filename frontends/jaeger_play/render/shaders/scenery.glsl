@@ -20,12 +20,12 @@ layout(location = 3) in vec2 shade;  // Of the sky's light, and of the sun's.
 void main() {
     vec3 world = position + vec3(cells[gl_InstanceID].x, 0.0, cells[gl_InstanceID].y);
     float squared = dot(world - eye, world - eye);
-    vec3 light = daylight(normal, shade) + gloom * shade.x / (1.0 + squared * squared * 0.6);
+    vec3 light = daylight(normal, shade, squared) + gloom * shade.x / (1.0 + squared * squared * 0.6);
     for (int i = 0; i < GLOWS; i++) {
         vec3 to_glow = glows[2 * i] - world;
         float far = dot(to_glow, to_glow) + 1e-4;
         float facing = max(dot(normal, to_glow), 0.0) * inversesqrt(far);
-        light += glows[2 * i + 1] * (glow_at(far) * (0.5 + 0.6 * facing));
+        light += glows[2 * i + 1] * (glow_at(far) * (1.0 + 1.2 * facing));
     }
     across = texel;
     hazed = haze_at(squared);
