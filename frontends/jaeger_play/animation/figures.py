@@ -175,7 +175,7 @@ def _named_side(data: object) -> Direction | None:
     match data:
         case Direction():
             return data
-        case ("side", str(name)):
+        case (str(key), str(name)) if key.lower() == "side":
             name = name.strip().upper()
             return next((it for it in Direction if name in (it.name, it.name[0])), None)
         case tuple():

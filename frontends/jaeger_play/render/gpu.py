@@ -109,7 +109,9 @@ def corners() -> Mesh:
 class Texture:
     """A stack of RGBA pictures, shaped (layers, height, width, 4)."""
 
-    def __init__(self, layers: NDArray[np.uint8], *, tiling: bool = False) -> None:
+    def __init__(
+        self, layers: NDArray[np.uint8], *, tiling: bool = False, blocky: bool = False
+    ) -> None:
         self._id = gl.GLuint()
         gl.glGenTextures(1, self._id)
         self.bind()
@@ -120,6 +122,9 @@ class Texture:
         gl.glGenerateMipmap(kind)
         for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(kind, wrap, gl.GL_REPEAT if tiling else gl.GL_CLAMP_TO_EDGE)
+        gl.glTexParameteri(
+            kind, gl.GL_TEXTURE_MAG_FILTER, gl.GL_NEAREST if blocky else gl.GL_LINEAR
+        )
         self._fine = True
         # Left, top, right and bottom of what is not clear, with a margin for filtering.
         seen = Image.fromarray(layers[0, ..., 3]).getbbox() or (0, 0, 0, 0)

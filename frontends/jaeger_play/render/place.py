@@ -46,11 +46,17 @@ class Place:
         self.haze, self.zenith = _rgb(haze), _rgb(zenith)
         self.ambient, self.sun = (_rgb(it * self.light**2) for it in (ambient, sun))
 
-    def picture(self, name: str, now: float) -> Model:
-        """Of one of its `surfaces`, or of the "sky"."""
+    def picture(self, name: str, now: float, fine: bool = True) -> tuple[Model, bool]:
+        """Of one of its `surfaces`, or of the "sky"; and whether to enlarge it with no blending.
+
+        That keeps pixel art sharp, and is quickest. But fine filtering blends on some drivers
+        whatever they are told, so for that it is blown up into blocks beforehand.
+        """
         picture = self._pictures[name]
         wide = _SKY_PIXELS // min(len(picture.frames), 2) if name == "sky" else _TILE_PIXELS
-        return model(_texels, picture, picture.frame_at(now), wide)
+        times = max(1, wide // max(picture.size))
+        texels = model(_texels, picture, picture.frame_at(now), times if fine else 1)
+        return texels, times > 1 and not fine
 
 
 def _rgb(color: NDArray[np.float64]) -> Rgb:
@@ -62,10 +68,8 @@ def _colors(picture: Picture) -> NDArray[np.float64]:
     return card(picture.frames[0].resize((32, 32), Image.Resampling.BOX))[0, ..., :3] / 255
 
 
-def _texels(picture: Picture, frame: int, wide: int) -> NDArray[np.uint8]:
-    """Pixel art is blown up into blocks, which filtering leaves sharp when near and calm afar."""
-    image, times = picture.frames[frame], max(1, wide // max(picture.size))
-    return card(image.resize((image.width * times, image.height * times), Image.Resampling.NEAREST))
+def _texels(picture: Picture, frame: int, times: int) -> NDArray[np.uint8]:
+    return card(picture.frames[frame]).repeat(times, axis=1).repeat(times, axis=2)
 
 
 def _tile(ink: Ink) -> Picture:

@@ -160,7 +160,7 @@ class Renderer:
         program = self._scenery[shared["flashlight"] > 0]
         program.use(**shared)
         for surface in place.surfaces:
-            self._stock.picture(place.picture(surface, scene.now), fine).bind()
+            self._stock.picture(*place.picture(surface, scene.now, fine)).filtered(fine).bind()
             for (shape, lit), cells in groups.items():
                 mesh = model(blocks.block, surface, shape, scene.wall, place.outdoors, bool(lit))
                 glows = glow_uniform(scene, lit)[1] if lit else NO_GLOWS
@@ -169,7 +169,7 @@ class Renderer:
                     program.use(cells=some, glows=glows)
                     self._stock.mesh(mesh).draw(len(some))
         if place.outdoors:
-            self._stock.picture(place.picture("sky", scene.now)).bind()
+            self._stock.picture(*place.picture("sky", scene.now, fine)).bind()
             self._sky.use(**shared, zenith=place.zenith, height=place.sky_height)
             self._stock.mesh(model(dome)).draw()
 

@@ -48,8 +48,8 @@ class Stage:
             back = (wall_distance(effects.game.labyrinth) if self.style.place else PIER) - 0.05
             east, south = effects.nudge
             jolt = -0.2 * math.hypot(east, south)  # All that shows of backing into a wall.
-            pose.x += min(max(east - back * math.sin(pose.yaw), -back), back)
-            pose.z += min(max(south + back * math.cos(pose.yaw), -back), back)
+            pose.x = effects.pose.x + min(max(east - back * math.sin(pose.yaw), -back), back)
+            pose.z = effects.pose.z + min(max(south + back * math.cos(pose.yaw), -back), back)
         return Camera(pose, lens, aspect, effects.walked, effects.cutaway.rise + jolt, framed)
 
     def furnish(self, scene: Scene) -> set[Cell]:

@@ -28,12 +28,12 @@ class Stock:
             mesh = self._meshes[model] = Mesh(vertices, _LAYOUTS[vertices.shape[1]])
         return mesh
 
-    def picture(self, model: Model, fine: bool = False) -> Texture:
-        known = model in self._pictures
-        self._pictures[model] = self._pictures.pop(model) if known else Texture(model.make())
+    def picture(self, model: Model, blocky: bool = False) -> Texture:
+        known = self._pictures.pop(model, None)
+        self._pictures[model] = known or Texture(model.make(), blocky=blocky)
         if len(self._pictures) > _MOST_PICTURES:
             self._pictures.pop(next(iter(self._pictures))).delete()
-        return self._pictures[model].filtered(fine)
+        return self._pictures[model]
 
     def stone(self, layers: tuple[Model, ...], fine: bool) -> Texture:
         """One layer for each Material."""

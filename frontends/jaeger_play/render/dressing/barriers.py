@@ -29,6 +29,7 @@ class Barriers:
 
     def __init__(self, effects: Effects) -> None:
         self._game, self._figures = effects.game, effects.figures
+        self._at = functools.cache(effects.figures.at)
         self._found: dict[tuple[Cell, Direction], Look | None] = {}
 
     def hides(self, cell: Cell, side: Direction) -> bool:
@@ -38,7 +39,7 @@ class Barriers:
 
     def _across(self, cell: Cell, side: Direction) -> Look | None:
         """What blocks the view through that open side. A shut door is drawn on a wall."""
-        beyond, here = self._figures.at(cell.neighbor(side)), self._figures.at(cell)
+        beyond, here = self._at(cell.neighbor(side)), self._at(cell)
         doors = _looks(here, side) + _looks(beyond, side.opposite)
         standing = _looks(beyond, None)
         if any(look.shape == "wall" for look in doors + standing):
@@ -67,7 +68,7 @@ class Barriers:
             for side in scene.plan.shape(cell).open_sides:
                 if _faces_him(scene, cell, side):
                     self._add_side(scene, cell, side)
-            for figure in self._figures.at(cell):
+            for figure in self._at(cell):
                 if figure.look and figure.look.shape == "gate":
                     self._add_idle_gate(scene, cell, figure.look)
         for figure in self._figures.astir.values():
@@ -81,7 +82,7 @@ class Barriers:
         elif look:
             _add_gate(scene, cell, side, look, 0)
         for owner, its_side in (cell, side), (cell.neighbor(side), side.opposite):
-            for figure in self._figures.at(owner):
+            for figure in self._at(owner):
                 if figure.side is its_side:
                     add_on_side(scene, figure, cell, side, door=True)
 
@@ -136,7 +137,7 @@ def _add_leaving(scene: Scene, figure: Figure, look: Look) -> None:
                 _add_gate(scene, cell, side, look, 1.3 * gone)
             elif look.shape == "wall" and scene.place:
                 frame = on_side(scene, cell, side, 1, -gone, scene.wall)
-                scene.cards.append((cell, Prop(scene.place.picture("wall", scene.now), frame)))
+                scene.cards.append((cell, Prop(scene.place.picture("wall", scene.now)[0], frame)))
             elif figure.side:
                 add_on_side(scene, figure, cell, side, door=True, sunk=gone)
 

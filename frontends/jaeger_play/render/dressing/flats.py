@@ -8,6 +8,7 @@ from PIL import Image, ImageDraw
 from jaeger_play.gameplay.pose import yaw_of
 from jaeger_play.render import cards
 from jaeger_play.render.camera import Floats, pitched, placement, stretched
+from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import Form, Prop, Scene, Spark, dimmed
 from jaeger_play.skin.picture import Picture
@@ -44,19 +45,16 @@ def add_plain_way_out(scene: Scene) -> None:
     frame = on_side(scene, cell, side, 1, 0, scene.wall)
     if hatch:
         frame = on_floor(scene, cell.col + 0.5, cell.row + 0.5, 0.85)
-        add_rising_sparks(scene, cell, _WAY_OUT, 0.9)
+        add_rising_sparks(scene, cell, _WAY_OUT)
     glow = 1 - 0.8 * (scene.place.light if scene.place else 0)
     scene.cards.append((cell, Prop(model(cards.sprite, _way_out(hatch)), frame, glow=glow)))
 
 
-def add_rising_sparks(
-    scene: Scene, cell: Cell, hue: tuple[float, float, float], top: float = 0.52
-) -> None:
+def add_rising_sparks(scene: Scene, cell: Cell, hue: Rgb) -> None:
     """In a ring, so that one who stands in the cell sees them whichever way he looks."""
     for index in range(48):
         share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / 48
-        up = 0.2 + (top - 0.2) * share
-        at = scene.at(cell, 0.33 * math.cos(angle), up, 0.33 * math.sin(angle))
+        at = scene.at(cell, 0.33 * math.cos(angle), 0.2 + 0.32 * share, 0.33 * math.sin(angle))
         scene.sparks.append(Spark(at, 0.02, dimmed(hue, 4 * math.sin(share * math.pi)), Form.GLINT))
 
 
