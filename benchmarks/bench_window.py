@@ -177,6 +177,7 @@ def skins():
         "indoors, step": Skin(scenery=station, view="step"),
         "flashlight and large pictures, free": Skin(scenery=cave),
         "daylight, top": Skin(scenery=garden, view="top"),
+        "flashlight and large pictures, top": Skin(scenery=cave, view="top"),
     }
 
 

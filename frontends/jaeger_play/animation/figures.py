@@ -72,23 +72,25 @@ class Figures:
             look = figure.look = self.look_of(figure.thing)
             figure.side = _named_side(figure.thing.data) if look and _has_side(look) else None
         figures = [figure for figure in figures if figure.look]
-        hung = [
-            it for it in figures if it.look and it.look.on == "wall" and it.look.shape != "wall"
-        ]
-        if unplaced := [figure for figure in hung if figure.side is None]:
-            others = [it for it in figures if it.look and it.look.on != "floor"]
-            side = self._free_side(cell, may_bar=others == unplaced)
-            for figure in unplaced:
+        sideless = [(it, it.look) for it in figures if it.look and it.side is None]
+        if hung := [it for it, look in sideless if look.on == "wall" and look.shape != "wall"]:
+            solid = any(look.shape == "wall" for _, look in sideless)
+            alone = all(it in hung or (it.look and it.look.on == "floor") for it in figures)
+            side = self._free_side(cell, solid, alone)
+            for figure in hung:
                 figure.side = side
         return figures
 
-    def _free_side(self, cell: Cell, may_bar: bool) -> Direction:
-        """If nothing else there can be what shuts the way in, that way. Else the first wall."""
+    def _free_side(self, cell: Cell, solid: bool, alone: bool) -> Direction:
+        """The near face of a secret door, or a shut way in that nothing else there explains.
+
+        Or else the first wall.
+        """
         game = self._live.game
         ways = game.labyrinth.tile(cell).sides
-        shut = [it for it in ways if may_bar and not game.is_open(cell.neighbor(it), it.opposite)]
-        if shut:
-            return min(shut, key=lambda way: cell.neighbor(way).distance(game.hedi.cell))
+        shut = (it for it in ways if alone and not game.is_open(cell.neighbor(it), it.opposite))
+        if faces := [*(ways if solid else shut)]:
+            return min(faces, key=lambda way: cell.neighbor(way).distance(game.hedi.cell))
         return next((side for side in Direction if side not in ways), Direction.NORTH)
 
     def _figure(self, thing: Thing) -> Figure:

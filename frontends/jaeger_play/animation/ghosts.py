@@ -9,7 +9,7 @@ from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between, yaw_of
 from libjaeger import Cell, Game
 
 HOVER = 0.47
-_NEAR, _NEAR_FROM_ABOVE = 7, 41  # Cells. Farther ones are lost in the dark, or off the screen.
+_NEAR = 7  # Cells. Farther ones are lost in the dark anyway.
 _DISSOLVE_SECONDS = 1.7
 _LOOM_DISTANCE = 0.64
 
@@ -48,7 +48,8 @@ class Ghost:
 
 class Ghosts:
     def __init__(self, game: Game, pose: Pose, from_above: bool = False) -> None:
-        self._reach = _NEAR_FROM_ABOVE if from_above else _NEAR
+        whole = game.labyrinth.rows <= 24 and game.labyrinth.cols <= 46  # Then it does not scroll.
+        self._reach = (46 if whole else 15) if from_above else _NEAR
         self._game, self._pose = game, pose
         self.near: dict[int, Ghost] = {}
         self.spot = 0.0, 0.0

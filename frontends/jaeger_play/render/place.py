@@ -30,6 +30,7 @@ class Place:
             name: it if isinstance(it, Picture) else _tile(it) for name, it in given.items() if it
         }
         self.surfaces = tuple(self._pictures)
+        self.is_pixel_art = isinstance(scenery.wall, Picture) and max(scenery.wall.size) <= 128
         self.outdoors = scenery.ceiling is None
         ambient, sun = np.array([0.74, 0.74, 0.76]), np.array([0.5, 0.5, 0.48])
         if self.outdoors:

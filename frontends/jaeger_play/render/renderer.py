@@ -44,7 +44,7 @@ class Renderer:
         ]
         self._sky, self._hurt = Program("sky"), Program("hurt")
         self._stock, self._faces, self._square = Stock(), Texture(cat.faces()), corners()
-        self._warm = False
+        self._warm = self._blocky = False
         self._picture, self._resolved = Target((1, 1), depth=True), Target((1, 1))
 
     def _stone_programs(self, airs: bool) -> list[Program]:
@@ -67,11 +67,13 @@ class Renderer:
         self._stone = self._stone_programs(airs=any(scene.style.haze))
         new_shaders = [shader for shader in scene.shaders if shader not in self._spectres]
         self._spectres |= {shader: _see_through(shader) for shader in new_shaders}
+        self._blocky = bool(scene.place and scene.place.is_pixel_art)
         shared = shared_uniforms(scene, lens)
         self._light(scene, shared)
 
         gl.glDepthMask(True)
-        gl.glClearColor(*shared.get("horizon", (0, 0, 0)), 1)
+        red, green, blue = shared.get("horizon", (0, 0, 0))
+        gl.glClearColor(red, green, blue, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT | gl.GL_DEPTH_BUFFER_BIT)
         gl.glEnable(gl.GL_DEPTH_TEST)
         gl.glEnable(gl.GL_CULL_FACE)
@@ -105,7 +107,7 @@ class Renderer:
         gl.glDisable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_CULL_FACE)
         if scene.effects.hurt:
-            self._hurt.use(hurt=scene.effects.hurt)
+            self._hurt.use(hurt=scene.effects.hurt * (0.4 if lens.steady else 1))
             self._square.draw()
         gl.glFlush()
 
@@ -118,7 +120,7 @@ class Renderer:
             picture.merge_samples_into(self._resolved)
             picture = self._resolved
         draw_on(framebuffer, size)
-        picture.bind_texture()
+        picture.bind_texture(self._blocky)
         self._enlarge.use()
         self._square.draw()
 

@@ -42,16 +42,19 @@ class Target:
         self.bind_texture()
         # Mesa's software renderer enlarges a picture twice as fast if it is stored as BGRA.
         gl.glTexImage2D(kind, 0, gl.GL_RGBA, *self.size, 0, gl.GL_BGRA, gl.GL_UNSIGNED_BYTE, None)
-        gl.glTexParameteri(kind, gl.GL_TEXTURE_MIN_FILTER, gl.GL_LINEAR)
         for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(kind, wrap, gl.GL_CLAMP_TO_EDGE)
         gl.glFramebufferTexture2D(
             gl.GL_FRAMEBUFFER, gl.GL_COLOR_ATTACHMENT0, kind, self._texture, 0
         )
 
-    def bind_texture(self) -> None:
+    def bind_texture(self, blocky: bool = False) -> None:
+        """A `blocky` one is enlarged with no blending."""
         gl.glActiveTexture(gl.GL_TEXTURE0)
         gl.glBindTexture(gl.GL_TEXTURE_2D, self._texture)
+        mode = gl.GL_NEAREST if blocky else gl.GL_LINEAR
+        for when in gl.GL_TEXTURE_MIN_FILTER, gl.GL_TEXTURE_MAG_FILTER:
+            gl.glTexParameteri(gl.GL_TEXTURE_2D, when, mode)
 
     def merge_samples_into(self, other: "Target") -> None:
         gl.glBindFramebuffer(gl.GL_READ_FRAMEBUFFER, self.id)

@@ -12,7 +12,8 @@ FORWARD = Push(forward=1)
 def modded(*entities, looks=None, skin=None, length=8, realtime=True, actions=(), **hooks):
     """A corridor that runs east from a door in the west."""
     members = {"name": "scripted", "actions": actions}
-    mod = type("Scripted", (Mod,), members | {k: staticmethod(v) for k, v in hooks.items()})
+    hooks = {name: staticmethod(it) if callable(it) else it for name, it in hooks.items()}
+    mod = type("Scripted", (Mod,), members | hooks)
     labyrinth = Labyrinth([[2, *[10] * (length - 2), 8]], (0, 0), Direction.WEST)
     rules = Rules(realtime=realtime, ghoulie_ticks=10**6)
     return LiveGame(

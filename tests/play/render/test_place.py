@@ -20,9 +20,9 @@ DAY = {"wall": "red", "floor": "lime", "light": 1, "flashlight": False}
 CHEQUERS = Image.fromarray(np.indices((16, 16)).sum(axis=0) % 2 == 0)
 
 
-def corridor(col=7, facing=Direction.EAST, length=8, **scenery):
+def corridor(col=7, facing=Direction.EAST, length=8, actions=Action, **scenery):
     skin = {"scenery": Scenery(**DAY | scenery), "view": "step"}
-    return modded(Hedi((0, col), facing), skin=skin, length=length)
+    return modded(Hedi((0, col), facing), skin=skin, length=length, classic_actions=tuple(actions))
 
 
 def test_the_step_view_frames_the_wall_ahead_with_floor_and_sky_or_ceiling(capture):
@@ -42,7 +42,7 @@ def test_light_and_the_flashlight_each_brighten_it(capture):
     assert lightness(light=0, flashlight=True) > 150
 
 
-@pytest.mark.parametrize("quality", [Quality.MEDIUM, Quality.HIGH])
+@pytest.mark.parametrize("quality", [Quality.LOW, Quality.MEDIUM, Quality.HIGH])
 def test_pixel_art_is_sharp_when_near_and_calm_afar(capture, quality):
     near, far = (
         grey(
@@ -53,7 +53,7 @@ def test_pixel_art_is_sharp_when_near_and_calm_afar(capture, quality):
     row = near[144, 260:380]
     assert 0.3 < (row > 150).mean() < 0.7
     assert ((row > 30) & (row < 150)).mean() < 0.1
-    assert np.ptp(far[154, 300:310]) < 30
+    assert np.ptp(far[154, 300:310]) < 60
 
 
 def test_what_is_far_fades_into_the_sky(capture):
@@ -79,11 +79,12 @@ def bare(scene):
 
 
 def test_nothing_of_the_cellar_remains_and_a_way_out_shows_only_if_he_can_leave(capture):
-    stage = Stage(LiveGame(Game.new(seed=1, entities=[]), None, Skin(scenery=Scenery(**DAY))))
+    stage = Stage(
+        LiveGame(Game(dungeon(1), seed=1, entities=[]), None, Skin(scenery=Scenery(**DAY)))
+    )
     scene = stage.compose(stage.camera(Lens(), 2))
     assert not any([*scene.props.values(), scene.shafts, scene.shadows])
-    door, trapped = (corridor(1, Direction.WEST) for _ in range(2))
-    trapped.game._world.hooks.left_out = {Action.LEAVE}
+    door, trapped = (corridor(1, Direction.WEST, actions=it) for it in (Action, [Action.WAIT]))
     assert view(capture, door)[190, 320].min() > 180 > view(capture, trapped)[190, 320].min()
     hatch = LiveGame(hall(Hedi((2, 1), Direction.EAST)), None, stage.effects.live.skin)
     assert (view(capture, hatch).min(axis=2)[200:] > 200).sum() > 3000

@@ -13,6 +13,6 @@ uniform float hurt;
 out vec4 pixel;
 
 void main() {
-    pixel = vec4(0.8, 0.03, 0.02, 1.0) * (hurt * (0.08 + 0.38 * dot(across, across)));
+    pixel = vec4(0.8, 0.03, 0.02, 1.0) * (hurt * 0.5 * smoothstep(0.3, 1.9, dot(across, across)));
 }
 #endif

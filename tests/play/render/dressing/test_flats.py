@@ -110,3 +110,9 @@ def test_a_mushroom_underfoot_is_seen(capture):
     live = modded(Hedi((0, 2), Direction.EAST), Mushroom((0, 2), MushroomKind.GOOD))
     pixels = view(capture, live)[270:, 270:370]
     assert (pixels[..., 1] > pixels[..., 0] + 60).sum() > 500
+
+
+def test_a_picture_hangs_on_the_face_of_a_secret_door(capture):
+    entities = Hedi((0, 2), Direction.EAST), Thing((0, 3), "secret"), Thing((0, 3), "hint")
+    looks = {"secret": Look("wall"), "hint": Look(picture=BLUE, on="wall", size=0.5)}
+    assert blue(view(capture, modded(*entities, looks=looks, skin={"scenery": PLACE}))).sum() > 9000
