@@ -44,7 +44,7 @@ catalog: .venv/has-game
 	$(BIN)/python tests/catalog/catalog.py --rewrite
 
 pictures: .venv/has-dev
-	for script in gallery looks frames film; do $(BIN)/python docs/scripts/$$script.py || exit; done
+	for script in gallery looks games frames film; do $(BIN)/python docs/scripts/$$script.py || exit; done
 
 clean:
 	rm -rf .venv .venv-windows build dist

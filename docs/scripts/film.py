@@ -11,23 +11,18 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import descent_scenes
-import numpy as np
 from PIL import Image
 
-from jaeger_options.order import Order
 from jaeger_play.app.app import App
 from jaeger_play.app.capture import Capture
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.gameplay.playback import DemoPlayback
-from jaeger_play.games.classic.new_hunt import NewHunt
 from jaeger_play.launcher.games import KITS
 from jaeger_play.launcher.title import Title
 from jaeger_play.render.quality import Quality
 from jaeger_play.storage.settings import Settings
 from libjaeger import (
     Color,
-    Difficulty,
     Direction,
     Game,
     Ghoulie,
@@ -97,30 +92,6 @@ def trail_scene() -> App:
     return app
 
 
-def hall_scene() -> App:
-    walls = np.ones((6, 6), bool)
-    walls[1:5, :4] = walls[2, 4:] = walls[0, 2] = False
-    labyrinth = Labyrinth.from_squares(walls=walls, start=(2, 2))
-    things = Gold((2, 3), 5), Mushroom((1, 1), MushroomKind.GOOD), Ghoulie((2, 4), list(Color))
-    app = start(Hedi((3, 1), Direction.EAST), *things, labyrinth=labyrinth)
-    pose = app.screen.effects.pose
-    pose.x, pose.z, pose.yaw, pose.pitch = 1.2, 3.3, 0.95, 0.03
-    app.screen.effects.settle(1)
-    return app
-
-
-def ending_scene() -> App:
-    app = App(KITS, Extras())
-    demo = DemoPlayback(NewHunt(Order(seed=7), Difficulty.NORMAL).make())
-    live = demo.begin()
-    while not demo.finished:
-        demo.run(1, lambda: False)
-    app.play(live)
-    app.update(0)
-    app.update(2)
-    return app
-
-
 def title_scene() -> App:
     app = App(KITS, Extras())
     app.go(Title(app))
@@ -157,7 +128,7 @@ def animate(
 
 def film_classic(capture: Capture) -> None:
     animate(capture, "hunt", hunt_scene(), {48: "encounter"}, 72)
-    for scene in title_scene, trail_scene, hall_scene, ending_scene:
+    for scene in title_scene, trail_scene:
         keep(scene.__name__.removesuffix("_scene"), shoot(capture, scene()))
 
 

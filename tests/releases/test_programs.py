@@ -17,7 +17,23 @@ from tests.manual import run_page
 ROOT = Path(__file__).parents[2]
 RELEASE = "f055da8a51c81133ff4a4e6a6d7f1346a12de167"  # 0.2.0
 # For each program that must change: the changelog's heading, and its step as old and new text.
-EXCUSED = {}
+# Where only what is printed has changed, the step is to stop comparing that.
+EXCUSED = {
+    "docs/bots.md": [("Tournaments rank by score", "```output\nrank", "```text\nrank")],
+    "docs/descent.md": [("Descent has new rules", "```output\nDescent", "```text\nDescent")],
+    "docs/gymnasium.md": [
+        ("`Jaeger-v0` is gone", "Jaeger-v0", "Jaeger-Hunt-v0"),
+        (
+            "`Jaeger-v0` is gone",
+            'jaeger_gym.VIEW_FIELDS, observation["view"][0]',
+            "env.unwrapped.feature_names, observation",
+        ),
+        ("`Jaeger-v0` is gone", 'here["door"] and here["open_ahead"]', 'here["open_ahead_0"]'),
+        ("`Jaeger-v0` is gone", "shape == (96,)", "shape == (114,)"),
+        ("There is one limit on steps", "max_steps=1000, ", ""),
+    ],
+    "docs/reading.md": [("A maze is read as it is drawn", "(contest)", "(contest, exact=False)")],
+}
 # These run in full only with a terminal, many processes or PyTorch.
 ONLY_IMPORTED = {"examples/terminal.py", "examples/tournament.py"}
 NOT_RUN = {"examples/train_ppo.py"}
