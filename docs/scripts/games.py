@@ -3,26 +3,29 @@
 python docs/scripts/games.py
 """
 
+import itertools
+import os
 import re
-from collections.abc import Iterable
+import sys
+import tempfile
 from pathlib import Path
 
 import attrs
+import descent_scenes
 from PIL import Image
 
 from jaeger_play import Skin
 from jaeger_play.app.capture import Capture
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.ui.presentation import Presentation
-from libjaeger import Action, Game
+from libjaeger import Action, Game, Gauge
 
 DOCS = Path(__file__).parents[1]
 GAP = 8
+FOE, MOMENT = "Slime", 8  # Whom the crawler faces, and the frame of Descent's animation.
 
 
-def photograph(capture: Capture, game: Game, skin: Skin, actions: Iterable[Action | str]):
-    for action in actions:
-        game.step(action)
+def photograph(capture: Capture, game: Game, skin: Skin) -> Image.Image:
     shown = Presentation(LiveGame(game, None, skin))
     shown.effects.settle(1)
     return capture.photograph(shown)
@@ -40,9 +43,35 @@ def garden(capture: Capture) -> None:
     page, names = (DOCS / "make-a-game.md").read_text("utf-8"), {"__name__": "garden"}
     exec("".join(re.findall(r"(?s)```python\n(.*?)```", page.partition("## Hand")[0])), names)
     skins = attrs.evolve(names["SKIN"], view="step", map=True), names["SKIN"]
-    panels = [photograph(capture, names["new_game"](1), skin, [Action.FORWARD]) for skin in skins]
-    save_row("garden.jpg", panels, (640, 360))
+    game = names["new_game"](1)
+    game.step(Action.FORWARD)
+    save_row("garden.jpg", [photograph(capture, game, skin) for skin in skins], (640, 360))
+
+
+def three_games(capture: Capture) -> None:
+    """For the README."""
+    sys.path.insert(0, str(DOCS.parent))
+    from examples import crates
+    from examples.crawler import emberkeep
+    from tests.examples.test_crawler import hero
+    from tests.examples.test_games import SOLUTIONS, walk
+
+    crawl = emberkeep.new_game(1)
+    while not any(isinstance(it, Gauge) and it.label == FOE for it in crawl.hud()):
+        crawl.step(hero(crawl))
+    sokoban = crates.new_game(0)
+    for solution in SOLUTIONS[:2]:
+        walk(sokoban, solution)
+        sokoban.step("answer 1")
+    walk(sokoban, SOLUTIONS[2][:30])
+    *_, descent = itertools.islice(descent_scenes.lamp_and_vault(0.08), MOMENT)
+    panels = [photograph(capture, crawl, emberkeep.SKIN), photograph(capture, sokoban, crates.SKIN)]
+    save_row("games.jpg", [*panels, capture.photograph(descent.screen.shown)], (640, 360))
 
 
 if __name__ == "__main__":
-    garden(Capture((1280, 720)))
+    with tempfile.TemporaryDirectory() as home:
+        os.environ["JAEGER_HOME"] = home  # Not the real settings and scores.
+        camera = Capture((1280, 720))
+        garden(camera)
+        three_games(camera)
