@@ -35,3 +35,4 @@ def run_page(name, text, request):
         elif language == "output":
             assert printed == body, f"{name}, line {line}:\n{printed}"
     assert printed is not None
+    return program

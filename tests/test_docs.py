@@ -18,6 +18,7 @@ import libjaeger.batch
 import libjaeger.bots
 import libjaeger.descent
 from jaeger_cli.gen import main as jaeger_gen
+from libjaeger import Action, Direction
 from tests.manual import FENCE, blocks_of, run_page
 
 ROOT = Path(__file__).parents[1]
@@ -38,6 +39,25 @@ def each_of(pages):
 def test_the_code_runs_and_prints_what_the_page_says(page, tmp_path, monkeypatch, request):
     monkeypatch.chdir(tmp_path)
     run_page(str(page), text_of(page), request)
+
+
+@pytest.mark.parametrize(
+    ("name", "errands"), [("README.md", ["chest"]), ("docs/make-a-game.md", ["key", "gem"])]
+)
+def test_a_pages_game_has_only_its_own_things_and_scores_a_win(name, errands, request):
+    text = text_of(ROOT / name).split("## Make puzzles")[0].split("## Test it")[0]
+    game = run_page(name, text, request).new_game(7)
+    assert (game.ghoulies, game.total_gold, game.score) == ({}, 0, 0)
+    assert game.refusal(Action.LEAVE)
+    for kind in errands:
+        [goal] = (thing.cell for thing in game.things if thing.kind == kind)
+        for cell in game.labyrinth.path(game.hedi.cell, goal)[1:]:
+            [side] = (side for side in Direction if game.hedi.cell.neighbor(side) == cell)
+            for action in Action.walk(game.hedi.facing, side), "answer 1", "kick":
+                if action in game.legal_actions():
+                    game.step(action)
+    assert game.over
+    assert game.score > 0
 
 
 @each_of([ROOT / "README.md", ROOT / "docs/make-puzzles.md"])
