@@ -17,8 +17,17 @@ from pathlib import Path
 PYTHONS = ("3.11", "3.12", "3.13", "3.14", "3.15")
 LOWEST, NEWEST = "lowest-direct", "highest"
 ENDS = {(PYTHONS[0], LOWEST), (PYTHONS[-1], NEWEST)}
-# The manual's examples reach each feature.
-FEATURES = ["tests/test_docs.py"]
+# The manual's examples reach most features, and the rest reach the dependencies that those miss.
+FEATURES = [
+    "tests/test_docs.py::test_the_code_runs_and_prints_what_the_page_says",
+    "tests/bundles",  # PyInstaller
+    "tests/formats/read/drawing/test_reader.py",  # chardet
+    "tests/formats/read/grids/tiled/test_map_file.py",  # Zstandard
+    "tests/formats/write/test_pdf.py",  # ReportLab
+    "tests/play/launcher/test_command.py",  # click and pyglet
+    "tests/play/skin",  # miniaudio and Pillow
+    "tests/play/storage",  # filelock, platformdirs and PyYAML
+]
 ROOT = Path(__file__).resolve().parents[2]
 
 
