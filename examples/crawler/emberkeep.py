@@ -88,8 +88,9 @@ class Emberkeep(Mod):
             turn.emit("lever")
         elif thing.kind == "secret" or (thing.kind == "door" and memory["key"]):
             memory["key"] -= thing.kind == "door"
-            memory["score"] += 100 * (thing.kind == "secret")
-            turn.remove(thing)
+            memory["score"] += 100
+            for gone in turn.at(thing.cell):  # A secret door takes its tell-tale with it.
+                turn.remove(gone)
             turn.emit(thing.kind, thing.cell)
         elif thing.kind == "chest":
             turn.remove(thing)
@@ -128,7 +129,7 @@ class Emberkeep(Mod):
             turn.end("fallen")
 
     def react(self, turn: Turn, event: lj.Event) -> None:
-        if isinstance(event, lj.Refused) and event.action is Action.FORWARD:
+        if event == lj.Refused(tick=turn.tick, action=Action.FORWARD, reason=lj.Reason.SHUT):
             self.use(turn, within_reach(turn))  # He has walked into a door.
         for thing in turn.at(event.cell) if isinstance(event, lj.Walked) else ():
             if thing.kind in (*PACK, "gold", "heart"):
@@ -245,22 +246,24 @@ def new_game(seed: int) -> Game:
 
 def draw(canvas: Canvas, game: Game) -> None:
     memory, hud, lines = game.memory("emberkeep"), ASSETS / "hud", game.hud()
+    for heart in range(memory["most"] // 2):
+        halves = min(max(memory["health"] - 2 * heart, 0), 2)
+        canvas.picture(hud / f"heart-{halves}.png", 16 + heart % 9 * 48, 16 + heart // 9 * 48, 48)
+    if game.ask or game.over:
+        return
     thrust = max(0, 1 - canvas.since * 5) if memory["pose"] == "strike" else 0
     canvas.picture(hud / f"sword-{memory['sword']}.png", 860 - 290 * thrust, 350 - 30 * thrust, 384)
     if memory["pose"] == "guard":
         canvas.picture(hud / "shield.png", 150, 380 + 200 * max(0, 1 - canvas.since * 8), 448)
     canvas.box(0, 656, 1280, 64, "#1a1228")
     canvas.box(0, 652, 1280, 4, "#b08040")
-    for heart in range(memory["most"] // 2):
-        halves = min(max(memory["health"] - 2 * heart, 0), 2)
-        canvas.picture(hud / f"heart-{halves}.png", 4 + 45 * heart, 12, 48)
     for place, kind in enumerate(("gold", *PACK)):
         canvas.picture(hud / f"{kind}.png", 16 + 104 * place, 664, 48)
         canvas.text(memory[kind], 64 + 104 * place, 673, 24, "#fff4d6", bold=True)
     canvas.text(PLACES[memory["level"]], 640, 673, 24, "#f2b632", align="center", bold=True)
     canvas.text("Space: strike    Q: guard    E: pack", 1256, 677, 18, "#c8bcd8", align="right")
     for line in lines[1:]:
-        canvas.box(520, 16, 240, 48, "#1a1228", alpha=0.85)
+        canvas.box(520, 16, 240, 48, "#3c2c50")
         if isinstance(line, Gauge):
             canvas.box(524, 20, 232 * line.value / line.most, 40, "#b02840")
         canvas.text(getattr(line, "label", line), 640, 27, 20, "#fff4d6", align="center", bold=True)
@@ -271,14 +274,14 @@ def scenery(place: str, light: float, above: str = "ceiling") -> Scenery:
     return Scenery(**files, light=light, flashlight=False, music=ASSETS / f"scenery/{place}.ogg")
 
 
-GLOWING = ("torch", "brazier", "fire", "vent-hot", "ember", "peddler", "king")
+GLOW = {"torch": 1, "brazier": 0.8, "fire": 0.8, "vent-hot": 0.3, "ember": 1, "peddler": 0.3}
 LOOKS = {"secret": Look("wall")} | {
-    file.stem: Look(picture=file, on=on, size=1 if on else 1.6, glow=file.stem in GLOWING)
+    file.stem: Look(picture=file, on=on, size=1 if on else 1.6, glow=GLOW.get(file.stem, 0))
     for on in (None, "wall", "floor")
     for file in ASSETS.glob(f"{on or 'standing'}/*.png")
 }
 SOUNDS: dict[Any, Path] = {file.stem: file for file in ASSETS.glob("sounds/*.ogg")}
-SCENERIES = scenery("garden", 1, "sky"), scenery("crypt", 0.35), scenery("forge", 0.5)
+SCENERIES = scenery("garden", 1, "sky"), scenery("crypt", 0.7), scenery("forge", 0.9)
 SKIN = Skin(
     looks=LOOKS,
     sounds=SOUNDS | {lj.Walked: SOUNDS["step"], lj.Ended: SOUNDS["end"]},

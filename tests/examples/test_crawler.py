@@ -113,6 +113,30 @@ def test_the_peddler_sells_only_what_can_be_paid_for():
     assert (memory["gold"], memory["potion"]) == (gold % 30, potions + gold // 30)
 
 
+def test_frost_hurts_and_dazes_a_foe_and_a_potion_heals():
+    game = new_game(1)
+    memory = game.memory("emberkeep")
+    while not (memory["frost"] and memory["health"] < 11 and "Skeleton" in str(game.hud())):
+        game.step(hero(game))
+    health, potions, shards = memory["health"], memory["potion"], memory["frost"]
+    before, tick = game.hud()[1].value, game.tick
+    for action in ("pack", "answer 2", "pack", "answer 1"):
+        game.step(action)
+    assert ("skeleton-dazed", None) in game.observe().view[1].things
+    assert (game.hud()[1].value, memory["frost"]) == (before - 6, shards - 1)
+    assert (memory["health"], memory["potion"], game.tick) == (health + 8, potions - 1, tick)
+
+
+def test_the_garden_door_stays_shut_without_its_key():
+    game = new_game(1)
+    while not game.observe().shut:
+        side = first_step(game, ["door"], FIXED)
+        game.step(Action.FORWARD if side is game.hedi.facing else Action.TURN_LEFT)
+    told = [game.describe(event) for event in game.step(Action.FORWARD)]
+    assert "The door will not open yet." in told
+    assert game.observe().shut
+
+
 def test_all_that_it_names_is_there():
     kinds = {it.kind for level in emberkeep.LEVELS for it in level.entities if hasattr(it, "kind")}
     kinds |= {f"{foe}-dazed" for foe in FOES} | {page["kind"] for page in PAGES.values()}

@@ -65,15 +65,15 @@ def crypt_ceiling(s: Sheet) -> None:
 
 
 def forge_wall(s: Sheet) -> None:
-    _stones(s, which := _cobbles(8, 4), "#70485a", INK)
+    _stones(s, which := _cobbles(8, 4), "#5c3a50", INK)
     seams = (which != np.roll(which, 1, 0)) | (which != np.roll(which, 1, 1))
     heat = Y / 22 + 0.5 * noise(2, 5)
     s.flat(seams & (heat > 0.7), "#e04020")
-    s.flat(seams & (heat > 1.5), FLAME, 2 + heat * 0.7)
+    s.flat(seams & (heat > 1.5), "#ff9420", 2.4 + heat * 0.45)
 
 
 def forge_floor(s: Sheet) -> None:
-    _stones(s, _courses(32, 16), "#6a5058", "#c8401e", 2)
+    _stones(s, _courses(32, 16), "#4c4458", "#4c4458", 0)
 
 
 def forge_ceiling(s: Sheet) -> None:
