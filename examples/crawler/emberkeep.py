@@ -258,15 +258,15 @@ def draw(canvas: Canvas, game: Game) -> None:
     canvas.box(0, 656, 1280, 64, "#1a1228")
     canvas.box(0, 652, 1280, 4, "#b08040")
     for place, kind in enumerate(("gold", *PACK)):
-        canvas.picture(hud / f"{kind}.png", 16 + 104 * place, 664, 48)
-        canvas.text(memory[kind], 64 + 104 * place, 673, 24, "#fff4d6", bold=True)
-    canvas.text(PLACES[memory["level"]], 640, 673, 24, "#f2b632", align="center", bold=True)
+        canvas.picture(hud / f"{kind}.png", 16 + 120 * place, 664, 48)
+        canvas.text(memory[kind], 68 + 120 * place, 672, 27, "#fff4d6")
+    canvas.text(PLACES[memory["level"]], 640, 672, 27, "#f2b632", align="center")
     canvas.text("Space: strike    Q: guard    E: pack", 1256, 677, 18, "#c8bcd8", align="right")
     for line in lines[1:]:
         canvas.box(520, 16, 240, 48, "#3c2c50")
         if isinstance(line, Gauge):
             canvas.box(524, 20, 232 * line.value / line.most, 40, "#b02840")
-        canvas.text(getattr(line, "label", line), 640, 27, 20, "#fff4d6", align="center", bold=True)
+        canvas.text(getattr(line, "label", line), 640, 24, 27, "#fff4d6", align="center")
 
 
 def scenery(place: str, light: float, above: str = "ceiling") -> Scenery:
@@ -292,6 +292,7 @@ SKIN = Skin(
     draw=draw,
     cover=ASSETS / "cover.png",
     icon=ASSETS / "icon.png",
+    font=ASSETS / "font.ttf",
 )
 
 if __name__ == "__main__":

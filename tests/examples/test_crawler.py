@@ -113,23 +113,27 @@ def test_the_peddler_sells_only_what_can_be_paid_for():
     assert (memory["gold"], memory["potion"]) == (gold % 30, potions + gold // 30)
 
 
-def test_frost_hurts_and_dazes_a_foe_and_a_potion_heals():
+def test_a_potion_heals_and_frost_dazes_and_neither_takes_time():
     game = new_game(1)
     memory = game.memory("emberkeep")
-    while not (memory["frost"] and memory["health"] < 11 and "Skeleton" in str(game.hud())):
-        game.step(hero(game))
-    health, potions, shards = memory["health"], memory["potion"], memory["frost"]
-    before, tick = game.hud()[1].value, game.tick
-    for action in ("pack", "answer 2", "pack", "answer 1"):
-        game.step(action)
-    assert ("skeleton-dazed", None) in game.observe().view[1].things
-    assert (game.hud()[1].value, memory["frost"]) == (before - 6, shards - 1)
+    while memory["health"] > 4:
+        game.step(hero(game, careful=False))
+    health, potions, tick = memory["health"], memory["potion"], game.tick
+    game.step("pack")
+    game.step("answer 1")
     assert (memory["health"], memory["potion"], game.tick) == (health + 8, potions - 1, tick)
+    while "Golem" not in str(game.hud()):
+        game.step(hero(game))
+    health, shards, tick = game.hud()[1].value, memory["frost"], game.tick
+    game.step("pack")
+    game.step(game.ask.answers[[it[:5] for it in game.ask.options].index("Frost")])
+    assert ("golem-dazed", None) in game.observe().view[1].things
+    assert (game.hud()[1].value, memory["frost"], game.tick) == (health - 6, shards - 1, tick)
 
 
 def test_the_garden_door_stays_shut_without_its_key():
     game = new_game(1)
-    while not game.observe().shut:
+    while "Space: unlock" not in game.hud():
         side = first_step(game, ["door"], FIXED)
         game.step(Action.FORWARD if side is game.hedi.facing else Action.TURN_LEFT)
     told = [game.describe(event) for event in game.step(Action.FORWARD)]

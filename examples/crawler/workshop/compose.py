@@ -15,7 +15,7 @@ Wave: TypeAlias = NDArray[Any]
 Voice: TypeAlias = Callable[[float, float], Wave]  # From a pitch in hertz and a length in seconds.
 
 ASSETS = Path(__file__).parents[1] / "assets"
-RATE = 32000
+RATE = 44100
 RNG = np.random.default_rng(1)
 
 
