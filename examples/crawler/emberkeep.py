@@ -107,6 +107,8 @@ class Emberkeep(Mod):
     def gain(self, turn: Turn, kind: str) -> None:
         if kind == "heart":
             turn.memory["health"] = turn.memory["most"] = turn.memory["most"] + 2
+        elif kind == "ember":
+            turn.memory["page"] = "ember"
         else:
             turn.memory[kind] += 10 if kind == "gold" else 1
         turn.emit(kind)
@@ -132,13 +134,9 @@ class Emberkeep(Mod):
         if event == lj.Refused(tick=turn.tick, action=Action.FORWARD, reason=lj.Reason.SHUT):
             self.use(turn, within_reach(turn))  # He has walked into a door.
         for thing in turn.at(event.cell) if isinstance(event, lj.Walked) else ():
-            if thing.kind in (*PACK, "gold", "heart"):
+            if thing.kind in (*PACK, "gold", "heart", "ember"):
                 turn.remove(thing)
                 self.gain(turn, thing.kind)
-            elif thing.kind == "ember":
-                turn.remove(thing)
-                turn.memory["page"] = "ember"
-                turn.emit("ember")
             elif thing.kind == "stairs":
                 turn.memory["level"] += 1
                 turn.emit("stairs", PLACES[turn.memory["level"]])
@@ -232,7 +230,7 @@ class Emberkeep(Mod):
         if (thing := within_reach(turn)) and thing.kind in FOES:
             lines.append(Gauge(thing.kind.title(), state_of(thing)[0], FOES[thing.kind][0]))
         elif thing and thing.kind in STORY["prompts"]:
-            lines.append(f"Space: {STORY['prompts'][thing.kind]}")
+            lines.append(STORY["prompts"][thing.kind])
         return lines
 
     def scores(self, turn: Turn) -> int:
@@ -261,12 +259,14 @@ def draw(canvas: Canvas, game: Game) -> None:
         canvas.picture(hud / f"{kind}.png", 16 + 120 * place, 664, 48)
         canvas.text(memory[kind], 68 + 120 * place, 672, 27, "#fff4d6")
     canvas.text(PLACES[memory["level"]], 640, 672, 27, "#f2b632", align="center")
-    canvas.text("Space: strike    Q: guard    E: pack", 1256, 677, 18, "#c8bcd8", align="right")
+    hints = (f"{canvas.key(action)}: {action.split()[0]}" for action in Emberkeep.actions)
+    canvas.text("    ".join(hints), 1256, 677, 18, "#c8bcd8", align="right")
     for line in lines[1:]:
         canvas.box(520, 16, 240, 48, "#3c2c50")
         if isinstance(line, Gauge):
             canvas.box(524, 20, 232 * line.value / line.most, 40, "#b02840")
-        canvas.text(getattr(line, "label", line), 640, 24, 27, "#fff4d6", align="center")
+        words = line.label if isinstance(line, Gauge) else f"{canvas.key('strike or use')}: {line}"
+        canvas.text(words, 640, 24, 27, "#fff4d6", align="center")
 
 
 def scenery(place: str, light: float, above: str = "ceiling") -> Scenery:

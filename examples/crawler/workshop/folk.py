@@ -3,7 +3,7 @@
 import math
 from collections.abc import Callable
 
-from .brush import (
+from examples.crawler.workshop.brush import (
     BONE,
     CREAM,
     FLAME,

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from PIL import Image
 
-from . import folk, props, scenes
-from .brush import Sheet
+from examples.crawler.workshop import folk, props, scenes
+from examples.crawler.workshop.brush import Sheet
 
 ASSETS = Path(__file__).parents[1] / "assets"
 PROPS = {

@@ -1,6 +1,6 @@
 """What lies about, what hangs on walls, and what the hero holds. Each is one of four frames."""
 
-from .brush import (
+from examples.crawler.workshop.brush import (
     BONE,
     CREAM,
     FLAME,

@@ -3,7 +3,21 @@
 import numpy as np
 from PIL import Image, ImageDraw
 
-from .brush import ALL, CREAM, FLAME, GOLD, INK, LEAF, SIDE, Field, Sheet, X, Y, noise, oval
+from examples.crawler.workshop.brush import (
+    ALL,
+    CREAM,
+    FLAME,
+    GOLD,
+    INK,
+    LEAF,
+    SIDE,
+    Field,
+    Sheet,
+    X,
+    Y,
+    noise,
+    oval,
+)
 
 
 def _stones(s: Sheet, which: Field, color: str, joint: str, tone: float = 3) -> None:
