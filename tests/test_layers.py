@@ -26,7 +26,7 @@ LAYERS = {
     "libjaeger.formats": ["read write", "*"],
     "libjaeger.batch": ["batch generation pixels", "*", "compiled"],
     "libjaeger.descent": ["players", "*"],
-    "libjaeger.formats.read": ["loading masks", "kinds", "drawing grids", "*"],
+    "libjaeger.formats.read": ["loading masks", "kinds", "drawn", "drawing grids", "*"],
     "libjaeger.formats.read.grids": ["tiled", "*"],
     "libjaeger.formats.write": ["saving", "pdf tiled", "*"],
     "libjaeger.game": ["clock", "game", "view", "mods", "*"],

@@ -50,12 +50,15 @@ def tunnel(tiles: Masks, start: Cell, goal: Cell) -> tuple[Masks, list[tuple[Cel
     return tiles, opened
 
 
-def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:
+def join_up(
+    tiles: Masks, allowed: Masks | None = None, preferred: Masks | None = None
+) -> tuple[Masks, list[tuple[Cell, Direction]]]:
     """New tiles in which every cell reaches every other (L4), and the walls opened for that.
 
     The tiles must fit (L3), but cells may be shut on all sides. One wall fewer than there are
     regions is opened, so each is the only way between its two sides and no route gets shorter.
     Each wall is named from the smaller of the two regions that it parted, in order of cells.
+    If only some sides are `allowed`, the parts that those cannot join stay apart.
     """
     rows, cols = tiles.shape
     region, count = regions(tiles)
@@ -63,8 +66,11 @@ def join_up(tiles: Masks) -> tuple[Masks, list[tuple[Cell, Direction]]]:
         return tiles.copy(), []
     walls = np.flatnonzero(seams(region, rows, cols))
     before, after = cells_beside(walls, rows, cols)
-    # Any tree of regions will do. With equal weights, the earliest walls are taken.
-    kept = lightest_tree(count, region[before], region[after], np.zeros(len(walls), np.int64))
+    weights = np.zeros(len(walls), np.int64)  # Of equal ones, the earliest walls are taken.
+    for sides, weight in (allowed, 2 << 32), (preferred, 1 << 32):
+        if sides is not None:
+            weights += weight * ~open_walls(sides)[walls]
+    kept = lightest_tree(count, region[before], region[after], weights) & (weights < 2 << 32)
     walls, before, after = walls[kept], before[kept], after[kept]
     opened = open_walls(tiles)
     opened[walls] = True

@@ -6,6 +6,7 @@ south wall; so the numbers include the east and south edges of the grid, which a
 
 import functools
 from collections.abc import Iterator
+from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
@@ -31,6 +32,11 @@ def bounds(flags: Flags) -> tuple[slice, slice]:
     """The rows and columns of the smallest rectangle round all that is true. Something must be."""
     rows, cols = (np.flatnonzero(flags.any(axis=axis)) for axis in (1, 0))
     return slice(int(rows[0]), int(rows[-1]) + 1), slice(int(cols[0]), int(cols[-1]) + 1)
+
+
+def rim(grid: NDArray[Any]) -> NDArray[Any]:
+    """What lies on the edge, clockwise."""
+    return np.concatenate([grid[0], grid[1:-1, -1], grid[-1, ::-1], grid[-2:0:-1, 0]])
 
 
 def nearest(cell: Cell, flags: Flags) -> Cell:

@@ -4,12 +4,15 @@ import re
 
 from libjaeger.errors import FormatError
 
+TABLE_OF_SIDES = (
+    "a table of each cell's open sides or walls; pass rows of the sums of the open ones (north 1, "
+    "east 2, south 4, west 8) to Labyrinth(tiles, entrance, door)"
+)
 _ENCODINGS = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp437"
 _OTHER_KINDS = {
     r"%PDF|\s*(<[?!][^>]*>\s*){0,9}<svg": "a picture in PDF or SVG; save it as a PNG",
     r"(?s)PK\x03\x04.*(xl/|spreadsheet)|\xd0\xcf\x11\xe0": "a spreadsheet; save it as CSV",
-    r"(?i)\W*cell(\W+[NESW]\b){4}": "a table of each cell's open sides; make rows of masks from it "
-    "(north 1, east 2, south 4, west 8) for Labyrinth(tiles, entrance, door)",
+    r"(?i)\W*(cell|id|row\W+col\w*)(\W+([NESW]|north|east|south|west)\b){4}": TABLE_OF_SIDES,
     r"(?m)(.*\n)?\s*(WG){3,}\s*$": "Minigrid's printout, with two characters to a square; keep the "
     "first of each two, and name W as wall, the agent's arrow as start and G as goal",
 }
@@ -37,5 +40,5 @@ def as_text(content: str | bytes) -> str:
             content = content.decode(found["encoding"])
         except UnicodeError:
             raise FormatError(f"this is not text, or it is damaged {found['encoding']}") from None
-    text = content.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " ")
+    text = content.lstrip("\ufeff").rstrip("\x1a").replace("\xa0", " ").replace("\ufe0f", "")
     return text.replace("\r\n", "\n").replace("\r", "\n")

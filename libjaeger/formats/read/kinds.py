@@ -13,13 +13,10 @@ from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.formats.json_names import FORMAT
 from libjaeger.formats.read.decoding import as_text
 from libjaeger.formats.read.draft import Draft
-from libjaeger.formats.read.drawing.char_grid import BLOCKS, Page
-from libjaeger.formats.read.drawing.locate import check_length, find_drawing
-from libjaeger.formats.read.drawing.reader import read_drawing
-from libjaeger.formats.read.drawing.styles import read_any_drawing
+from libjaeger.formats.read.drawing.reader import read_any_drawing
+from libjaeger.formats.read.drawn import read_drawn
 from libjaeger.formats.read.from_json import decode_json
-from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid
-from libjaeger.formats.read.grids.guessing import best_grid, is_complete, is_in_lines, is_plain
+from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_count
 from libjaeger.formats.read.grids.npy import NPY, read_npy
 from libjaeger.formats.read.grids.pictures import is_picture, read_picture
 from libjaeger.formats.read.grids.squares import read_grid
@@ -30,10 +27,11 @@ from libjaeger.formats.read.grids.tiled.map_file import read_map
 from libjaeger.formats.read.letters import Letters
 from libjaeger.formats.read.levels import read_level
 from libjaeger.formats.read.micromouse import read_maz, read_num
-from libjaeger.formats.read.pasted import Pasted
 from libjaeger.labyrinth import MAX_CELLS
 
 _JSON_OBJECT = re.compile(r"^[ \t]*(\{)", re.MULTILINE)
+_LONG_LIST = re.compile(r'"(?:tiles|data)"[^"]{999999,}')
+_TOP_WALL = re.compile(r"[-_─━═░]|([#*█:])\1\1")
 _OBJECT_WITH_KEY = re.compile(r'^[ \t]*(\{)\s*"', re.MULTILINE)
 
 
@@ -80,15 +78,13 @@ class Reader:
     def _binary(self, content: bytes) -> Draft | None:
         if content.startswith(NPY):
             return self._grid(read_npy(content, self._most))
-        return (
-            self._grid(read_picture(content, bool(self.squares)))
-            if is_picture(content)
-            else read_maz(content)
-        )
+        if is_picture(content):
+            return self._grid(read_picture(content, bool(self.squares)))
+        return read_maz(content)
 
     def _text(self, text: str) -> Draft:
         """Text grids come last, since they would accept some files of the other kinds too."""
-        check_length(text)
+        check_count(text.count("\n") // 3, MAX_CELLS)  # The tallest drawing, double-spaced.
         if XML.match(text):
             return self._map(from_xml(text))
         if record := _OBJECT_WITH_KEY.search(text):
@@ -96,29 +92,28 @@ class Reader:
         if draft := self._listed(text):
             return draft
         self.letters.over(Letters())  # It refuses a letter with two meanings.
-        pasted, refusal = Pasted(text), None
-        if not self.letters.wall:
-            try:
-                blocks = not self.squares
-                if draft := read_any_drawing(pasted, self.letters, blocks=blocks):
-                    return draft
-            except FormatError as error:
-                refusal = error
-        if draft := self._text_grid(pasted, refusal):
+        drawn = _TOP_WALL.search(text, 0, 100_000) and not (self.squares or self.letters.wall)
+        ink = len(text) - sum(map(text.count, " \t\n"))
+        check_count(ink, 4 * MAX_CELLS if drawn else self._most)
+        if draft := read_drawn(text, self.letters, self.squares):
             return draft
         if record := _JSON_OBJECT.search(text):
             return self._json(text, record.start(1))
         raise _unknown(text)
 
     def _json_or_drawing(self, text: str, start: int) -> Draft:
-        page = find_drawing(text)
-        if page and f'"{FORMAT}"' not in text:
-            return read_drawing(page, self.letters)
-        if page and self._is_labyrinth(page):  # Otherwise what looks drawn is a title.
-            raise page.error(0, 0, "a drawing as well as JSON; a file holds one labyrinth")
+        if f'"{FORMAT}"' not in text:
+            return read_any_drawing(text, self.letters) or self._json(text, start)
+        drawn = None
+        with contextlib.suppress(FormatError):
+            drawn = read_any_drawing(text, self.letters)
+        if drawn and len(drawn.masks) > 1:  # A single row could be a title in a box.
+            raise FormatError("a drawing as well as JSON; a file holds one labyrinth")
         return self._json(text, start)
 
     def _json(self, text: str, start: int) -> Draft:
+        for cells in _LONG_LIST.finditer(text):
+            check_count(text.count(",", *cells.span()), MAX_CELLS)
         record = decode_json(text, start)
         if "format" not in record and "layers" in record and "tilesets" in record:
             return self._map(record)
@@ -127,12 +122,6 @@ class Reader:
     def _map(self, map_: dict[str, Any]) -> Draft:
         draft = read_map(map_, self.folder, bool(self.exact), self.wall_layer, self.letters.wall)
         return attrs.evolve(draft, squares=bool(self.wall_layer or self.letters.wall))
-
-    def _is_labyrinth(self, page: Page) -> bool:
-        """A single row could be a title in a box."""
-        with contextlib.suppress(FormatError):
-            return len(read_drawing(page, self.letters).masks) > 1
-        return False
 
     def _listed(self, text: str) -> Draft | None:
         """The kinds that are made of numbers, or have a header."""
@@ -143,28 +132,6 @@ class Reader:
             return (None if self.squares else read_num(text)) or self._grid(read_table(text, mark))
         return self._grid(found) if found else None
 
-    def _text_grid(self, pasted: Pasted, refusal: FormatError | None) -> Draft | None:
-        """`refusal` is why it is no drawing, if it looked like one."""
-        asked = self.squares or self.letters.wall
-        try:
-            grid = best_grid(pasted, self.letters)
-        except FormatError as error:
-            in_lines = pasted.text.count("-") > pasted.text.count("#")
-            raise (refusal if refusal and in_lines and not asked else error) from None
-        if grid and not asked and is_in_lines(grid):
-            grid = None
-        in_blocks = grid is not None and grid.letters.wall[0] in BLOCKS
-        if grid and asked:
-            return self._grid(grid)
-        if refusal and (not grid or (in_blocks and self.squares is False)):
-            raise refusal
-        if grid and (is_complete(grid, self.letters) or (is_plain(grid) and not in_blocks)):
-            return self._grid(grid)
-        if refusal:
-            advice = "; if each character is a square, pass squares=True (--squares)"
-            raise FormatError(f"{refusal}{advice}") if in_blocks else refusal
-        return None
-
     def _grid(self, grid: Grid) -> Draft:
         return read_grid(grid, self.letters, self.squares is not False)
 
@@ -174,8 +141,10 @@ def _unknown(text: str) -> FormatError:
         return FormatError("line 1, column 1: there is no labyrinth here; the text is empty")
     before = text[: len(text) - len(found)]
     line, column = before.count("\n") + 1, len(before) - before.rfind("\n")
+    rows = found[:100_000].splitlines()
+    is_grid = len(rows) > 2 and len(rows[-2]) == len(rows[-3]) and len({*rows[-2], *rows[-3]}) < 9
+    advice = "; if each character is one square, name the walls with wall_letters (--wall-letters)"
     return FormatError(
         f"line {line}, column {column}: expected a drawing (in +---+, box-drawing characters, _ "
-        f"and |, #, % or *), a table of 0 and 1 or JSON, found {shown(found[:80].splitlines()[0])}"
-        "; if each character is one square, name the walls with wall_letters (--wall-letters)"
+        f"and |, #, % or *), a table of 0 and 1 or JSON, found {shown(rows[0])}{advice * is_grid}"
     )

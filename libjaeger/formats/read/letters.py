@@ -13,8 +13,6 @@ from libjaeger.labyrinth.walls import Flags
 Codes = NDArray[np.uint16]
 Where = Callable[[int, int], str]  # Where in the file a square or a place is.
 
-_LAST_CODE = 0xFFFD  # It stands for all that are higher.
-
 
 @attrs.frozen
 class Letters:
@@ -64,19 +62,23 @@ def codes_of(lines: list[str], width: int) -> Codes:
     for first in range(0, len(lines), batch):
         padded = "".join(line.ljust(width) for line in lines[first : first + batch])
         wide = np.frombuffer(padded.encode("utf-32-le", "replace"), "<u4")
-        codes[first : first + batch] = np.minimum(wide, _LAST_CODE).reshape(-1, width)
+        codes[first : first + batch] = _folded(wide).reshape(-1, width)
     return codes
 
 
 def holding(codes: Codes, characters: str) -> Flags:
     """Where there is any of these characters."""
-    if not characters:
-        return np.zeros(codes.shape, np.bool_)
-    if len(characters) == 1:
-        return np.asarray(codes == min(ord(characters), _LAST_CODE))
+    wanted = _folded(np.array(list(map(ord, characters)), np.uint32))
+    if len(wanted) < 2:
+        return np.asarray(codes == wanted[0]) if characters else np.zeros(codes.shape, np.bool_)
     table = np.zeros(2**16, bool)
-    table[[min(ord(character), _LAST_CODE) for character in characters]] = True
+    table[wanted] = True
     return table[codes]
+
+
+def _folded(wide: NDArray[np.uint32]) -> Codes:
+    """Emoji, which need more than 16 bits, get characters of private use."""
+    return np.where(wide >> 16, 0xE000 | wide & 0xFFF, wide).astype(np.uint16)
 
 
 def unread_marks(codes: Codes, known: str) -> dict[str, int]:

@@ -1,6 +1,5 @@
 """Reading the shape that `generate` is to carve in."""
 
-import textwrap
 from typing import BinaryIO
 
 import numpy as np
@@ -9,14 +8,15 @@ from libjaeger.checks import instance_of, whole_number
 from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.files import FilePath, read_file
 from libjaeger.formats.read.decoding import as_text
-from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_count, check_squares, rim
+from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_count
 from libjaeger.formats.read.grids.npy import NPY, npy_values
 from libjaeger.formats.read.grids.pictures import is_picture, open_picture
 from libjaeger.formats.read.grids.tables import read_lists, read_table, table_mark
-from libjaeger.formats.read.letters import codes_of, holding
+from libjaeger.formats.read.grids.text import grid_of, unspaced
+from libjaeger.formats.read.letters import Letters
 from libjaeger.labyrinth import MAX_CELLS
 from libjaeger.labyrinth.validation import size_fault
-from libjaeger.labyrinth.walls import Flags, bounds
+from libjaeger.labyrinth.walls import Flags, bounds, rim
 
 _SMALL_PICTURE = 64  # Up to so many pixels a side, it is drawn with a pixel to a cell.
 _USUAL_SIDE = 40
@@ -89,17 +89,15 @@ def _in_grid(content: bytes) -> Flags:
     if not found and (mark := table_mark(text, MAX_CELLS)) is not None:
         found = read_table(text, mark)
     if isinstance(found, Grid):
-        return ~found.has(found.floor or "")
+        return ~found.has(found.names.get("-1", _BACKGROUND + "-"))  # In Tiled, 0 is a tile.
     check_count(len(text), MAX_SQUARES)
     check_count(text.count("\n"), MAX_CELLS // 2)
-    text = "\n".join(line.expandtabs().rstrip() for line in found or text.split("\n"))
-    lines = textwrap.dedent(text).strip("\n").split("\n")
-    check_squares(len(lines), width := max(1, *map(len, lines)))
-    codes = codes_of(lines, width)
-    if width > 2 and (codes[:, 1::2] == ord(" ")).all():  # A space between each two squares.
-        codes = codes[:, ::2]
-    drawn = ~holding(codes, _BACKGROUND)
-    return drawn if drawn.any() else ~holding(codes, " ")  # It may be drawn in dots.
+    lines = [line.expandtabs() for line in found or text.split("\n")]
+    if not (filled := [n for n, line in enumerate(lines) if line.strip()]):
+        return np.zeros((1, 1), np.bool_)
+    grid = unspaced(grid_of(list(enumerate(lines[filled[0] : filled[-1] + 1])), Letters()))
+    drawn = ~grid.has(_BACKGROUND)
+    return drawn if drawn.any() else ~grid.has(" ")  # It may be drawn in dots.
 
 
 def _scaled(shape: Flags, scale: float, rows: int | None, cols: int | None) -> Flags:

@@ -10,6 +10,7 @@ from collections.abc import Callable
 import numpy as np
 
 from libjaeger.errors import FormatError
+from libjaeger.formats.read.decoding import TABLE_OF_SIDES
 from libjaeger.formats.read.draft import Draft, Flaw, check_size
 from libjaeger.grid import DIRECTIONS, Cell
 from libjaeger.labyrinth.arrays import WALL_PLACES
@@ -58,6 +59,8 @@ def read_num(text: str) -> Draft | None:
     walls[cells], lines[cells] = table[:, 3:] @ [side.value for side in DIRECTIONS], table[:, 0]
     if may_be_table and _outer_wall_share(walls) < 1:
         return None
+    if lines.all() and _outer_wall_share(walls) < 0.75:  # Its axes or its sides are others.
+        raise FormatError(f"this is {TABLE_OF_SIDES}")
     if (repeated := lines[cells] != table[:, 0]).any():
         raise FormatError(f"line {table[repeated.argmax(), 0]}: this cell is given twice")
     if not lines.all():

@@ -3,7 +3,6 @@
 import collections
 import re
 
-from libjaeger.errors import FormatError
 from libjaeger.formats.read.drawing.char_grid import BLOCKS, DOWN, POSTS, Page
 from libjaeger.formats.read.drawing.titles import (
     POSTS_LINE,
@@ -11,15 +10,8 @@ from libjaeger.formats.read.drawing.titles import (
     is_rule,
     without_titles,
 )
-from libjaeger.labyrinth import MAX_CELLS
 
-_MAX_LINES = 4 * MAX_CELLS + 1000  # The tallest labyrinth, double-spaced, and a title.
 _WORD = re.compile(r"(?!(.)\1\1)[^\W_]{3}|\d")  # SSS is a wide door.
-
-
-def check_length(text: str) -> None:
-    if text.count("\n") > _MAX_LINES:
-        raise FormatError(f"more lines than a labyrinth at the limit of {MAX_CELLS:,} cells has")
 
 
 def find_drawing(text: str) -> Page | None:

@@ -5,35 +5,43 @@ import string
 import attrs
 import numpy as np
 
+from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.blocks import read_blocks
-from libjaeger.formats.read.drawing.char_grid import (
-    BLOCKS,
-    EXITS,
-    POSTS,
-    START,
-    Lattice,
-    Page,
-)
+from libjaeger.formats.read.drawing.char_grid import BLOCKS, EXITS, POSTS, START, Lattice
+from libjaeger.formats.read.drawing.locate import find_drawing
 from libjaeger.formats.read.drawing.posts import read_posts
+from libjaeger.formats.read.drawing.shaded import read_shaded
+from libjaeger.formats.read.drawing.underscores import find_underscores
 from libjaeger.formats.read.in_turn import draft_in_turn
 from libjaeger.formats.read.letters import Letters, unread_marks
 from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.lattice import ROCK
-from libjaeger.labyrinth.walls import Flags
+from libjaeger.labyrinth.walls import Flags, rim
 
 _LETTERS = Letters(start=START + "AP@", goal="EBG")
-_NO_START = " .·•-" + ROCK + string.digits + _LETTERS.goal + _LETTERS.start
+_NO_START = " .·•-" + ROCK + _LETTERS.goal + _LETTERS.start
 _MOST_MARKS = 8  # More kinds than these are labels of the cells.
 # Beside one of these a letter is part of a label. Our own marks share a cell with S and E.
 _LABEL = "".join(sorted(set(string.ascii_letters + string.digits) - set("SEGmrgb")))
 
 
-def read_drawing(page: Page, own: Letters) -> Draft:
-    return read_lattice(read_blocks(page) if page.style in BLOCKS else read_posts(page), own)
+def read_any_drawing(text: str, own: Letters, *, blocks: bool = True) -> Draft | None:
+    """None if nothing looks drawn. Without `blocks`, those are left to be read as squares."""
+    if lattice := read_shaded(text):
+        wanted = blocks or lattice.page.style not in BLOCKS
+        return attrs.evolve(_draft(lattice, own), keeps_rock=True) if wanted else None
+    try:
+        if (page := find_drawing(text)) and (blocks or page.style not in BLOCKS):
+            return _draft(read_blocks(page) if page.style in BLOCKS else read_posts(page), own)
+    except FormatError:
+        if not find_underscores(text):
+            raise
+    page = find_underscores(text)
+    return attrs.evolve(_draft(read_posts(page), own), keeps_rock=True) if page else None
 
 
-def read_lattice(lattice: Lattice, own: Letters) -> Draft:
+def _draft(lattice: Lattice, own: Letters) -> Draft:
     _refuse_missing_wall(lattice)
     _refuse_doubtful_opening(lattice)
     page = lattice.page
@@ -55,7 +63,9 @@ def read_lattice(lattice: Lattice, own: Letters) -> Draft:
             for it in (lattice.lines, lattice.columns)
         )
         in_cells = np.where(in_label, ord(" "), page.codes)[np.ix_(down, across)]
-        unread = unread_marks(in_cells, page.style + own.goal + _NO_START)
+        # A digit is taken for a label if there are others, or a gap to start from.
+        numbers = "" if rim(lattice.solid).all() and not in_label.any() else string.digits
+        unread = unread_marks(in_cells, page.style + own.goal + _NO_START + numbers)
         draft = attrs.evolve(draft, unread=unread if len(unread) <= _MOST_MARKS else {})
     return attrs.evolve(draft, doubts=lattice.doubts, drawn=True)
 

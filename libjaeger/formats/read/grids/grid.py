@@ -1,10 +1,10 @@
 """What every front end makes of its kind of file: one character to each square."""
 
-from typing import Any
+import contextlib
+import functools
+import re
 
 import attrs
-import numpy as np
-from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.letters import Codes, Letters, Where, holding
@@ -23,9 +23,6 @@ class Grid:
     where: Where  # Where in the file a square is.
     # The letters for floor, if others are to be refused. With None, all that is not wall is floor.
     floor: str | None = None
-    # Whether all its lines began and ended in the same columns.
-    is_straight: bool = True
-
     # Of a table: the character that stands for each value, which may be longer.
     names: dict[str, str] = attrs.field(factory=dict)
 
@@ -34,16 +31,21 @@ class Grid:
 
     def spelt(self, letters: str) -> str:
         """A user's letters. In a table they may be longer values, with commas between them."""
-        named = [it.strip() for it in letters.split(",")] if self.names else [letters]
-        return "".join(self.names.get(it, it if len(named) == 1 else "") for it in named if it)
+        named = letters.split(",") if self.names else [letters]
+        return "".join(self.names.get(plain(it), it * (len(named) == 1)) for it in named if it)
 
     def value(self, letter: str) -> str:
         return next((value for value, it in self.names.items() if it == letter), letter)
 
 
-def rim(squares: NDArray[Any]) -> NDArray[Any]:
-    """Clockwise round the edge."""
-    return np.concatenate([squares[0], squares[1:-1, -1], squares[-1, ::-1], squares[-2:0:-1, 0]])
+@functools.lru_cache(maxsize=4096)
+def plain(value: str) -> str:
+    """One spelling for each value: 1.0, 1e0, "1" and TRUE are all 1."""
+    value = value.strip().strip("\"'").strip()
+    if re.match(r"[-+]?\d", value := {"true": "1", "false": "0"}.get(value.lower(), value)):
+        with contextlib.suppress(ValueError):
+            return f"{float(value.replace(',', '.')) + 0:.12g}"
+    return value
 
 
 def check_squares(rows: int, cols: int) -> None:

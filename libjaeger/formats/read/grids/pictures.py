@@ -10,17 +10,18 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.read.grids.grid import Grid, check_squares, rim
+from libjaeger.formats.read.grids.grid import Grid, check_squares
 from libjaeger.formats.read.grids.ruling import Fit, Ruling, exact_fit, loose_fit, misses_a_wall
 from libjaeger.formats.read.letters import Letters
 from libjaeger.labyrinth.rock import joined_part
-from libjaeger.labyrinth.walls import Flags, bounds, open_floor
+from libjaeger.labyrinth.walls import Flags, bounds, open_floor, rim
 
 MAX_PIXELS = 50_000_000
 MAX_SIDE = 65_535  # As in JPEG and GIF. Each row costs memory, however short it is.
 
 # To lightness and two hues. The hues count for less, since JPEG smears them.
 _SEEN = np.array([[0.3, 0.59, 0.11], [-0.1, -0.2, 0.3], [0.3, -0.25, -0.05]]).T
+_LEAST_FLOOR = 17  # Squares, as in a maze of 3 by 3 cells. Fewer are an obstacle, in negative.
 _SMALL = 64  # Up to so many pixels a side, any picture may have a pixel to a square.
 # Only these are opened: some of Pillow's other formats run a program.
 _FORMATS = ("PNG", "JPEG", "GIF", "BMP", "TIFF", "WEBP", "PPM")
@@ -73,21 +74,25 @@ def read_picture(content: bytes, by_pixel: bool) -> Grid:
         "E": (0.5 * red > np.maximum(green, blue)) & (red > 120),
     }
     best, best_score = None, 0.0
-    for rank, (floor, wall) in enumerate(_pairs(colors, counts)):
-        if best_score >= (4 if rank < 2 else 3):
+    for rank, (floor, wall) in enumerate(pairs := _pairs(colors, counts)):
+        in_squares = best is not None and best[0][1].wall == 1 and np.count_nonzero(counts) == 2
+        if best_score >= (3 if rank > 1 or in_squares else 4):
             break
         offset = (colors - colors[floor]) @ _SEEN
         along = offset @ offset[wall] / (offset[wall] @ offset[wall])
         aside = np.linalg.norm(offset - np.outer(along, offset[wall]), axis=1)
         # A thin line that falls between two pixels has under half of its colour in each.
         is_wall = (along > 0.3) & (aside < 0.15 * np.linalg.norm(offset[wall]) + 12)
+        for _, other in pairs:  # Another main colour, such as a route's, is no blur of this one.
+            if aside[other] > 30:
+                is_wall &= np.linalg.norm(offset - offset[other], axis=1) > 20
         for hue in hues.values():
             is_wall &= ~hue | (hue[wall] or hue[floor] or aside < 16)
         if not (ink := is_wall[pixels]).any():
             continue
         fit = (exact_fit(ink) if clean else None) or loose_fit(ink)
-        if clean and rank == 0 and not fit:
-            fit = exact_fit(ink, 1 if by_pixel or max(ink.shape) <= _SMALL else 3)
+        if clean and rank == 0 and (not fit or fit[0].size <= 40):  # So few may fit by chance.
+            fit = exact_fit(ink, 1 if by_pixel or max(ink.shape) <= _SMALL else 3) or fit
         if fit and (score := _likeness(fit, ink, rank)) > best_score:
             is_drawn = np.linalg.norm(offset, axis=1) > min(45, np.linalg.norm(offset[wall]) / 2)
             if not misses_a_wall(fit, is_drawn[pixels]):
@@ -141,9 +146,12 @@ def _likeness(fit: Fit, ink: Flags, rank: int) -> float:
     few_gaps = outer.mean() > 0.7 and (outer & ~np.roll(outer, 1)).sum() <= 2
     joined = (joined_part(open_floor(~solid)) | solid).all()
     score = (1.5 if few_gaps else 0) + (1.5 if joined else 0) + (2 if wall < 0.4 else 0)
-    if score < 3 and (rank > 0 or 0.6 < wall < 1):
+    # A margin passes for an outer wall, but it has no gap, and no other wall touches it.
+    is_ringed = rim(ink).all() and not solid.all() and not rim(solid[bounds(~solid)]).any()
+    unlikely = is_ringed or (~solid).sum() < max(_LEAST_FLOOR, 0.3 * solid.size)
+    if (rank > 0 and unlikely) or (score < 3 and (rank > 0 or 0.6 < wall < 1)):
         return 0
-    return score + (0.1 if rim(ink).all() and rank == 0 and wall < 1 else 0.2)
+    return score + (0.1 if is_ringed or (rim(ink).all() and rank == 0 and wall < 1) else 0.2)
 
 
 def _mark(hue: Flags, floor: Flags, down: Ruling, across: Ruling) -> tuple[int, int] | None:

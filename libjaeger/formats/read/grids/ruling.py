@@ -7,9 +7,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.formats.read.grids.grid import rim
 from libjaeger.labyrinth.regions import regions
-from libjaeger.labyrinth.walls import Flags, Indices, bounds, open_floor, sides_towards
+from libjaeger.labyrinth.walls import Flags, Indices, bounds, open_floor, rim, sides_towards
 
 Box = tuple[slice, slice]
 

@@ -31,10 +31,11 @@ def read_grid(grid: Grid, own: Letters, squares: bool) -> Draft:
     known = (grid.floor or " .") + "".join(attrs.astuple(letters) + attrs.astuple(grid.letters)[1:])
     if grid.floor is not None and not asked.wall and (unknown := ~grid.has(known)).any():
         place = first_cell(unknown)
-        raise FormatError(
-            f"{grid.where(*place)}: {shown(grid.value(chr(grid.codes[place])))} could be wall or "
-            "floor; if each value is one square, name the walls with wall_letters (--wall-letters)"
-        )
+        fault = "could be wall or floor; name the walls with wall_letters (--wall-letters)"
+        if len(grid.names) > 1 + max(4, unknown.size // 3):
+            fault = "is one of too many different values for a grid of walls and floor"
+        value = shown(grid.value(chr(grid.codes[place])))
+        raise FormatError(f"{grid.where(*place)}: {value} {fault}")
     if asked.wall and not grid.has(own.wall).any():
         raise FormatError(f"no wall is marked with {shown(asked.wall)}")
     draft = _read(grid, own, letters, squares)

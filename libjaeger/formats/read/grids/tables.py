@@ -12,25 +12,26 @@ from string import ascii_uppercase
 import numpy as np
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.read.grids.grid import Grid, check_count, check_squares
-from libjaeger.formats.read.grids.values import ENDS, grid_of_values, plain
+from libjaeger.formats.read.grids.grid import Grid, check_count, check_squares, plain
+from libjaeger.formats.read.grids.values import ENDS, grid_of_values
 
-_LIST_OF_LISTS = re.compile(r"^(?:[\w. ]*[=(])?[ \t]*(\[)\s*[\[\"]", re.MULTILINE)
-_INNER_LIST = re.compile(r"\s*\[([^\[\]]*)\]\s*,?")
+_LIST_OF_LISTS = re.compile(r"^(?:[\w. ]*[=(])?[ \t]*(\[)\s*[\[\"']", re.MULTILINE)
+_INNER_LIST = re.compile(r"\s*\[([^\[\]{]*)\]\s*,?")
 _ITEM = re.compile(r"\"[^\"]*\"|'[^']*'|[^\s,]+")
 _VALUE = re.compile(r"-?[\w.]{,30}|.")
 _NUMBER = re.compile(r"-?[\d.]+|#")
 _WORD = re.compile(r"[^\W\d_]{2}")
 _DIGIT = re.compile(r"\d")
-_TITLE = re.compile(r"[a-z]{3}|\d")
+_TITLE = re.compile(r"[a-z]{3}|\d|^\W*(?:([A-Z])(?!\1)){4}")
+_SAMPLE = 100_000  # Characters, which is within the csv module's limit to a field.
 
 Row = tuple[int, list[str]]  # A line's number, and its values.
 
 
 def table_mark(text: str, most: int) -> str | None:
     """What parts the values, if this is a table. One with far over `most` of them is refused."""
-    sample = [line for line in text[:200_000].split("\n")[:60] if line.strip()]
-    if len(text) > 200_000 and len(sample) > 1:
+    sample = [line for line in text[:_SAMPLE].split("\n")[:60] if line.strip()]
+    if len(text) > _SAMPLE and len(sample) > 1:
         sample.pop()
     found = []
     for mark in "", " ", ";", ",", "\t":
@@ -42,8 +43,11 @@ def table_mark(text: str, most: int) -> str | None:
         others = [line for line, values in zip(sample, rows, strict=False) if values not in data]
         drawn = sum(not _TITLE.search(line) for line in others)
         numeric = 2 * sum(any(map(_DIGIT.search, values)) for values in data) > len(data)
-        enough = len(data) > 1 or (numeric and len(sample) <= 2)
-        if enough and drawn < (len(data) if numeric else 1) and any(map(any, data)):
+        # Among letters a space may be a square itself, so those are left to the grids in text.
+        enough = (len(data) > 1 and (numeric or mark != " ")) or (numeric and len(sample) <= 2)
+        parted = mark != "\t" or any(sum(map(bool, values)) > 1 for values in data)  # No indent.
+        sure = numeric or mark in (",", ";")
+        if enough and parted and drawn < (len(data) if sure else 1) and any(map(any, data)):
             found.append((width * len(data), width, mark))
     if not found or "0#" in text:  # That is a grid in text, whose floor is 0.
         return None
@@ -79,7 +83,12 @@ def _is_data(values: list[str], mark: str) -> bool:
 
 def read_table(text: str, mark: str) -> Grid:
     rows = [row for row in _split(text.split("\n"), mark) if row[1] not in ([], [""])]
-    return _grid(_without_padding(_without_titles(rows, mark)))
+    rows = _without_padding(_without_titles(rows, mark))
+    for (before, above), (number, below) in itertools.pairwise(rows[2:-2]):
+        parted = number - before > rows[1][0] - rows[0][0] or not _is_data(below, mark)
+        if parted and 0.75 * len(above) < above.count(above[0]) == rows[0][1].count(above[0]):
+            raise FormatError(f"line {number}: a second table; give each level a file of its own")
+    return _grid(rows)
 
 
 def _without_titles(rows: list[Row], mark: str) -> list[Row]:
@@ -93,7 +102,8 @@ def _without_titles(rows: list[Row], mark: str) -> list[Row]:
         if len(values) != width or not _is_data(values, mark):
             return bool(own) or not (len(values) == width or _is_data(values, mark))
         filled = list(filter(None, values))
-        return _counts(filled) or (own == filled and any(map(_WORD.search, own)))
+        names = 2 < len({*values}) == width < 2 * len(own) and all(it[0].isalpha() for it in own)
+        return names or _counts(filled) or (own == filled and any(map(_WORD.search, own)))
 
     for _ in "top", "bottom":
         outer = list(itertools.takewhile(lambda row: is_title(row[1]) or not any(row[1]), rows))
@@ -132,10 +142,13 @@ def read_lists(text: str, most: int) -> Grid | list[str] | None:
     if "[" not in text or not (opening := _LIST_OF_LISTS.search(text)):
         return None
     at = opening.end(1)
-    check_count(max(text.count(",", at), text.count("[", at)), most)
-    if opening[0].endswith('"'):
+    check_count(max(text.count(",", at), text.count("[", at), text.count('"', at) * 2 // 3), most)
+    if not opening[0].endswith("["):
+        body = re.sub(r",\s*\]\s*$", "]", text[at - 1 :])  # Python allows a last comma.
         with contextlib.suppress(ValueError, RecursionError):
-            lines, _ = json.JSONDecoder().raw_decode(text, opening.start(1))
+            lines, _ = json.JSONDecoder().raw_decode(
+                body if '"' in body else body.replace("'", '"')
+            )
             return lines if all(isinstance(line, str) for line in lines) else None
         return None
     rows: list[Row] = []

@@ -24,7 +24,6 @@ _HEADER = re.compile(
 _WORD = re.compile(r"(?!(.)\1\1)[^\W\d_][a-z]{2}|[A-Z]{4}| \d")
 
 _COMMENT = re.compile(r"(?m)^;.*")
-_SPACED = re.compile(r" *\S(?: .)* *")  # With a space between each two squares.
 
 Line = tuple[int, str]  # With its number.
 
@@ -51,7 +50,7 @@ def read_moving_ai(text: str) -> Grid | None:
 
 def find_text_grid(text: str, own: Letters) -> Grid | None:
     """The grid among titles and captions. Short lines are filled up with floor."""
-    lines = list(enumerate(_COMMENT.sub("", text).expandtabs().split("\n"), 1))
+    lines = list(enumerate(_COMMENT.sub("", text).split("\n"), 1))
     drawn = "".join(line for _, line in lines if not _WORD.search(line))
     # In Sokoban a star is a crate on its goal, and there may be more of those than of walls.
     wall = (
@@ -63,16 +62,9 @@ def find_text_grid(text: str, own: Letters) -> Grid | None:
         if own.wall or drawn.count("@") < 2:
             return None
         letters = _MOVING_AI
-    walled = [
-        it for _, it in lines if sum(map(it.count, letters.wall)) > 1 and not _WORD.search(it)
-    ]
-    odd = {(len(it) - len(it.lstrip())) % 2 if _SPACED.fullmatch(it) else 2 for it in walled}
-    step = 2 if len(walled) > 2 and odd in ({0}, {1}) else 1
-    if step == 2:
-        lines = [(n, it[min(odd) :: 2] if _SPACED.fullmatch(it) else it) for n, it in lines]
     if not (rows := _rows(lines, letters.wall, own.over(letters))):
         return None
-    grid = grid_of(rows, letters, step)
+    grid = unspaced(grid_of(rows, letters))
 
     def lone(marks: str) -> str:
         return "".join(it for it in marks if it not in letters.wall and grid.has(it).sum() == 1)
@@ -155,13 +147,19 @@ def _is_filled(line: str, width: int) -> bool:
     return bool(line.strip()) or len(line) >= width
 
 
-def grid_of(lines: list[Line], letters: Letters, step: int = 1) -> Grid:
+def grid_of(lines: list[Line], letters: Letters) -> Grid:
     indent = min(len(line) - len(line.lstrip()) for _, line in lines if line.strip())
     numbers, rows = [number for number, _ in lines], [line[indent:].rstrip() for _, line in lines]
     check_squares(len(rows), width := max(map(len, rows)))
     return Grid(
-        codes_of(rows, width),
-        letters,
-        lambda y, x: f"line {numbers[y]}, column {step * (indent + x) + 1}",
-        is_straight=all(len(row.lstrip()) == width for row in rows),
+        codes_of(rows, width), letters, lambda y, x: f"line {numbers[y]}, column {indent + x + 1}"
     )
+
+
+def unspaced(grid: Grid) -> Grid:
+    """Without the spaces or other marks that may stand between each two squares."""
+    used = np.flatnonzero(~grid.has(" |,;").all(axis=0))
+    if min(len(used), len(grid.codes)) < 3 or (step := int(np.gcd.reduce(used - used[0]))) == 1:
+        return grid
+    first, codes = int(used[0]), grid.codes[:, used[0] : used[-1] + 1 : step]
+    return attrs.evolve(grid, codes=codes, where=lambda y, x: grid.where(y, first + step * x))

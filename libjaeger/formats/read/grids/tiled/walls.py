@@ -6,21 +6,10 @@ from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Flaw, named_walls
 from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE
 from libjaeger.grid import DIRECTIONS, Cell
-from libjaeger.labyrinth.regions import regions
+from libjaeger.labyrinth.connect import join_up
 from libjaeger.labyrinth.rock import joined_part
-from libjaeger.labyrinth.spanning import lightest_tree
 from libjaeger.labyrinth.validation import cell_name, first_cell
-from libjaeger.labyrinth.walls import (
-    Masks,
-    cells_beside,
-    each_side,
-    is_floor,
-    open_floor,
-    open_walls,
-    seams,
-    sides_towards,
-    tiles_from,
-)
+from libjaeger.labyrinth.walls import Masks, each_side, is_floor, open_floor, sides_towards
 
 
 def settled(painted: Masks, start: Cell | None, exact: bool) -> tuple[Masks, list[Flaw]]:
@@ -30,10 +19,10 @@ def settled(painted: Masks, start: Cell | None, exact: bool) -> tuple[Masks, lis
     offered = np.zeros_like(drawn)  # The sides on which the neighbour is open.
     for side in DIRECTIONS:
         offered |= sides_towards(drawn & side.opposite.value != 0) & np.uint8(side.value)
-    masks = agreed = drawn & offered
+    masks = drawn & offered
     if not exact:
         inner = open_floor(floor)
-        masks = _joined(agreed, inner, (drawn | offered) & inner)
+        masks, _ = join_up(masks, inner, (drawn | offered) & inner)
 
     flaws = []
     if (shut := drawn & ~masks).any():
@@ -52,26 +41,6 @@ def settled(painted: Masks, start: Cell | None, exact: bool) -> tuple[Masks, lis
         others = f" and {more:,} more are" if (more := lost.sum() - 1) else " is"
         flaws.append(Flaw(fault, f"it{others} now rock"))
     return masks * kept, flaws
-
-
-def _joined(masks: Masks, inner: Masks, half_open: Masks) -> Masks:
-    """With the fewest walls opened, and first those on which one of the two tiles is open."""
-    rows, cols = masks.shape
-    region, _ = regions(masks)
-    walls = np.flatnonzero(seams(region, rows, cols) & open_walls(inner))
-    if not len(walls):
-        return masks
-    before, after = cells_beside(walls, rows, cols)
-    parts, ends = np.unique(region[np.concatenate([before, after])], return_inverse=True)
-    one, other = ends.reshape(2, -1)
-    # Rock may part the floor into islands. So that there is a tree, bridges link them in a row.
-    piers = one[np.unique(regions(inner)[0][before], return_index=True)[1]]
-    links = np.concatenate([one, piers[1:]]), np.concatenate([other, piers[:-1]])
-    ranks = np.concatenate([~open_walls(half_open)[walls], np.zeros_like(piers[1:])])
-    tree = lightest_tree(len(parts), *links, ranks.astype(np.int64) << 32)
-    opened = open_walls(masks)
-    opened[walls[tree[: len(walls)]]] = True
-    return tiles_from(opened, rows, cols)
 
 
 def _place(sides: Masks) -> str:
