@@ -13,7 +13,7 @@ from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.settings_menu import SettingsMenu
 from jaeger_play.ui.screens.title_page import TitlePage
-from libjaeger import Game
+from libjaeger import Game, printable
 
 
 class OwnTitle(TitlePage):
@@ -23,7 +23,8 @@ class OwnTitle(TitlePage):
         live = new_game.make()
         super().__init__(app, app.dress(live))
         self.effects.settle(0)
-        self.name, self.story = self.shown.title or "A game", self.shown.intro
+        names = [printable(mod.name).capitalize() for mod in live.game.mods]
+        self.name, self.story = self.shown.title or [*names, "A game"][0], self.shown.intro
         best = app.kit(live).best(live)
         note = f"Your best: {best[0].words}." if best else ""
         self.saves = self.continuations(belongs)
@@ -39,6 +40,7 @@ class OwnTitle(TitlePage):
         self.lobby.start(new_game)
         if isinstance(self.host.screen, Playing):
             self.host.screen.introduced = True
+            self.host.screen.waiting &= not self.shown.live.turn_based
 
     def items(self) -> list[Button | Dial]:
         return self._items

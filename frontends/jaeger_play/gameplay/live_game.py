@@ -163,6 +163,9 @@ class LiveGame:
         # A vast labyrinth has thousands of moves a tick; `Ghosts` looks the near ones up itself.
         events = [event for event in self.game.step(action) if type(event) is not GhoulieMoved]
         self._trace(events)
+        refused = {*map(type, events)} == {Refused}
+        if refused and self.past and self.past[-1][0].steps == self.game.steps - 1:
+            self.past.pop()  # There is nothing to take back.
         if action is not Action.WAIT or self.turn_based:
             self.moves += 1
             self._see()

@@ -8,7 +8,7 @@ from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.input.commands import ACTIONS, Command
 from libjaeger import Action, Direction, Reason
 
-_MOST_KEPT = 3
+_MOST_KEPT, _MOST_KEPT_IN_REAL_TIME = 16, 3
 _REPEATS_AFTER = 0.25  # Seconds: a tap of that length is still one action.
 _COMPASS = {
     Command.FORWARD: Direction.NORTH,
@@ -38,14 +38,15 @@ class Stepping:
 
     def press(self, command: Command | str) -> None:
         self._since_a_press = 0.0
-        if len(self._kept) < _MOST_KEPT:
+        if len(self._kept) < (_MOST_KEPT if self._live.turn_based else _MOST_KEPT_IN_REAL_TIME):
             self._kept.append(command)
         self._take([])
 
     def update(self, seconds: float, held: list[Command]) -> None:
         self._since_a_press += seconds
         self._balked.intersection_update(held)
-        left = self._glide.update(seconds)
+        hurry = max(1, len(self._kept) - 1) if self._live.turn_based else 1  # For a quick typist.
+        left = self._glide.update(seconds * hurry)
         patient = self._live.game.rules.realtime or self._since_a_press >= _REPEATS_AFTER
         if self._take(held if patient else []):
             self._glide.update(left)

@@ -24,6 +24,7 @@ PictureLike: TypeAlias = FileName | Image.Image
 MOST_FRAMES = 256
 MOST_PIXELS = 80_000_000  # In all its frames together.
 _KEPT_SIDE, _KEPT_SIDE_OF_A_FRAME = 2048, 512
+_PIXEL_ART = 64  # Pixels a side, at most.
 _UNTIMED = 100  # Milliseconds, as browsers show a frame that gives no time.
 
 
@@ -49,7 +50,7 @@ class Picture:
     def scaled(self, frame: int, size: tuple[int, int]) -> Image.Image:
         """Pixel art stays sharp."""
         image = self.frames[frame]
-        blocky = size[0] >= 2 * image.width
+        blocky = size[0] >= image.width * (1 if max(image.size) <= _PIXEL_ART else 2)
         return image.resize(size, Image.Resampling.NEAREST if blocky else Image.Resampling.LANCZOS)
 
 

@@ -101,3 +101,26 @@ def test_an_action_that_the_game_lacks_has_no_key_and_no_line_of_help():
     tap(app, "H")
     rows = {"Attack", "Walk", "Wait", "Turn", "Leave", "Flashlight", "Undo", "Throw"}
     assert rows & {*Page(app).words} == {"Attack", "Walk", "Wait"}
+
+
+def test_a_quick_typist_loses_no_move():
+    app = playing("top")
+    tap(app, *"DSAW" * 3)
+    wait(app, 1.2)
+    assert app.live.game.steps == 12
+
+
+def test_a_refused_move_is_nothing_to_take_back():
+    app = playing("top", {"undo": True}, shuts=lambda turn, cell, side: side is Direction.NORTH)
+    for key in "SDWZ":
+        tap(app, key)
+        wait(app, 0.3)
+    assert app.live.game.hedi.cell == (2, 1)
+
+
+def test_from_above_the_arrows_are_named_with_the_other_keys_that_walk():
+    app = playing("top", classic_actions=(*map(Action.walk, [Direction.NORTH] * 4, Direction),))
+    tap(app, "H")
+    page = Page(app)
+    assert "W  A  S  D   or   Up  Left  Down  Right" in page.words
+    assert ("Turn" in page, "Leave" in page) == (False, False)

@@ -13,7 +13,7 @@ from jaeger_play.ui.screens.ending import Ending
 from jaeger_play.ui.screens.menu import Button
 from jaeger_play.ui.screens.records import table
 from jaeger_play.ui.screens.title_page import TitlePage
-from libjaeger import Difficulty, Game
+from libjaeger import Action, Difficulty, Game
 from libjaeger.checks import clock
 
 
@@ -38,7 +38,7 @@ class Classic(Kit):
     def suits(live: LiveGame) -> bool:
         """A mod that does not speak of a game of its own only adds to the hunt."""
         speaks = any(mod.title or mod.intro or mod.endings for mod in live.game.mods)
-        return not speaks and live.scenery is None
+        return not speaks and live.scenery is None and Action.LEAVE in live.game.actions
 
     @staticmethod
     def new_game(seed: int | None) -> NewHunt:

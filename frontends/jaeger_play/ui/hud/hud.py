@@ -91,7 +91,9 @@ class Hud:
             self._draw_map(overlay)
         if game.encounter:
             _draw_encounter(overlay, game, game.encounter, controls)
-        draw_noises(overlay, self._soundscape.noises(), self._effects.cutaway.pose, self.noise_inks)
+        if skin.view != "top":
+            noises, pose = self._soundscape.noises(), self._effects.cutaway.pose
+            draw_noises(overlay, noises, pose, self.noise_inks)
         floor = overlay.bottom - (200 if game.encounter else 110 if skin.draw else 73)
         self._draw_message(
             overlay, min(floor, self.ask_panel.draw(overlay, self._effects.now) - 20)
@@ -108,7 +110,7 @@ class Hud:
         """How he stands, at the top left. Returns how far down that reaches."""
         game, y = self._game, overlay.top + 24
         total = max(self._live.total_gold, game.hedi.gold)
-        if total and self._live.scenery is None:
+        if total and self._live.skin.scenery is None:
             self._draw_purse(overlay, y, f"of {total:,}")
             return y + 64
         return y

@@ -8,7 +8,7 @@ from jaeger_play.ui.hud.parts import draw_bean, fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.screen import Sheet
-from libjaeger import Color, printable
+from libjaeger import Action, Color, printable
 
 _WALKS = Command.FORWARD, Command.STEP_LEFT, Command.BACKWARD, Command.STEP_RIGHT
 _BEANS = (
@@ -22,13 +22,17 @@ _COLUMNS = 90, 440, 930
 
 def _rows(shown: Presentation, used: list[Command]) -> list[tuple[str, Sequence[Command], str]]:
     """Those that this game has a use for: what each does, its commands, and its stick."""
-    view, turns = shown.live.skin.view, (Command.TURN_LEFT, Command.TURN_RIGHT)
-    turning = {"free": "Turn, or use the mouse", "step": "Turn", "top": "Walk left and right"}
+    view, turns = shown.live.skin.view, [Command.TURN_LEFT, Command.TURN_RIGHT]
+    uses = {
+        "pick a mushroom": shown.game.mushrooms,
+        "leave": Action.LEAVE in shown.game.actions,
+    }
+    use = ", or ".join(what for what, there in uses.items() if there).capitalize()
     rows: list[tuple[str, Sequence[Command], str]] = [
         ("Walk", _WALKS, "Left stick"),
-        (turning[view], turns, "Right stick"),
+        ("Turn, or use the mouse" if view == "free" else "Turn", turns, "Right stick"),
         *(_BEANS if shown.hud.uses_beans else ()),
-        ("Pick a mushroom, or leave" if shown.game.mushrooms else "Leave", (Command.USE,), ""),
+        (use, (Command.USE,), ""),
         ("Flashlight", (Command.FLASHLIGHT,), ""),
         ("Wait", (Command.WAIT,), ""),
         ("Undo", (Command.UNDO,), ""),
@@ -36,7 +40,7 @@ def _rows(shown: Presentation, used: list[Command]) -> list[tuple[str, Sequence[
         ("These controls", (Command.HELP,), ""),
     ]
     rows = [(what, [it for it in commands if it in used], stick) for what, commands, stick in rows]
-    return [row for row in rows if row[1]]
+    return [row for row in rows if row[0] and row[1] and not (view == "top" and row[1] == turns)]
 
 
 class Help(Sheet):
@@ -58,6 +62,9 @@ class Help(Sheet):
         step = min(44, 410 / len(rows))
         for row, (what, commands, stick) in enumerate(rows):
             y, keys = 185 + row * step, [controls.key_labels(command) for command in commands]
+            if what == "Walk" and len(keys) == 4 and self.shown.live.skin.view == "top":
+                keys[1] += controls.key_labels(Command.TURN_LEFT)  # From above, these walk too.
+                keys[3] += controls.key_labels(Command.TURN_RIGHT)
             ink, size = GOLDEN if isinstance(commands[0], str) else PARCHMENT, min(22, step * 0.8)
             # First choices together, then the second ones: "R G B or 1 2 3".
             choices = (

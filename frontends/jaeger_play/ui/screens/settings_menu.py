@@ -18,11 +18,14 @@ class SettingsMenu(Submenu):
     def items(self) -> list[Button | Dial]:
         settings = self.host.settings
         quality = settings.current.quality
-        return [
+        of_the_view = [
             self._number("Mouse speed", "mouse_speed", "%"),
             self._switch("Invert Y", "invert_y"),
             self._number("Field of view", "field_of_view", "°"),
             self._switch("Head bob", "head_bob"),
+        ]
+        return [
+            *of_the_view[{"free": 0, "step": 2, "top": 4}[self.shown.live.skin.view] :],
             self._switch("Reduce flashing", "reduce_flashing"),
             self._number("Brightness", "brightness", "%"),
             self._number("Volume", "volume", "%"),
