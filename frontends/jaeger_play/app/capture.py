@@ -75,7 +75,8 @@ def measure_frame_rate(
         camera = presentation.glide or FollowCamera(presentation.live)
         on_new_game()
         while len(times) < _WARM_UP_FRAMES + frames and not playback.finished:
-            scales.append(governor.detail(capture.settings.quality).scale)
+            scaled = presentation.live.skin.view != "top"
+            scales.append(governor.detail(capture.settings.quality).scale if scaled else 1.0)
             start = time.perf_counter()
             capture.begin(presentation)
             begun = time.perf_counter()
