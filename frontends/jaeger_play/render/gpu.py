@@ -125,6 +125,8 @@ class Texture:
         gl.glTexParameteri(
             kind, gl.GL_TEXTURE_MAG_FILTER, gl.GL_NEAREST if blocky else gl.GL_LINEAR
         )
+        # As much sharper as it can be without shimmering, for floors that are seen at a slant.
+        gl.glTexParameterf(kind, gl.GL_TEXTURE_LOD_BIAS, -0.5 * blocky)
         self._fine = True
         # Left, top, right and bottom of what is not clear, with a margin for filtering.
         seen = Image.fromarray(layers[0, ..., 3]).getbbox() or (0, 0, 0, 0)
