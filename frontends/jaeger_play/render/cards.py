@@ -6,7 +6,6 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw, ImageFont
 
-from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.skin.picture import Picture
 from libjaeger import printable
 
@@ -33,7 +32,7 @@ def sprite(picture: Picture, frame: int = 0, stands: bool = True) -> NDArray[np.
 
 
 @functools.lru_cache(maxsize=1024)
-def light_of(picture: Picture) -> Rgb:
+def light_of(picture: Picture) -> tuple[float, float, float]:
     """The colour that it sheds if it glows: that of its brightest parts."""
     light = (card(picture.frames[0].resize((32, 32))).reshape(-1, 4)[:, :3] / 255) ** 2.2
     mean = light.max(axis=1) ** 2 @ light + 1e-6
