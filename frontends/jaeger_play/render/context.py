@@ -90,6 +90,8 @@ def open_window(size: tuple[int, int], **options: Any) -> "BaseWindow":
     """Call this before importing anything that draws."""
     pyglet.options.shadow_window = False
     pyglet.options.debug_gl = False  # It asks for errors after every call, at twice the cost.
+    # On Windows, pyglet breaks lines inside words and drops letters after a ligature such as 'fl'.
+    pyglet.options.text_shaping = False
     with _keeping_signals(), needing_libraries():
         from pyglet import gl
         from pyglet.window import NoSuchConfigException, Window
