@@ -37,7 +37,7 @@ from libjaeger import (
 )
 
 IMAGES = Path(__file__).parents[1] / "images"
-SECONDS_A_FRAME = 0.08
+SECONDS_A_FRAME = 0.1
 LAST_FRAME_MS = 2000
 SET = parse_labyrinth("""
 +---+---+---+---+---+---+---+
@@ -110,7 +110,7 @@ def animate(
     frames = []
     for number, app in enumerate(scene):
         frame = shoot(capture, app, Quality.MEDIUM)
-        frames.append(frame.resize((720, 405), Image.Resampling.LANCZOS))
+        frames.append(frame.resize((640, 360), Image.Resampling.LANCZOS))
         if number in stills:
             keep(stills[number], shoot(capture, app))
     first, *rest = frames
@@ -127,13 +127,13 @@ def animate(
 
 
 def film_classic(capture: Capture) -> None:
-    animate(capture, "hunt", hunt_scene(), {48: "encounter"}, 72)
+    animate(capture, "hunt", hunt_scene(), {39: "encounter"}, 72)
     for scene in title_scene, trail_scene:
         keep(scene.__name__.removesuffix("_scene"), shoot(capture, scene()))
 
 
 def film_descent(capture: Capture) -> None:
-    animate(capture, "descent", descent_scenes.lamp_and_vault(SECONDS_A_FRAME), {}, 50)
+    animate(capture, "descent", descent_scenes.lamp_and_vault(SECONDS_A_FRAME), {}, 42)
     keep("descent-lift", shoot(capture, descent_scenes.lift_scene()))
 
 
