@@ -15,8 +15,8 @@ LOOKS = {
     "hedi": Look(picture=MOUTH, size=0.6, glow=0.5, on="floor"),
     "crumb": Look("orb", color="#ffe9a8", size=0.35),
     "pellet": Look("gem", color="#ff70d0", glow=1),
-    "hound": Look("creature", color="#ff5038", glow=0.6),
-    "scared hound": Look("creature", color="#70a0ff", size=0.8, glow=0.6),
+    "hound": Look("creature", color="#ff6848", glow=0.6),
+    "scared hound": Look("creature", color="#b0e0ff", size=0.9, glow=0.6),
 }
 NIGHT = Scenery(wall="#5848e8", floor="#14142e", light=1, flashlight=False)
 SKIN = Skin(looks=LOOKS, scenery=NIGHT, view="top", blows=["bite"])

@@ -23,11 +23,12 @@ def _add_mesh(sheet: Sheet, layer: int, mesh: Model, at: Place, size: float, up:
     sheet.put(layer, model(figurine, mesh, _GOLD, sheet.pixels(size), 0.6), at, (size, size), up)
 
 
-def add_way_out(sheet: Sheet, game: Game) -> None:
+def add_way_out(sheet: Sheet, game: Game, thin: bool) -> None:
+    """Only a `thin` wall can have a gap for the door."""
     (x, z), way = centre(game.labyrinth.entrance), game.labyrinth.door
     if Action.LEAVE not in game.actions:
         return
-    if game.labyrinth.hatch:
+    if game.labyrinth.hatch or not thin:
         add_look(sheet, _STAIRS, (x, z), Bearing())
     else:
         at = x + 0.6 * way.dcol, z + 0.6 * way.drow

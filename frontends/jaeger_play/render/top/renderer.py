@@ -37,7 +37,8 @@ class TopRenderer:
         """Fill a framebuffer with the view that was begun, and leave it current."""
         sheet, exposure = self._sheet, self._brightness
         draw_on(framebuffer, size)
-        gl.glClearColor(*(part / 255 * exposure for part in backdrop(self._scenery)), 1)
+        red, green, blue = (part / 255 * exposure for part in backdrop(self._scenery))
+        gl.glClearColor(red, green, blue, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glDisable(gl.GL_BLEND)
         self._program.use(window=size, exposure=exposure)

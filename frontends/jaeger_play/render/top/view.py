@@ -43,7 +43,7 @@ class TopView:
             self._cells = list(map(Cell._make, itertools.product(down, across)))
             self._looked_at, self._shut = moment, _shut_steps(game, self._cells)
         self._mirrored = way.dcol < 0 if way.dcol else self._mirrored
-        add_way_out(sheet, game)
+        add_way_out(sheet, game, board.ground.thin)
         add_finds(sheet, game, self._cells)
         add_things(sheet, effects, self._cells, self._shut)
         add_hero(sheet, effects, self._mirrored)
