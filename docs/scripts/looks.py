@@ -18,7 +18,7 @@ from jaeger_play.skin.skin import Skin
 from libjaeger import Direction, Game, Hedi, Labyrinth, Mod, Thing
 
 TILE, ACROSS = 256, 5
-SHOWN = [shape for shape in SHAPES if shape != "marker"]
+SHOWN = [shape for shape in SHAPES if shape not in ("marker", "wall")]
 CORRIDOR = Labyrinth([[2, 10, 10, 10, 10, 8]], (0, 0), Direction.WEST)
 GLOWING = "key", "orb", "gem", "potion", "pad", "portal"
 # How far off to stand, where it differs.
@@ -72,7 +72,11 @@ def scene(shape):
     }
     entities = [Hedi((0, 2), Direction.EAST), Thing((0, 3), shape)]
     stage = Stage(
-        LiveGame(Game(CORRIDOR, seed=2, entities=entities, mods=[Gates()]), None, Skin(looks=looks))
+        LiveGame(
+            Game(CORRIDOR, seed=2, entities=entities, mods=[Gates()]),
+            None,
+            Skin(looks=looks, view="step"),
+        )
     )
     far, pose = DISTANCES.get(shape, 0.8), stage.effects.pose
     pose.x, pose.z = 3.5 - far, 0.6
