@@ -127,9 +127,9 @@ def animate(
 
 
 def film_classic(capture: Capture) -> None:
+    keep("title", shoot(capture, title_scene()))  # First, while there is no game to continue.
+    keep("trail", shoot(capture, trail_scene()))
     animate(capture, "hunt", hunt_scene(), {39: "encounter"}, 72)
-    for scene in title_scene, trail_scene:
-        keep(scene.__name__.removesuffix("_scene"), shoot(capture, scene()))
 
 
 def film_descent(capture: Capture) -> None:

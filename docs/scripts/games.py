@@ -21,14 +21,14 @@ from jaeger_play.ui.presentation import Presentation
 from libjaeger import Action, Game, Gauge
 
 DOCS = Path(__file__).parents[1]
-GAP = 8
+SIZE, GAP = (1280, 720), 8
 FOE, MOMENT = "Slime", 8  # Whom the crawler faces, and the frame of Descent's animation.
 
 
-def photograph(capture: Capture, game: Game, skin: Skin) -> Image.Image:
+def photograph(game: Game, skin: Skin) -> Image.Image:
     shown = Presentation(LiveGame(game, None, skin))
     shown.effects.settle(1)
-    return capture.photograph(shown)
+    return Capture(SIZE).photograph(shown)
 
 
 def save_row(name: str, panels: list[Image.Image], size: tuple[int, int]) -> None:
@@ -38,17 +38,17 @@ def save_row(name: str, panels: list[Image.Image], size: tuple[int, int]) -> Non
     row.save(DOCS / "images" / name, quality=88, subsampling=0)
 
 
-def garden(capture: Capture) -> None:
+def garden() -> None:
     """The guide's own code, as it stands on the page."""
     page, names = (DOCS / "make-a-game.md").read_text("utf-8"), {"__name__": "garden"}
     exec("".join(re.findall(r"(?s)```python\n(.*?)```", page.partition("## Hand")[0])), names)
     skins = attrs.evolve(names["SKIN"], view="step", map=True), names["SKIN"]
     game = names["new_game"](1)
     game.step(Action.FORWARD)
-    save_row("garden.jpg", [photograph(capture, game, skin) for skin in skins], (640, 360))
+    save_row("garden.jpg", [photograph(game, skin) for skin in skins], (640, 360))
 
 
-def three_games(capture: Capture) -> None:
+def three_games() -> None:
     """For the README."""
     sys.path.insert(0, str(DOCS.parent))
     from examples import crates
@@ -65,13 +65,12 @@ def three_games(capture: Capture) -> None:
         sokoban.step("answer 1")
     walk(sokoban, SOLUTIONS[2][:30])
     *_, descent = itertools.islice(descent_scenes.lamp_and_vault(0.08), MOMENT)
-    panels = [photograph(capture, crawl, emberkeep.SKIN), photograph(capture, sokoban, crates.SKIN)]
-    save_row("games.jpg", [*panels, capture.photograph(descent.screen.shown)], (640, 360))
+    panels = [photograph(crawl, emberkeep.SKIN), photograph(sokoban, crates.SKIN)]
+    save_row("games.jpg", [*panels, Capture(SIZE).photograph(descent.screen.shown)], (640, 360))
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as home:
         os.environ["JAEGER_HOME"] = home  # Not the real settings and scores.
-        camera = Capture((1280, 720))
-        garden(camera)
-        three_games(camera)
+        garden()
+        three_games()

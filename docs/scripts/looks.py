@@ -75,7 +75,7 @@ def scene(shape):
         LiveGame(
             Game(CORRIDOR, seed=2, entities=entities, mods=[Gates()]),
             None,
-            Skin(looks=looks, view="step"),
+            Skin(looks=looks),
         )
     )
     far, pose = DISTANCES.get(shape, 0.8), stage.effects.pose
@@ -89,6 +89,7 @@ def scene(shape):
         far,
     )
     stage.effects.settle(1.9)
+    stage.effects.hand_shown = False
     return stage
 
 
