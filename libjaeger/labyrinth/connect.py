@@ -67,9 +67,9 @@ def join_up(
     walls = np.flatnonzero(seams(region, rows, cols))
     before, after = cells_beside(walls, rows, cols)
     weights = np.zeros(len(walls), np.int64)  # Of equal ones, the earliest walls are taken.
-    for sides, weight in (allowed, 2 << 32), (preferred, 1 << 32):
-        if sides is not None:
-            weights += weight * ~open_walls(sides)[walls]
+    for those, weight in (allowed, 2 << 32), (preferred, 1 << 32):
+        if those is not None:
+            weights += weight * ~open_walls(those)[walls]
     kept = lightest_tree(count, region[before], region[after], weights) & (weights < 2 << 32)
     walls, before, after = walls[kept], before[kept], after[kept]
     opened = open_walls(tiles)

@@ -41,7 +41,7 @@ def checked_flags(name: str, array: Any, to_a_cell: int = 1) -> Flags:
 
 def fitting_tiles(tiles: Any) -> Masks:
     """Rows of masks or Tiles as an array, if they keep L1 to L3."""
-    masks = _masks(tiles)
+    masks = checked_masks(tiles)
     _check_fit(masks)
     return masks
 
@@ -111,7 +111,7 @@ def _as_array(rows: Any, to_a_cell: int = 1) -> NDArray[Any]:
         return np.empty(0)
 
 
-def _masks(tiles: Any) -> Masks:
+def checked_masks(tiles: Any) -> Masks:
     """L1 and L2."""
     grid = _as_array(tiles)
     if grid.ndim != 2:

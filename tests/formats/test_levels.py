@@ -119,7 +119,7 @@ def file_with(**changes):
         ({"version": 2}, "level is of version 2; it needs a newer"),
         ({"labyrinth": 3}, '"labyrinth" must be an object'),
         ({"entities": {}}, '"entities" must be a list'),
-        ({"entities": [3]}, r"entities\[0\] must be an object"),
+        ({"entities": [3]}, '"entities" must be a list of objects'),
         ({"entities": [{"type": "key", "cell": [0, 0]}]}, "type must be one of"),
         ({"entities": [{"type": "gold"}]}, r"entities\[0\]: .*cell"),
         ({"entities": [{"type": "thing", "cell": [0, 0], "kind": "a", "data": 0.5}]}, "float"),

@@ -11,6 +11,7 @@ from tests.formats.samples import BLOCKS, POSTS, edited, whole
 FILES = {
     "shape": "####  #\n####\n##",
     "inland": edited(POSTS, (4, 7, "S")),
+    "sealed": edited(POSTS, (2, 13, "|")),
     "blocks": BLOCKS,
     "ends": edited(BLOCKS, (1, 2, "S"), (7, 8, "E")),
     "own": "Xa  X\nXXXzX",
@@ -39,7 +40,7 @@ def test_each_option_reaches_the_library(run):
             rows=12, cols=16, seed=1, rooms=3, fill_dead_ends=True, goal="opposite"
         ),
         "--from inland": parse_labyrinth(FILES["inland"]),
-        "--from inland --mend": parse_labyrinth(edited(POSTS, (1, 6, " S "))),
+        "--from sealed --mend": parse_labyrinth(POSTS),
         "--from blocks --squares": parse_labyrinth(BLOCKS, squares=True),
         "--from own --wall-letters X --start-letters a --goal-letters z": parse_labyrinth(
             "#S  #\n###E#", squares=True

@@ -1,7 +1,6 @@
 """A labyrinth as a file has it, which need not keep L3 to L5."""
 
-import itertools
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any
 
 import attrs
@@ -13,10 +12,6 @@ from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth.arrays import Wall
 from libjaeger.labyrinth.validation import cell_name, size_fault
 from libjaeger.labyrinth.walls import Flags, Masks, is_floor
-
-MEND = "exact=False (--mend)"
-
-_WALLS_NAMED = 3
 
 
 @attrs.frozen
@@ -37,8 +32,6 @@ class Draft:
     locate: Callable[[Cell, Direction | None], str]
     entrance: Cell | None = None
     door: Direction | None = None
-    # A start in another letter than S. When walls are mended, a gap goes before it.
-    other_start: Cell | None = None
     # The cells that are marked as a goal, of which the nearest counts.
     goals: Flags | None = None
     goal_name: str = "the goal"
@@ -52,8 +45,6 @@ class Draft:
     doubts: tuple[Flaw, ...] = ()
     # Whether this kind of file may hold rock. If so, mending only opens a way to the goal.
     keeps_rock: bool = False
-    # Unlike JSON, a drawing does not say its size, so it can lose rows unnoticed.
-    drawn: bool = False
     # Squares need no outer wall, so a gap in it is no flaw.
     squares: bool = False
     # Of a level: where each entity is in the file, and it or why it is none. They are made on
@@ -70,13 +61,11 @@ def only(goal: object, masks: Masks) -> Flags | None:
     return ~flags
 
 
-def named_walls(walls: Iterable[Wall], count: int) -> str:
-    """For a message: the first few of that many walls, and how many more there are."""
-    first = itertools.islice(walls, _WALLS_NAMED)
-    names = [f"the {side.name.lower()} side of {cell_name(cell)}" for cell, side in first]
-    if count > len(names):
-        names.append(f"{count - len(names):,} more")
-    return " and ".join(names)
+def named_walls(walls: Sequence[Wall], count: int = 0) -> str:
+    """For a message: the first few, and how many more there are of these or of so many."""
+    names = [f"the {side.name.lower()} side of {cell_name(cell)}" for cell, side in walls[:3]]
+    more = (count or len(walls)) - len(names)
+    return " and ".join(names + [f"{more:,} more"] * (more > 0))
 
 
 def check_size(rows: int, cols: int, where: str) -> None:

@@ -9,10 +9,9 @@ from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.letters import Letters, Where, first_found
 from libjaeger.grid import Cell, Direction
-from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.lattice import around_cells, masks_of, outer_wall_at, place_of, wall_place
 from libjaeger.labyrinth.validation import first_cell
-from libjaeger.labyrinth.walls import Flags, open_floor
+from libjaeger.labyrinth.walls import Flags, each_side, open_floor
 
 
 def draft_in_turn(
@@ -24,25 +23,16 @@ def draft_in_turn(
     firm = own.start or ("S" if "S" in letters.start else "")
     entrance, door = _entrance(marked(firm), floor, where, firm[:1])
     starts = _cells_at(marked("" if entrance else first_found(letters.start, marked))) & floor
-    ends, outer = marked(letters.goal), floor * ~open_floor(floor)
+    ends = marked(letters.goal)
     goal = first_found(letters.goal, marked) if ends.any() else ""
-
-    def locate(cell: Cell, side: Direction | None) -> str:
-        return where(*(wall_place(cell, side) if side else place_of(cell)))
-
     return Draft(
         masks=masks_of(solid) * floor,
-        locate=locate,
-        entrance=entrance,
+        locate=lambda cell, side: where(*(wall_place(cell, side) if side else place_of(cell))),
+        entrance=first_cell(starts) if starts.any() else entrance,
         door=door,
-        other_start=first_cell(starts) if starts.any() else None,
         goals=_cells_at(marked(goal)) & floor,
         goal_name=f"the goal {goal!r}",
-        exits=frozenset(
-            (Cell(row, col), side)
-            for side, places in WALL_PLACES.items()
-            for row, col in np.argwhere(ends[places] & (outer & side.value != 0)).tolist()
-        ),
+        exits=frozenset(each_side(masks_of(~ends) & floor * ~open_floor(floor))),
     )
 
 

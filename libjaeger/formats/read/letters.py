@@ -24,24 +24,16 @@ class Letters:
 
     def over(self, usual: "Letters") -> "Letters":
         """These, and where there are none the usual ones that are still free."""
-        for name, letters, taken in (
-            ("start", self.start, self.wall),
-            ("goal", self.goal, self.wall + self.start),
-        ):
-            if twice := set(letters) & set(taken):
-                raise ArgumentError(
-                    f"{shown(min(twice))} is in {name}_letters, but has another meaning"
-                )
+        for name, taken in ("start", self.wall), ("goal", self.wall + self.start):
+            for twice in sorted({*getattr(self, name)} & {*taken}):
+                raise ArgumentError(f"{shown(twice)} is in {name}_letters, but has another meaning")
         wall = self.wall or _without(usual.wall, self.start + self.goal)
         start = self.start or _without(usual.start, wall + self.goal)
         return Letters(wall, start, self.goal or _without(usual.goal, wall + start))
 
-    def without(self, taken: str) -> "Letters":
-        return Letters(*(_without(letters, taken) for letters in attrs.astuple(self)))
-
     def check_found(self, marked: Callable[[str], Flags]) -> None:
-        """An end that the user named must be there."""
-        for name, letters in (("start", self.start), ("goal", self.goal)):
+        """What the user named must be there."""
+        for name, letters in attrs.asdict(self).items():
             if letters and not marked(letters).any():
                 raise FormatError(f"no {name} is marked with {shown(letters)}")
 

@@ -1,16 +1,18 @@
 """Reading level JSON, and fitting any level's entities into its labyrinth."""
 
+import collections
 from collections.abc import Iterable, Iterator
 from typing import Any
 
 import attrs
 
-from libjaeger.checks import listed, shown
+from libjaeger.checks import listed
 from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.entity_fields import entity_of
 from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION
 from libjaeger.formats.read.draft import Draft, Flaw
-from libjaeger.formats.read.from_json import checked_version, read_record, wrong
+from libjaeger.formats.read.fields import part, records
+from libjaeger.formats.read.from_json import checked_version, read_record
 from libjaeger.game.entities import Entity, Hedi, Thing
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.labyrinth.validation import cell_name
@@ -19,25 +21,16 @@ from libjaeger.labyrinth.walls import is_floor, nearest
 
 def read_level(record: dict[str, Any]) -> Draft:
     """Level JSON, or labyrinth JSON, which may list entities too."""
-    inner = record
-    if record.get("format") == LEVEL_FORMAT:
+    if is_level := record.get("format") == LEVEL_FORMAT:
         checked_version(record, "level", LEVEL_VERSION)
-        if not isinstance(inner := record.get("labyrinth", 0), dict):
-            raise wrong(record, "labyrinth", "an object")
-    draft = read_record(inner)
-    return (
-        draft if record.get("entities") is None else attrs.evolve(draft, entities=_entities(record))
-    )
+    draft = read_record(part(record, "labyrinth") if is_level else record)
+    entities = None if record.get("entities") is None else _entities(record)
+    return attrs.evolve(draft, entities=entities)
 
 
 def _entities(level: dict[str, Any]) -> Iterator[tuple[str, Entity]]:
-    if not isinstance(level["entities"], list):
-        raise wrong(level, "entities", "a list")
-    for index, record in enumerate(level["entities"]):
-        where = f"entities[{index}]"
-        if not isinstance(record, dict):
-            raise FormatError(f"{where} must be an object, not {shown(record)}")
-        yield where, named_entity(where, record)
+    for index, record in enumerate(records(level, "entities")):
+        yield (where := f"entities[{index}]"), named_entity(where, record)
 
 
 def named_entity(where: str, record: dict[str, Any]) -> Entity:
@@ -54,19 +47,17 @@ def fitted(
     floor = labyrinth.floor
     kept: list[Entity] = []
     flaws: list[Flaw] = []
-    left_out: dict[str, list[str]] = {}
+    left_out = collections.defaultdict(list)
     taken: set[object] = set()
     for where, entity in found:
         if isinstance(entity, str):
-            left_out.setdefault(entity, []).append(where)
+            left_out[entity].append(where)
             continue
         is_hedi, on_floor = isinstance(entity, Hedi), is_floor(entity.cell, floor)
-        if (place := Hedi if is_hedi else (type(entity), entity.cell)) in taken:
-            fault = "a level has one Hedi" if is_hedi else "its cell has one of that type already"
-            left_out.setdefault(fault, []).append(where)
-            continue
-        if not on_floor and not is_hedi:
-            left_out.setdefault("there is no floor under it", []).append(where)
+        place = Hedi if is_hedi else (type(entity), entity.cell)
+        if place in taken or not (on_floor or is_hedi):
+            twice = "a level has one Hedi" if is_hedi else "its cell has one of that type already"
+            left_out[twice if place in taken else "there is no floor under it"].append(where)
             continue
         if not on_floor:
             entity = attrs.evolve(entity, cell=nearest(entity.cell, floor))

@@ -36,9 +36,9 @@ def parse_labyrinth(text: str | bytes, **options: Unpack[Options]) -> Labyrinth:
 
     It is read as it is drawn: no wall is opened, the start stays, and what it cannot reach becomes
     rock, with a `LabyrinthWarning`. A goal or way out that it cannot reach is refused.
-    `exact=False` mends instead: it joins up a drawing and moves its entrance to the edge, and in a
-    file that may hold rock it digs a way to the goal. Tiles painted in Tiled are made to fit unless
-    `exact=True`. `strict` refuses a file whose walls or start would have to be changed.
+    `exact=False` mends instead: it joins up a drawing, and where there may be rock it digs a way to
+    the goal. Tiles painted in Tiled are made to fit unless `exact=True`. `strict` refuses a file
+    whose walls or start would have to be changed.
 
     `squares=True` makes each square of a grid or a picture a cell, and `squares=False` has walls
     and cells take turns. `wall_letters`, `start_letters` and `goal_letters` replace the usual
@@ -46,16 +46,14 @@ def parse_labyrinth(text: str | bytes, **options: Unpack[Options]) -> Labyrinth:
     `wall_layer` reads any Tiled map, with the tiles of that layer as rock; there `wall_letters`
     picks tiles by the ids that Tiled shows. Whatever is refused raises `FormatError`.
     """
-    reader = Reader(**options)
     if not isinstance(text, str | bytes):
         raise ArgumentError(f"text must be a str or bytes, not {shown(text)}")
-    return _read(reader, text).labyrinth
+    return _read(Reader(**options), text).labyrinth
 
 
 def load_labyrinth(path: FilePath | BinaryIO, **options: Unpack[Options]) -> Labyrinth:
     """`parse_labyrinth`, with all its keywords, for a file that is named or open in binary mode."""
-    reader = Reader(**options, folder=_folder(path))
-    return _read(reader, *read_file(path)).labyrinth
+    return _read(Reader(**options, folder=_folder(path)), *read_file(path)).labyrinth
 
 
 def load_level(path: FilePath | BinaryIO, **options: Unpack[Options]) -> Level:
@@ -64,8 +62,7 @@ def load_level(path: FilePath | BinaryIO, **options: Unpack[Options]) -> Level:
     An entity that no longer fits is left out with a `LabyrinthWarning`, which `strict` turns into
     a refusal. Any other file of a labyrinth gives a level whose `entities` are None.
     """
-    reader = Reader(**options, folder=_folder(path))
-    return _read(reader, *read_file(path), whole=True)
+    return _read(Reader(**options, folder=_folder(path)), *read_file(path), whole=True)
 
 
 def parse_level(

@@ -54,16 +54,23 @@ def load_mask(
 
 
 def _fitted(shape: Flags, rows: int | None, cols: int | None, picture: bool) -> Flags:
-    if rows is None and cols is None:
-        if not picture or max(shape.shape) <= _SMALL_PICTURE:
-            return shape
-        shape = shape[bounds(shape)]
-        return _scaled(shape, _USUAL_SIDE / max(shape.shape), None, None)
-    if rows in (None, len(shape)) and cols in (None, shape.shape[1]):
+    """A cell is floor if the shape covers half of it. Room to spare is shared by both sides."""
+    too_fine = picture and max(shape.shape) > _SMALL_PICTURE and not (rows or cols)
+    if rows in (None, len(shape)) and cols in (None, shape.shape[1]) and not too_fine:
         return shape
+    from PIL import Image
+
     shape = shape[bounds(shape)]
-    scale = min(want / has for want, has in zip((rows, cols), shape.shape, strict=True) if want)
-    return _scaled(shape, scale, rows, cols)
+    scales = [want / has for want, has in zip((rows, cols), shape.shape, strict=True) if want]
+    scale = min(scales, default=_USUAL_SIDE / max(shape.shape))
+    high, wide = (max(1, round(scale * side)) for side in shape.shape)
+    rows, cols = rows or high, cols or wide
+    if fault := size_fault(rows, cols):
+        raise ArgumentError(fault)
+    covered = Image.fromarray(shape * np.uint8(255)).resize((wide, high), Image.Resampling.BOX)
+    mask = np.zeros((rows, cols), np.bool_)
+    mask[(rows - high) // 2 :, (cols - wide) // 2 :][:high, :wide] = np.asarray(covered) >= 128
+    return mask
 
 
 def _in_picture(content: bytes) -> Flags:
@@ -92,23 +99,9 @@ def _in_grid(content: bytes) -> Flags:
         return ~found.has(found.names.get("-1", _BACKGROUND + "-"))  # In Tiled, 0 is a tile.
     check_count(len(text), MAX_SQUARES)
     check_count(text.count("\n"), MAX_CELLS // 2)
-    lines = [line.expandtabs() for line in found or text.split("\n")]
+    lines = [line.expandtabs() for line in (found or text).split("\n")]
     if not (filled := [n for n, line in enumerate(lines) if line.strip()]):
         return np.zeros((1, 1), np.bool_)
     grid = unspaced(grid_of(list(enumerate(lines[filled[0] : filled[-1] + 1])), Letters()))
     drawn = ~grid.has(_BACKGROUND)
     return drawn if drawn.any() else ~grid.has(" ")  # It may be drawn in dots.
-
-
-def _scaled(shape: Flags, scale: float, rows: int | None, cols: int | None) -> Flags:
-    """A cell is floor if the shape covers half of it. Room to spare is shared by both sides."""
-    from PIL import Image
-
-    high, wide = (max(1, round(scale * side)) for side in shape.shape)
-    rows, cols = rows or high, cols or wide
-    if fault := size_fault(rows, cols):
-        raise ArgumentError(fault)
-    covered = Image.fromarray(shape * np.uint8(255)).resize((wide, high), Image.Resampling.BOX)
-    mask = np.zeros((rows, cols), np.bool_)
-    mask[(rows - high) // 2 :, (cols - wide) // 2 :][:high, :wide] = np.asarray(covered) >= 128
-    return mask

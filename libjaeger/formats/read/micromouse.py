@@ -51,13 +51,11 @@ def read_num(text: str) -> Draft | None:
     table = np.array(found)
     rows, cols = int(table[:, 2].max()) + 1, int(table[:, 1].max()) + 1
     may_be_table = max(rows, cols) <= 2  # Of 0 and 1, and six squares wide.
-    if may_be_table and len(found) != rows * cols:
-        return None
-    check_size(rows, cols, f"line {found[-1][0]}")
+    check_size(rows, 2 if may_be_table else cols, f"line {found[-1][0]}")
     cells = rows - 1 - table[:, 2], table[:, 1]
     walls, lines = np.zeros((rows, cols), np.uint8), np.zeros((rows, cols), np.intp)
     walls[cells], lines[cells] = table[:, 3:] @ [side.value for side in DIRECTIONS], table[:, 0]
-    if may_be_table and _outer_wall_share(walls) < 1:
+    if may_be_table and (len(found) != max(2, rows * cols) or _outer_wall_share(walls) < 1):
         return None
     if lines.all() and _outer_wall_share(walls) < 0.75:  # Its axes or its sides are others.
         raise FormatError(f"this is {TABLE_OF_SIDES}")

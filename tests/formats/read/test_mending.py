@@ -26,29 +26,13 @@ def mended(text, fault):
     return labyrinth
 
 
-@pytest.mark.parametrize(
-    ("text", "fault", "way_in"),
-    [
-        (edited(BLOCKS, (1, 6, "S"), (7, 6, " ")), "line 7, column 6: .* gap", ((0, 2), NORTH)),
-        (edited(BLOCKS, (1, 6, " "), (7, 6, "S")), "line 1, column 6: .* gap", ((2, 2), SOUTH)),
-        (edited(POSTS, (2, 17, " "), (6, 1, " ")), "line 6, column 1: .* gap", ((0, 3), EAST)),
-        (edited(POSTS, (2, 1, " "), (6, 11, "S")), "line 2, column 1: .* gap", ((2, 2), SOUTH)),
-        (edited(POSTS, (4, 7, "S")), "line 4, column 7: .* not an edge cell", ((0, 1), NORTH)),
-        (edited(POSTS, (4, 7, "S"), (4, 17, " ")), "not an edge cell", ((1, 3), EAST)),
-        (as_json(entrance=[1, 2]), r"tiles\[1\]\[2\]: .* not an edge cell", ((0, 2), NORTH)),
-        (as_json(door="west"), "the door is not in the outer wall", ((1, 3), EAST)),
-        (as_json(tiles=[[7, 12, 6, 8], *MASKS[1:]]), r"tiles\[0\]\[0\]: .* gap", ((1, 3), EAST)),
-    ],
-    ids=range(9),
-)
-def test_there_is_one_way_in(text, fault, way_in):
-    labyrinth = mended(text, fault)
-    assert labyrinth.tiles.tolist() == MASKS
-    assert (labyrinth.entrance, labyrinth.door) == way_in
+def test_a_third_gap_is_shut():
+    labyrinth = mended(edited(BLOCKS, (1, 6, "S"), (7, 6, "E"), (2, 1, " ")), "line 2, .* a gap")
+    assert (labyrinth.tiles.tolist(), labyrinth.door, labyrinth.way_out) == (MASKS, NORTH, SOUTH)
 
 
 def test_a_row_that_is_open_from_end_to_end_is_no_blank_line():
-    assert mended("+--+--+\n\n+--+--+\n", "gap").tiles.tolist() == [[2, 8]]
+    assert parse_labyrinth("+--+--+\n\n+--+--+\n", strict=True).tiles.tolist() == [[2, 8]]
 
 
 @pytest.mark.parametrize(
@@ -76,28 +60,10 @@ def test_the_fewest_walls_are_opened_and_no_route_gets_shorter():
         | S |   |   |   |
         o---o---o---o---o
     """
-    labyrinth = mended(island, "falls into 4 parts")
+    labyrinth = mended(island, "walled off")
     passages = np.unpackbits(labyrinth.tiles).sum() // 2
     assert passages == 8 + 3
     assert len(labyrinth.path((2, 0), (2, 3))) == 8
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "+---+---+\n| S     |\n+---+   +\n|       |\n+---+   +\n",
-        "#S###\n#   #\n### #\n#   #\n# ###\n",
-        "+---+---+\n        |\n+---+   +\n",
-        "+---+---+\n|   |   |\n+---+   +\n",
-    ],
-    ids=["S in a cell", "S in a wall", "another gap", "walled off"],
-)
-def test_a_gap_in_the_bottom_wall_raises_the_question(text):
-    mended(text, "is the drawing cut off")
-
-
-def test_a_marked_exit_raises_no_question():
-    mended(edited(BLOCKS, (1, 6, "S"), (7, 6, "E"), (2, 1, " ")), "besides the door;")
 
 
 def test_by_default_it_opens_no_wall():
@@ -119,9 +85,10 @@ def test_by_default_it_keeps_one_part(marks, floor):
     assert labyrinth.floor.sum() == np.sum(floor)
 
 
-def test_by_default_it_leaves_an_inland_start():
+@pytest.mark.parametrize("exact", [None, False])
+def test_an_inland_start_stays(exact):
     for text in (edited(POSTS, (4, 7, "S")), as_json(entrance=[1, 1])):
-        labyrinth = parse_labyrinth(text, strict=True)
+        labyrinth = parse_labyrinth(text, exact=exact, strict=True)
         assert (labyrinth.entrance, labyrinth.hatch) == ((1, 1), True)
 
 

@@ -1,24 +1,21 @@
 """A drawing's characters, which know the line and column that they came from."""
 
-from collections.abc import Iterable, Sequence
-
 import attrs
 import numpy as np
-from numpy.typing import NDArray
 
 from libjaeger.errors import FormatError
 from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.formats.marks import Mark
 from libjaeger.formats.read.draft import Flaw, check_size
-from libjaeger.formats.read.letters import codes_of, holding
+from libjaeger.formats.read.letters import Codes, codes_of, holding
 from libjaeger.labyrinth.lattice import any_within
 from libjaeger.labyrinth.validation import first_cell
-from libjaeger.labyrinth.walls import Flags
+from libjaeger.labyrinth.walls import Flags, Indices
 
 BLOCKS = "#*█"
 ACROSS = "-─━═"
 DOWN = "|│┃║"
-BOX_DRAWING = "".join(map(chr, range(0x2500, 0x2580)))
+BOXES = "".join(map(chr, range(0x2500, 0x2580)))
 POSTS = "+o"  # Also the name of the style that is not one of the blocks.
 START = "S"
 EXITS = "EG"
@@ -29,31 +26,30 @@ BLOCK_OPENING = OPENING + "+HIPoO"
 MARKS = BLOCK_OPENING + "".join(mark.value for mark in Mark)
 CONTROLS = "".join(map(chr, range(32)))
 
+Spacing = tuple[int, int]  # How many characters a wall takes along one axis, and how many a cell.
+
 
 @attrs.frozen(eq=False)
 class Page:
     """A drawing's characters as a rectangle, its top left corner first."""
 
     style: str
-    codes: NDArray[np.uint16]
-    line_numbers: Sequence[int]
+    codes: Codes
+    line_numbers: list[int]
     indent: int
 
     @classmethod
-    def cut_out(cls, style: str, lines: list[str], numbers: list[int]) -> "Page":
-        """Of these lines, less the indent of the first."""
+    def cut_out(cls, style: str, text: list[str], kept: list[int]) -> "Page":
+        """Of those lines, less the indent of the first."""
+        lines, numbers = [text[n] for n in kept], [n + 1 for n in kept]
         indent = len(lines[0]) - len(lines[0].lstrip())
         width = max(map(len, lines)) - indent
         if width * len(lines) > MAX_FILE_BYTES:
-            raise FormatError(
-                f"line {numbers[0]}: the drawing is over the limit of {MAX_FILE_BYTES:,} characters"
-            )
+            raise FormatError(f"the drawing is over the limit of {MAX_FILE_BYTES:,} characters")
         for line, number in zip(lines, numbers, strict=True):
             if stray := line[:indent].lstrip():
-                raise FormatError(
-                    f"line {number}, column {len(line[:indent]) - len(stray) + 1}: {stray[0]!r} "
-                    f"is outside the west wall, which line {numbers[0]} puts in column {indent + 1}"
-                )
+                place = f"line {number}, column {len(line[:indent]) - len(stray) + 1}"
+                raise FormatError(f"{place}: {stray[0]!r} is outside the west wall")
         return cls(style, codes_of([line[indent:] for line in lines], width), numbers, indent)
 
     @property
@@ -71,16 +67,16 @@ class Page:
     def error(self, y: int, x: int, problem: str) -> FormatError:
         return FormatError(f"{self.where(y, x)}: {problem}")
 
-    def refuse_first(self, wrong: Iterable[tuple[Flags, str]]) -> None:
+    def refuse_first(self, *wrong: tuple[Flags, str]) -> None:
         """Of all the characters that are flagged, refuse the first, with what was expected."""
-        firsts = [(int(flags.argmax()), expected) for flags, expected in wrong if flags.any()]
+        outside = np.arange(self.codes.shape[1]) >= self.width
+        beyond = ~self.has(" ") & outside, "nothing beyond the east wall"
+        inside = [(it[:, : self.width], expected) for it, expected in wrong]
+        firsts = [(first_cell(it), text) for it, text in (beyond, *inside) if it.any()]
         if firsts:
-            index, expected = min(firsts, key=lambda first: first[0])
-            y, x = divmod(index, self.codes.shape[1])
-            found = repr(chr(self.codes[y, x]))
-            if found == "' '":
-                ended = (self.codes[y, x:] == ord(" ")).all()
-                found = "the end of the line" if ended else "a space"
+            (y, x), expected = min(firsts, key=lambda first: first[0])
+            blank = "a space" if (self.codes[y, x:] != ord(" ")).any() else "the end of the line"
+            found = repr(chr(self.codes[y, x])).replace("' '", blank)
             raise self.error(y, x, f"expected {expected}, found {found}")
 
     def check_height(self, height: int, cols: int) -> None:
@@ -89,13 +85,6 @@ class Page:
             raise self.error(len(self.codes) - 1, 0, "the drawing ends here, with no bottom wall")
         check_size(height // 2, cols, self.where(0, 0))
 
-    def refuse_second_drawing(self, walled: Flags) -> None:
-        """It shows as one outer wall on top of another. `walled` has a flag for each column."""
-        shut = (~walled).sum(axis=1) <= min(2, walled.shape[1] // 2)
-        if (twice := shut[2:-1:2] & shut[3::2]).any():
-            y = 2 * int(twice.argmax()) + 3
-            raise self.error(y, 0, "a second drawing begins here; a file holds one labyrinth")
-
 
 @attrs.frozen(eq=False)
 class Lattice:
@@ -103,10 +92,25 @@ class Lattice:
 
     page: Page
     solid: Flags
-    # Where each place begins, and where the last ends.
-    lines: NDArray[np.intp]
-    columns: NDArray[np.intp]
+    lines: Indices  # Where each place begins, and where the last ends.
+    columns: Indices
     doubts: tuple[Flaw, ...] = ()
+
+    @classmethod
+    def of(cls, page: Page, ink: str, across: Spacing, down: Spacing = (1, 1)) -> "Lattice":
+        """A place is solid if all its characters are in `ink`."""
+        lines, columns = (
+            np.r_[np.flatnonzero(np.isin(np.arange(end) % (wall + cell), (0, wall))), end]
+            for (wall, cell), end in ((down, len(page.codes)), (across, page.width))
+        )
+        return cls(page, ~any_within(~page.has(ink), lines, columns), lines, columns)
+
+    @property
+    def places(self) -> tuple[Indices, Indices]:
+        """Of each line, as a column, and of each column of the page."""
+        height, width = self.page.codes.shape
+        y = self.lines[1:-1].searchsorted(np.arange(height), "right")
+        return y[:, None], self.columns[1:-1].searchsorted(np.arange(width), "right")
 
     def any_of(self, flags: Flags) -> Flags:
         """The places that have any of the flagged characters."""
@@ -117,9 +121,6 @@ class Lattice:
         line, column = self.lines[y : y + 2].sum(), self.columns[x : x + 2].sum()
         return self.page.where(int(line - 1) // 2, int(column - 1) // 2)
 
-    def error(self, y: int, x: int, problem: str) -> FormatError:
-        return FormatError(f"{self.where(y, x)}: {problem}")
-
     def refuse_first(self, wrong: Flags, problem: str) -> None:
         if wrong.any():
-            raise self.error(*first_cell(wrong), problem)
+            raise FormatError(f"{self.where(*first_cell(wrong))}: {problem}")

@@ -4,7 +4,7 @@ import numpy as np
 
 from libjaeger.formats.read.drawing.char_grid import (
     ACROSS,
-    BOX_DRAWING,
+    BOXES,
     CONTROLS,
     DOWN,
     OPENING,
@@ -13,15 +13,15 @@ from libjaeger.formats.read.drawing.char_grid import (
     Page,
 )
 from libjaeger.labyrinth.lattice import PITCH
+from libjaeger.labyrinth.walls import sides_towards
 
 _FREE_POST = "·"
-_REACHING_UP = "╵│└├┘┤┴┼"
-_REACHING_DOWN = "╷│┌├┐┤┬┼"
+_UP, _DOWN = "╵│└├┘┤┴┼", "╷│┌├┐┤┬┼"  # What reaches that way.
 
 
 def read_posts(page: Page) -> Lattice:
-    boxed = chr(page.codes[0, 0]) in BOX_DRAWING
-    post = page.has(BOX_DRAWING + _FREE_POST + " " if boxed else POSTS)
+    boxed = chr(page.codes[0, 0]) in BOXES
+    post = page.has(BOXES + _FREE_POST + " " if boxed else POSTS)
     width = page.width
     if not post[0, 0]:
         raise page.error(0, 0, "the drawing begins here, with no top wall")
@@ -30,49 +30,34 @@ def read_posts(page: Page) -> Lattice:
         problem = "the top wall must be evenly spaced posts with walls between"
         raise page.error(0, 1 if pitch < 2 else width - 1, problem)
 
-    y, x = np.ogrid[: len(post), : post.shape[1]]
-    on_wall_line, in_post_column = y % 2 == 0, x % pitch == 0
+    lattice = Lattice.of(page, ACROSS + DOWN, (1, pitch - 1))
+    y, x = lattice.places
+    on_line, in_line = y % 2 == 0, x % 2 == 0
     across, down, opening = page.has(ACROSS), page.has(DOWN), page.has(OPENING)
-    # The first character of a wall says whether all of it is there.
-    walled = across[:, np.minimum(x[0] // pitch * pitch + 1, width - 1)]
-    between = on_wall_line & ~in_post_column
+    walled = across[:, lattice.columns[x]]  # Its first character says whether a wall is there.
     # In a room, a post that no wall touches may be left out.
-    walls = np.pad(across | down, 1)
-    touched = walls[:-2, 1:-1] | walls[2:, 1:-1] | walls[1:-1, :-2] | walls[1:-1, 2:]
+    touched = sides_towards(across | down) != 0
     touched[[0, -1]] = touched[:, [0, width - 1]] = True
-    post |= page.has(" ") & ~touched
-    page.refuse_second_drawing(across[:, 1::pitch])
+    inside = "the inside of a cell (is the line out of step with the posts?)"
     page.refuse_first(
-        [
-            ((x >= width) & ~page.has(" "), "nothing beyond the east wall"),
-            ((x < width) & on_wall_line & in_post_column & ~post, "a post"),
-            ((x < width) & between & walled & ~across, "the rest of the wall"),
-            ((x < width) & between & ~walled & ~opening, "a whole wall or an opening"),
-            (~on_wall_line & in_post_column & ~down & ~opening, "a wall (|) or an opening"),
-            (
-                ~on_wall_line & ~in_post_column & page.has(DOWN + BOX_DRAWING + CONTROLS),
-                "the inside of a cell (is the line out of step with the posts?)",
-            ),
-        ]
+        (on_line & in_line & ~post & (touched | ~page.has(" ")), "a post"),
+        (on_line & ~in_line & walled & ~across, "the rest of the wall"),
+        (on_line & ~in_line & ~walled & ~opening, "a whole wall or an opening"),
+        (~on_line & in_line & page.has("+┌"), "a row (does a second drawing begin here?)"),
+        (~on_line & in_line & ~down & ~opening, "a wall (|) or an opening"),
+        (~on_line & ~in_line & page.has(DOWN + BOXES + CONTROLS), inside),
     )
-    cols = width // pitch
-    page.check_height(len(post), cols)
+    page.check_height(len(post), width // pitch)
     _refuse_loose_ends(page)
-    solid = np.ones((len(post), 2 * cols + 1), bool)
-    solid[1::2, 1::2] = False
-    solid[::2, 1::2] = across[::2, 1:width:pitch]
-    solid[1::2, ::2] = down[1::2, :width:pitch]
-    places = np.arange(2 * cols + 2)
-    return Lattice(page, solid, np.arange(len(post) + 1), places // 2 * pitch + places % 2)
+    lattice.solid[::2, ::2], lattice.solid[1::2, 1::2] = True, False
+    return lattice
 
 
 def _refuse_loose_ends(page: Page) -> None:
     """Box drawing shows where walls went on, unless it has a cross for every post."""
-    if (page.has(BOX_DRAWING) & ~page.has(ACROSS + "┼"))[::2].any():
-        for y, reaching, beyond in (
-            (0, _REACHING_UP, "above the first"),
-            (len(page.codes) - 1, _REACHING_DOWN, "below the last"),
-        ):
+    if (page.has(BOXES) & ~page.has(ACROSS + "┼"))[::2].any():
+        last = len(page.codes) - 1
+        for y, reaching, beyond in (0, _UP, "above the first"), (last, _DOWN, "below the last"):
             if (loose := page.has(reaching)[y]).any():
                 problem = f"a wall goes on {beyond} line; is the drawing cut off?"
                 raise page.error(y, int(loose.argmax()), problem)
@@ -80,10 +65,10 @@ def _refuse_loose_ends(page: Page) -> None:
 
 def _box_pitch(page: Page) -> int:
     """In box drawing a post in a straight wall looks like wall, so go by the other posts."""
-    junctions = page.has(BOX_DRAWING) & ~page.has(ACROSS)
+    junctions = page.has(BOXES) & ~page.has(ACROSS)
     pitch = int(np.gcd.reduce(np.flatnonzero(junctions[::2].any(axis=0))))
     if pitch == 1:  # Some line is out of step. The usual spacing will show which.
         return PITCH
     # Our own drawings show every post, even if no junction gives the spacing away.
-    every_post = page.has(BOX_DRAWING + _FREE_POST)[::2, ::PITCH].all()
+    every_post = page.has(BOXES + _FREE_POST)[::2, ::PITCH].all()
     return PITCH if pitch % PITCH == 0 and every_post else pitch

@@ -15,9 +15,8 @@ from libjaeger.formats.read.drawing.shaded import read_shaded
 from libjaeger.formats.read.drawing.underscores import find_underscores
 from libjaeger.formats.read.in_turn import draft_in_turn
 from libjaeger.formats.read.letters import Letters, unread_marks
-from libjaeger.labyrinth.arrays import WALL_PLACES
 from libjaeger.labyrinth.lattice import ROCK
-from libjaeger.labyrinth.walls import Flags, rim
+from libjaeger.labyrinth.walls import Flags, rim, sides_towards
 
 _LETTERS = Letters(start=START + "AP@", goal="EBG")
 _NO_START = " .·•-" + ROCK + _LETTERS.goal + _LETTERS.start
@@ -52,59 +51,41 @@ def _draft(lattice: Lattice, own: Letters) -> Draft:
         in_label[:, :-1] |= label[:, 1:]
 
     def marked(letters: str) -> Flags:
-        if not (found := page.has(letters)).any():
-            return np.zeros_like(lattice.solid)
-        return lattice.any_of(found if letters == START else found & ~in_label)
+        found = page.has(letters) & (letters == START or ~in_label)
+        return lattice.any_of(found) if found.any() else np.zeros_like(lattice.solid)
 
     draft = draft_in_turn(lattice.solid, marked, lattice.where, _LETTERS, own)
     if not draft.entrance:
-        down, across = (
-            np.repeat(np.arange(len(it) - 1) % 2 == 1, np.diff(it))
-            for it in (lattice.lines, lattice.columns)
-        )
-        in_cells = np.where(in_label, ord(" "), page.codes)[np.ix_(down, across)]
+        y, x = lattice.places
+        in_cells = np.where(in_label, ord(" "), page.codes)[(y % 2 == 1) & (x % 2 == 1)]
         # A digit is taken for a label if there are others, or a gap to start from.
         numbers = "" if rim(lattice.solid).all() and not in_label.any() else string.digits
         unread = unread_marks(in_cells, page.style + own.goal + _NO_START + numbers)
         draft = attrs.evolve(draft, unread=unread if len(unread) <= _MOST_MARKS else {})
-    return attrs.evolve(draft, doubts=lattice.doubts, drawn=True)
+    return attrs.evolve(draft, doubts=lattice.doubts)
 
 
 def _refuse_missing_wall(lattice: Lattice) -> None:
     """A few gaps are doors. Many mean that this is an inner wall, and the rest is lost."""
-    solid = lattice.solid
-    y, x = np.broadcast_arrays(*np.ogrid[: solid.shape[0], : solid.shape[1]])
-    sides: dict[str, tuple[int | slice, int | slice]] = {
-        "top": np.s_[0, 1::2],
-        "bottom": np.s_[-1, 1::2],
-        "west": np.s_[1::2, 0],
-        "east": np.s_[1::2, -1],
-    }
-    gaps = {name: int((~solid[side]).sum()) for name, side in sides.items()}
+    y, x = np.ogrid[: len(lattice.solid), : lattice.solid.shape[1]]
+    gaps = ~lattice.solid & (y % 2 != x % 2)
+    sides = {"top": y == 0, "bottom": y == y.max(), "west": x == 0, "east": x == x.max()}
     for name, side in sides.items():
         # Files are cut off at the bottom, so there two gaps pass only as the way in and out.
-        doors = 1 if name == "bottom" and sum(gaps.values()) > 2 else 2
-        if gaps[name] > max(doors, len(solid[side]) // 4):
-            first = solid[side].argmin()
-            problem = f"the {name} wall has {gaps[name]} gaps; is the drawing cut off?"
-            raise lattice.error(y[side][first], x[side][first], problem)
+        doors = 1 if name == "bottom" and rim(gaps).sum() > 2 else 2
+        if (count := np.count_nonzero(gaps & side)) > max(doors, gaps.size // side.size // 8):
+            lattice.refuse_first(gaps & side, f"the {name} wall has {count} gaps; is it cut off?")
 
 
 def _refuse_doubtful_opening(lattice: Lattice) -> None:
     """Marks in an opening are a route if the cells beside it have them too. Else, who knows?"""
     page = lattice.page
     problem = "this could be a wall or a route; draw a wall like the others, or leave a gap"
-    stars = lattice.any_of(page.has("*"))
-    doubtful = stars & _beside(~lattice.any_of(~page.has(" ")))
+    cells = np.zeros_like(lattice.solid)
+    cells[1::2, 1::2] = True
+    empty = cells & ~lattice.any_of(~page.has(" "))
+    doubtful = lattice.any_of(page.has("*")) & (sides_towards(empty) != 0)
     if page.style == POSTS and lattice.columns[2] > 2:
         filled = ~lattice.any_of(page.has(" " + START + EXITS))
-        doubtful[::2] |= (filled & _beside(~filled))[::2]
+        doubtful[::2] |= (filled & (sides_towards(~filled & cells) != 0))[::2]
     lattice.refuse_first(doubtful & ~lattice.solid, problem)
-
-
-def _beside(flags: Flags) -> Flags:
-    """The places of the walls of those cells that are flagged."""
-    cells, walls = flags[1::2, 1::2], np.zeros_like(flags)
-    for side in WALL_PLACES.values():
-        walls[side] |= cells
-    return walls

@@ -8,7 +8,7 @@ import numpy as np
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.drawing.char_grid import (
     ACROSS,
-    BOX_DRAWING,
+    BOXES,
     DOWN,
     MARKS,
     OPENING,
@@ -18,7 +18,7 @@ from libjaeger.formats.read.drawing.char_grid import (
 )
 from libjaeger.labyrinth.lattice import PITCH, ROCK, around_cells
 
-_LINES = "+" + ACROSS + DOWN + BOX_DRAWING
+_LINES = "+" + ACROSS + DOWN + BOXES
 _DRAWN = re.compile(f"[{re.escape(ROCK + '#' + _LINES + MARKS)}]{{3,}}")
 _SHADED = re.compile(f"[{ROCK}]")
 _AT_OUTLINE = re.compile(f"^ *[{ROCK}]{{2,}}[#|│+┌└]|[#|│+┐┘][{ROCK}]{{2,}} *$", re.MULTILINE)
@@ -26,10 +26,8 @@ _AT_OUTLINE = re.compile(f"^ *[{ROCK}]{{2,}}[#|│+┌└]|[#|│+┐┘][{ROCK}
 
 def read_shaded(text: str) -> Lattice | None:
     """None if it has no shading, or none that could not be a rule or a label instead."""
-    if not _SHADED.search(text):
-        return None
     try:
-        return _find(text)
+        return _find(text) if _SHADED.search(text) else None
     except FormatError:
         if _AT_OUTLINE.search(text):
             raise
@@ -44,39 +42,27 @@ def _find(text: str) -> Lattice | None:
     # The first and last lines are whole walls or rock, which titles and rules seldom match.
     full = [n for n in drawn if len(lines[n]) == width]
     kept = [n for n in range(full[0], full[-1] + 1) if lines[n]] if full else []
-    if not any(_SHADED.search(lines[n]) for n in kept):
+    used = {letter for n in kept for letter in lines[n]}
+    if used.isdisjoint(ROCK) or used.isdisjoint("#" + _LINES):
         return None
-    style = "#" if "#" in "".join(lines[n] for n in kept) else POSTS
-    page = Page.cut_out(style, [lines[n] for n in kept], [n + 1 for n in kept])
-    if not page.has("#" + _LINES).any():
-        return None
+    page = Page.cut_out("#" if "#" in used else POSTS, lines, kept)
     after = kept[-1] + 1
     if after in drawn and lines[after].lstrip()[0] in ROCK + "|│+├└":
         raise FormatError(f"line {after + 1}: this line is short; is the drawing cut off?")
-    return _lattice(page, 2 if style == "#" else PITCH)
-
-
-def _lattice(page: Page, pitch: int) -> Lattice:
-    height, width = page.codes.shape
+    pitch, (height, width) = 2 if page.style == "#" else PITCH, page.codes.shape
     if (width - 1) % pitch or width != page.width:
         raise page.error(0, page.width - 1, "the lines must be whole cells, all of one length")
     page.check_height(height, width // pitch)
-    places = np.arange(2 * (width // pitch) + 2)
-    columns = places // 2 * pitch + places % 2
-    ink, shade = page.has(ROCK + ("#" if page.style == "#" else _LINES)), page.has(ROCK)
-    solid = ink[:, columns[:-1]]
-    y, x = np.ogrid[:height, :width]
-    in_wall = (y % 2 == 0) | (x % pitch == 0)
-    place = 2 * (x[0] // pitch) + (x[0] % pitch > 0)
-    near_floor = np.zeros_like(solid)
+    letters = ROCK + ("#" if page.style == "#" else _LINES)
+    lattice = Lattice.of(page, letters, (1, pitch - 1))
+    ink, shade, (y, x) = page.has(letters), page.has(ROCK), lattice.places
+    near_floor = np.zeros_like(lattice.solid)
     for view in around_cells(near_floor):
-        view |= ~solid[1::2, 1::2]
+        view |= ~lattice.solid[1::2, 1::2]
     page.refuse_first(
-        [
-            (ink != solid[:, place], "all of a wall or of a cell of rock, or none"),
-            (in_wall & ~ink & ~page.has(OPENING), "a wall or an opening"),
-            (shade & near_floor[:, place], "a wall between floor and rock"),
-            (~shade & ~near_floor[:, place], "rock (is the drawing cut off?)"),
-        ]
+        (ink != ink[:, lattice.columns[x]], "all of a wall or of a cell of rock, or none"),
+        ((y % 2 + x % 2 < 2) & ~ink & ~page.has(OPENING), "a wall or an opening"),
+        (shade & near_floor[y, x], "a wall between floor and rock"),
+        (~shade & ~near_floor[y, x], "rock (is the drawing cut off?)"),
     )
-    return Lattice(page, solid, np.arange(height + 1), columns)
+    return lattice

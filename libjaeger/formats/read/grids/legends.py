@@ -20,12 +20,11 @@ _TITLE = re.compile(r"\s*(;|'?\d+'?\s*$|\W*[^\W\d_][a-z]{2})")
 
 def read_with_legend(text: str, legend: Mapping[str, str | tuple[str, ...]], own: Letters) -> Draft:
     kinds = _checked(legend, own)
-    letters = own.over(attrs.evolve(USUAL, wall="#").without("".join(kinds)))
+    usual = "#", USUAL.start, USUAL.goal
+    letters = own.over(Letters(*("".join(it for it in each if it not in kinds) for each in usual)))
     known = {*" .", *kinds, *letters.wall, *letters.start, *letters.goal}
     lines = list(enumerate(text.expandtabs().split("\n"), 1))
-    drawn = [
-        n for n, line in lines if line.strip() and (known >= {*line} or not _TITLE.match(line))
-    ]
+    drawn = [n for n, it in lines if it.strip() and (known >= {*it} or not _TITLE.match(it))]
     if not drawn:
         raise FormatError("there is no level here")
     lines = lines[drawn[0] - 1 : drawn[-1]]

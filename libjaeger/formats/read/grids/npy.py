@@ -9,8 +9,7 @@ from numpy.typing import NDArray
 
 from libjaeger.checks import shown
 from libjaeger.errors import FormatError
-from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_count, check_squares, plain
-from libjaeger.formats.read.grids.values import grid_of_values
+from libjaeger.formats.read.grids.grid import MAX_SQUARES, Grid, check_count, grid_of_values, plain
 
 NPY = b"\x93NUMPY"
 
@@ -22,10 +21,10 @@ def npy_values(content: bytes) -> NDArray[Any]:
             array: NDArray[Any] = np.load(io.BytesIO(content), allow_pickle=False)
     except Exception:  # It has no one error for a bad file.
         raise FormatError("this .npy file is damaged or cut off, or holds objects") from None
-    if array.ndim != 2 or array.dtype.kind not in "biuf":
+    if array.ndim != 2 or not array.size or array.dtype.kind not in "biuf":
         found = f"{array.dtype.name} of shape {shown(array.shape)}"
         raise FormatError(f"a .npy file must hold rows and columns of numbers, not {found}")
-    check_squares(*array.shape)
+    check_count(array.size, MAX_SQUARES)
     return array
 
 
@@ -36,6 +35,5 @@ def read_npy(content: bytes, most: int) -> Grid:
     if len(values) > 256 * 256:
         raise FormatError(f"this array has {len(values):,} different values, not a few")
     names, picks = np.unique([plain(str(it)) for it in values.tolist()], return_inverse=True)
-    return grid_of_values(
-        names.tolist(), picks[values.searchsorted(array)], "element [{}, {}]".format
-    )
+    of_each = picks.astype(np.uint16)[values.searchsorted(array)]
+    return grid_of_values(names.tolist(), of_each, "element [{}, {}]".format)

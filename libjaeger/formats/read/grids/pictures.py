@@ -14,6 +14,7 @@ from libjaeger.formats.read.grids.grid import Grid, check_squares
 from libjaeger.formats.read.grids.ruling import Fit, Ruling, exact_fit, loose_fit, misses_a_wall
 from libjaeger.formats.read.letters import Letters
 from libjaeger.labyrinth.rock import joined_part
+from libjaeger.labyrinth.validation import first_cell
 from libjaeger.labyrinth.walls import Flags, bounds, open_floor, rim
 
 MAX_PIXELS = 50_000_000
@@ -83,9 +84,8 @@ def read_picture(content: bytes, by_pixel: bool) -> Grid:
         aside = np.linalg.norm(offset - np.outer(along, offset[wall]), axis=1)
         # A thin line that falls between two pixels has under half of its colour in each.
         is_wall = (along > 0.3) & (aside < 0.15 * np.linalg.norm(offset[wall]) + 12)
-        for _, other in pairs:  # Another main colour, such as a route's, is no blur of this one.
-            if aside[other] > 30:
-                is_wall &= np.linalg.norm(offset - offset[other], axis=1) > 20
+        for other in {it for _, it in pairs if aside[it] > 30}:  # A route is no blur of a wall.
+            is_wall &= np.linalg.norm(offset - offset[other], axis=1) > 20
         for hue in hues.values():
             is_wall &= ~hue | (hue[wall] or hue[floor] or aside < 16)
         if not (ink := is_wall[pixels]).any():
@@ -159,10 +159,8 @@ def _mark(hue: Flags, floor: Flags, down: Ruling, across: Ruling) -> tuple[int, 
     cover = np.where(floor, across.means(down.means(hue)), 0).astype(np.float32)
     if not cover.any() or any(it.stop - it.start > 3 for it in bounds(cover > 0)):
         return None
-    y, x = np.unravel_index(
-        (cover * np.outer(np.diff(down.edges), np.diff(across.edges))).argmax(), cover.shape
-    )
-    return int(y), int(x)
+    cover *= np.outer(np.diff(down.edges), np.diff(across.edges))
+    return first_cell(cover == cover.max())
 
 
 def _mark_arrows(codes: NDArray[np.uint16], drawn: Flags, down: Ruling, across: Ruling) -> None:

@@ -135,17 +135,13 @@ def _bodies(ink: Flags) -> Iterator[tuple[Flags, Box]]:
         overlaps = (low <= high[:, [main]]) & (high >= low[:, [main]])
         choices = [large, [it for it in large if overlaps[:, it].all()]]
     for body in itertools.chain((body_of(np.array(it)) for it in choices), [ink]):
-        ys, xs = bounds(body)
         # What sticks out of the outer wall is thinner than half of its length.
-        lines, columns = (body[ys, xs].mean(axis=axis) > 0.45 for axis in (1, 0))
+        ys, xs = bounds(body)
+        lines, columns = body[:, xs].mean(axis=1) > 0.45, body[ys].mean(axis=0) > 0.45
         if lines.any() and columns.any():
-            inner = bounds(np.outer(lines, columns))
-            down, across = (
-                slice(a.start + b.start, a.start + b.stop)
-                for a, b in zip((ys, xs), inner, strict=True)
-            )
-            if _is_walled(body[down, across]) and 2 * body[down, across].sum() > body.sum():
-                yield body, (down, across)
+            box = bounds(np.outer(lines, columns))
+            if _is_walled(body[box]) and 2 * body[box].sum() > body.sum():
+                yield body, box
     yield ink, _WHOLE
 
 
@@ -183,12 +179,8 @@ class _Edges:
         # Walls and cells in turn. The outer wall may be cropped, or thicker than the others.
         begin, end = np.angle(phases) * pitch / (2 * np.pi)
         wall = (end - begin) % pitch
-        if (
-            abs(wall / pitch - 0.5) < 0.1
-            and pitch > 4
-            and (even := self.ruling(pitch / 2))
-            and even.wall == 1
-        ):
+        even = self.ruling(pitch / 2) if abs(wall / pitch - 0.5) < 0.1 and pitch > 4 else None
+        if even and even.wall == 1:
             return even
         begins, ends = (np.flatnonzero(it > it.max() / 4) for it in self.counts)
         if not (len(begins) and len(ends)):

@@ -25,9 +25,7 @@ def read_grid(grid: Grid, own: Letters, squares: bool) -> Draft:
     """With `squares` each is a cell; without, walls and cells take turns."""
     asked, own = own, Letters(*map(grid.spelt, attrs.astuple(own)))
     letters = own.over(grid.letters)
-    for name in "start", "goal":
-        if getattr(asked, name) and not grid.has(getattr(own, name)).any():
-            raise FormatError(f"no {name} is marked with {shown(getattr(asked, name))}")
+    asked.check_found(lambda named: grid.has(grid.spelt(named)))
     known = (grid.floor or " .") + "".join(attrs.astuple(letters) + attrs.astuple(grid.letters)[1:])
     if grid.floor is not None and not asked.wall and (unknown := ~grid.has(known)).any():
         place = first_cell(unknown)
@@ -36,30 +34,21 @@ def read_grid(grid: Grid, own: Letters, squares: bool) -> Draft:
             fault = "is one of too many different values for a grid of walls and floor"
         value = shown(grid.value(chr(grid.codes[place])))
         raise FormatError(f"{grid.where(*place)}: {value} {fault}")
-    if asked.wall and not grid.has(own.wall).any():
-        raise FormatError(f"no wall is marked with {shown(asked.wall)}")
-    draft = _read(grid, own, letters, squares)
-    if draft.entrance or draft.other_start:
-        return draft
-    unread = unread_marks(grid.codes, known)
-    return attrs.evolve(draft, unread={grid.value(mark): count for mark, count in unread.items()})
-
-
-def _read(grid: Grid, own: Letters, letters: Letters, squares: bool) -> Draft:
-    solid = grid.has(letters.wall)
+    solid, corner = grid.has(letters.wall), grid.where(0, 0)
     rows, cols = solid.shape
-    if squares:
-        check_size(rows, cols, grid.where(0, 0))
-        return _as_squares(grid, ~solid, letters)
-    if not (rows % 2 and cols % 2):
+    if not squares and not (rows % 2 and cols % 2):
         raise FormatError(
-            f"{grid.where(0, 0)}: walls and cells in turn make an odd number of rows and of "
-            f"columns, not {rows}x{cols}; squares=True (--squares) makes each square a cell"
+            f"{corner}: walls and cells in turn make an odd number of rows and of columns, not "
+            f"{rows}x{cols}; squares=True (--squares) makes each square a cell"
         )
-    check_size(rows // 2, cols // 2, grid.where(0, 0))
-    return attrs.evolve(
-        draft_in_turn(solid, grid.has, grid.where, grid.letters, own), keeps_rock=True
-    )
+    check_size(*((rows, cols) if squares else (rows // 2, cols // 2)), corner)
+    if squares:
+        draft = _as_squares(grid, ~solid, letters)
+    else:
+        draft = draft_in_turn(solid, grid.has, grid.where, grid.letters, own)
+    unread = {} if draft.entrance else unread_marks(grid.codes, known)
+    unread = {grid.value(mark): count for mark, count in unread.items()}
+    return attrs.evolve(draft, keeps_rock=True, unread=unread)
 
 
 def _as_squares(grid: Grid, floor: Flags, letters: Letters) -> Draft:
@@ -82,7 +71,6 @@ def _as_squares(grid: Grid, floor: Flags, letters: Letters) -> Draft:
         entrance=start,
         goals=goals,
         goal_name=f"the goal {grid.value(goal)!r}",
-        keeps_rock=True,
         squares=True,
     )
 

@@ -12,8 +12,7 @@ from string import ascii_uppercase
 import numpy as np
 
 from libjaeger.errors import FormatError
-from libjaeger.formats.read.grids.grid import Grid, check_count, check_squares, plain
-from libjaeger.formats.read.grids.values import ENDS, grid_of_values
+from libjaeger.formats.read.grids.grid import ENDS, Grid, check_count, grid_of_values, plain
 
 _LIST_OF_LISTS = re.compile(r"^(?:[\w. ]*[=(])?[ \t]*(\[)\s*[\[\"']", re.MULTILINE)
 _INNER_LIST = re.compile(r"\s*\[([^\[\]{]*)\]\s*,?")
@@ -70,15 +69,11 @@ def _split(lines: Iterable[str], mark: str) -> Iterator[Row]:
 
 
 def _is_data(values: list[str], mark: str) -> bool:
-    kinds = set(values)
-    if len(values) < (2 if mark else 1) or not all(map(_VALUE.fullmatch, kinds)):
-        return False
-    if mark == "" and not all(map(str.isalnum, kinds)):
+    is_value = _VALUE.fullmatch if mark else str.isalnum
+    if len(values) < (2 if mark else 1) or not all(map(is_value, {*values})):
         return False
     # With no separator to show it, only its numbers tell a row from words.
-    return mark not in ("", " ") or 2 * sum(map(bool, map(_NUMBER.fullmatch, values))) >= len(
-        values
-    )
+    return mark not in " " or 2 * len([*filter(_NUMBER.fullmatch, values)]) >= len(values)
 
 
 def read_table(text: str, mark: str) -> Grid:
@@ -99,9 +94,11 @@ def _without_titles(rows: list[Row], mark: str) -> list[Row]:
     def is_title(values: list[str]) -> bool:
         # An outer row may be all letters too, but other rows have them, or they mark its ends.
         own = [value for value in values if value and used[value] == 1 and value not in ENDS]
-        if len(values) != width or not _is_data(values, mark):
-            return bool(own) or not (len(values) == width or _is_data(values, mark))
         filled = list(filter(None, values))
+        if len(values) != width:
+            return bool(own) or not _is_data(values, mark)
+        if not _is_data(values, mark):  # One bad cell, such as #N/A, makes no title of a row.
+            return 3 * len(own) > len(filled)
         names = 2 < len({*values}) == width < 2 * len(own) and all(it[0].isalpha() for it in own)
         return names or _counts(filled) or (own == filled and any(map(_WORD.search, own)))
 
@@ -113,31 +110,23 @@ def _without_titles(rows: list[Row], mark: str) -> list[Row]:
 
 def _counts(values: Sequence[str]) -> bool:
     """Whether these number the rows or the columns, from 0, 1 or A."""
-    return len(values) > 2 and any(
-        all(map(str.__eq__, values, names))
-        for names in (map(str, itertools.count()), map(str, itertools.count(1)), ascii_uppercase)
-    )
+    orders = map(str, itertools.count()), map(str, itertools.count(1)), ascii_uppercase
+    return len(values) > 2 and any(all(map(str.__eq__, values, names)) for names in orders)
 
 
 def _without_padding(rows: list[Row]) -> list[Row]:
     """Row numbers go. So do empty cells round the table, unless some within it are empty too."""
     if _counts([values[0] for _, values in rows]):
         rows = [(number, values[1:]) for number, values in rows]
-    filled = [n for n, (_, values) in enumerate(rows) if any(values)]
-    inner = rows[filled[0] : filled[-1] + 1] if filled else []
-    first = next((n for n, it in enumerate(inner[0][1]) if it), 0) if inner else 0
-    trimmed = [
-        (number, values[first : first + len(values) - values.count("")]) for number, values in inner
-    ]
-    whole = all(
-        all(values) and not any(row[1][:first])
-        for (_, values), row in zip(trimmed, inner, strict=True)
-    )
-    even = len({len(values) for _, values in trimmed}) == 1
-    return trimmed if whole and (even or len({len(values) for _, values in inner}) > 1) else rows
+    shapes = ["".join("x" if value else " " for value in values).rstrip() for _, values in rows]
+    inner = {*"\n".join(shapes).strip("\n").split("\n")}
+    is_ragged = len({len(values) for _, values in rows}) > 1
+    if any(" " in shape.strip() for shape in inner) or (len(inner) > 1 and not is_ragged):
+        return rows
+    return [(number, [*filter(None, values)]) for number, values in rows if any(values)]
 
 
-def read_lists(text: str, most: int) -> Grid | list[str] | None:
+def read_lists(text: str, most: int) -> Grid | str | None:
     """A list of lists, as JSON, Python or numpy prints it; or the lines in a list of strings."""
     if "[" not in text or not (opening := _LIST_OF_LISTS.search(text)):
         return None
@@ -145,11 +134,9 @@ def read_lists(text: str, most: int) -> Grid | list[str] | None:
     check_count(max(text.count(",", at), text.count("[", at), text.count('"', at) * 2 // 3), most)
     if not opening[0].endswith("["):
         body = re.sub(r",\s*\]\s*$", "]", text[at - 1 :])  # Python allows a last comma.
-        with contextlib.suppress(ValueError, RecursionError):
-            lines, _ = json.JSONDecoder().raw_decode(
-                body if '"' in body else body.replace("'", '"')
-            )
-            return lines if all(isinstance(line, str) for line in lines) else None
+        body = body if '"' in body else body.replace("'", '"')
+        with contextlib.suppress(TypeError, ValueError, RecursionError):
+            return "\n".join(json.JSONDecoder().raw_decode(body)[0])
         return None
     rows: list[Row] = []
     number, counted = 1, 0
@@ -166,15 +153,12 @@ def read_lists(text: str, most: int) -> Grid | list[str] | None:
 def _grid(rows: list[Row]) -> Grid:
     widths = collections.Counter(len(values) for _, values in rows)
     width = max(widths, key=widths.__getitem__, default=0)
-    check_squares(len(rows), width)
+    if not width:
+        raise FormatError("this table has no values")
     for number, values in rows:
         if len(values) != width:
-            raise FormatError(
-                f"line {number}: this row has {len(values)} values, and others have {width}"
-            )
+            raise FormatError(f"line {number}: this row has {len(values)} values, not {width}")
     names: dict[str, int] = collections.defaultdict(itertools.count().__next__)
-    picks = np.fromiter((names[value] for _, values in rows for value in values), np.int32)
+    picks = np.fromiter((names[it] for _, row in rows for it in row), np.int32).reshape(-1, width)
     numbers = [number for number, _ in rows]
-    return grid_of_values(
-        list(names), picks.reshape(-1, width), lambda y, x: f"line {numbers[y]}, value {x + 1}"
-    )
+    return grid_of_values([*names], picks, lambda y, x: f"line {numbers[y]}, value {x + 1}")

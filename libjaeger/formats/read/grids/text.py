@@ -1,8 +1,8 @@
 """Grids in text with one character to a square, and Moving AI's maps."""
 
-import collections
 import itertools
 import re
+from collections import Counter
 
 import attrs
 import numpy as np
@@ -16,13 +16,11 @@ from libjaeger.labyrinth.walls import Flags, sides_towards
 _WALLS = "#%*█"
 USUAL = Letters(start="SAP@", goal="EBG")
 _MOVING_AI = Letters(wall="@OTW")
-_MOVING_AI_FLOOR = ".GS"
 _HEADER = re.compile(
     r"^[ \t]*(height|width)[ \t]+(\d{1,9})\s+(?!\1)(?:height|width)[ \t]+(\d{1,9})\s+map[ \t]*$",
     re.MULTILINE | re.IGNORECASE,
 )
 _WORD = re.compile(r"(?!(.)\1\1)[^\W\d_][a-z]{2}|[A-Z]{4}| \d")
-
 _COMMENT = re.compile(r"(?m)^;.*")
 
 Line = tuple[int, str]  # With its number.
@@ -31,9 +29,7 @@ Line = tuple[int, str]  # With its number.
 def read_moving_ai(text: str) -> Grid | None:
     if not (header := _HEADER.search(text)):
         return None
-    rows, cols = int(header[2]), int(header[3])
-    if header[1].lower() == "width":
-        rows, cols = cols, rows
+    rows, cols = map(int, header.group(3, 2) if header[1][0] in "wW" else header.group(2, 3))
     check_squares(rows, cols)
     first = text.count("\n", 0, header.end()) + 1
     after = enumerate(map(str.strip, text[header.end() :].split("\n")), first)
@@ -45,7 +41,7 @@ def read_moving_ai(text: str) -> Grid | None:
             raise FormatError(f"line {number}: the width is {cols}, but this row has {len(line)}")
     if len(lines) != rows:
         raise FormatError(f"line {first}: the height is {rows}, but {len(lines)} rows follow")
-    return attrs.evolve(grid_of(lines, _MOVING_AI), floor=_MOVING_AI_FLOOR)
+    return attrs.evolve(grid_of(lines, _MOVING_AI), floor=".GS")
 
 
 def find_text_grid(text: str, own: Letters) -> Grid | None:
@@ -53,9 +49,7 @@ def find_text_grid(text: str, own: Letters) -> Grid | None:
     lines = list(enumerate(_COMMENT.sub("", text).split("\n"), 1))
     drawn = "".join(line for _, line in lines if not _WORD.search(line))
     # In Sokoban a star is a crate on its goal, and there may be more of those than of walls.
-    wall = (
-        "#" if "###" in drawn and ("@" in drawn or "+" in drawn) else max(_WALLS, key=drawn.count)
-    )
+    wall = "#" if "###" in drawn and re.search("[@+]", drawn) else max(_WALLS, key=drawn.count)
     shaded = "##" in drawn and ROCK[0] * 2 in drawn  # As our own blocks have their rock.
     letters = Letters(wall=own.wall or (wall + ROCK[0] if shaded else wall)).over(USUAL)
     if not any(wall in text for wall in letters.wall):
@@ -100,60 +94,43 @@ def blank_outside(grid: Grid, own: Letters) -> Flags | None:
 def _rows(lines: list[Line], walls: str, letters: Letters) -> list[Line]:
     known = set(" ." + walls + letters.start + letters.goal)
     walled = [line for _, line in lines if any(wall in line for wall in walls)]
-    floor = _own_floor(lines, {*map(len, walled)}, known)
+    widths = {*map(len, walled)}
+    # The letter for floor may be an unusual one: the commonest in what could be rows.
+    unbroken = "".join(line for _, line in lines if len(line) in widths and " " not in line.strip())
+    floor = {*[it for it, _ in Counter(unbroken).most_common() if it not in known - {"."}][:1]}
     drawn = [line for line in walled if set(line) <= known | floor or not _WORD.search(line)]
     if not (plain := [line for line in drawn if len(set(line.strip())) > 1] or drawn):
         return []
-    [(width, _)] = collections.Counter(len(line.rstrip()) for line in plain).most_common(1)
+    [(width, _)] = Counter(len(line.rstrip()) for line in plain).most_common(1)
 
-    def is_row(line: str) -> bool:
+    def kind(line: str) -> str:
+        """A row is r, and what could be one between others is ?."""
         has_wall, fits = any(wall in line for wall in walls), len(line.rstrip()) == width
         if set(line) <= (known | floor if fits or has_wall else known):
-            return True
+            return "r" if line.strip() or len(line) >= width else " "
         if _WORD.search(line):
-            return fits and " " not in line.strip() and (has_wall or "." in line[:-1])
-        return has_wall or (fits and "." in line)
+            return " r"[fits and " " not in line.strip() and (has_wall or "." in line[:-1])]
+        return "r" if has_wall or (fits and "." in line) else "?"
 
-    if not any(map(all, itertools.pairwise(_is_filled(line, width) for _, line in lines))):
-        lines = [line for line in lines if _is_filled(line[1], width)]  # It is double-spaced.
-    blocks = []
     # A row of nothing but floor may be all spaces.
-    for filled, group in itertools.groupby(
-        lines,
-        lambda line: _is_filled(line[1], width) and (is_row(line[1]) or not _WORD.search(line[1])),
-    ):
-        block = list(group)
-        rows = [index for index, (_, line) in enumerate(block) if filled and is_row(line)]
-        if len({letter for index in rows for letter in block[index][1].strip()}) > 1:
-            blocks.append(block[rows[0] : rows[-1] + 1])
+    filled = [bool(line.strip()) or len(line) >= width for _, line in lines]
+    if not any(map(all, itertools.pairwise(filled))):  # It is double-spaced.
+        lines = list(itertools.compress(lines, filled))
+    kinds = "".join(kind(line) for _, line in lines)
+    blocks = [lines[slice(*run.span())] for run in re.finditer("r([r?]*r)?", kinds)]
+    blocks = [block for block in blocks if len({*"".join(line.strip() for _, line in block)}) > 1]
     blocks = [block for block in blocks if len(block) > 1] or blocks
     if len(blocks) > 1:
-        raise FormatError(
-            f"line {blocks[1][0][0]}: a second grid begins here, or a blank line parts one; "
-            "give each level a file of its own"
-        )
+        raise FormatError(f"line {blocks[1][0][0]}: a second grid; give each a file of its own")
     return blocks[0] if blocks else []
-
-
-def _own_floor(lines: list[Line], widths: set[int], known: set[str]) -> set[str]:
-    """The letter for floor, if it is an unusual one: the commonest in what could be rows."""
-    rows = "".join(line for _, line in lines if len(line) in widths and " " not in line.strip())
-    counts = collections.Counter(rows)
-    others = [letter for letter, _ in counts.most_common() if letter not in known - {"."}]
-    return set(others[:1])
-
-
-def _is_filled(line: str, width: int) -> bool:
-    return bool(line.strip()) or len(line) >= width
 
 
 def grid_of(lines: list[Line], letters: Letters) -> Grid:
     indent = min(len(line) - len(line.lstrip()) for _, line in lines if line.strip())
     numbers, rows = [number for number, _ in lines], [line[indent:].rstrip() for _, line in lines]
     check_squares(len(rows), width := max(map(len, rows)))
-    return Grid(
-        codes_of(rows, width), letters, lambda y, x: f"line {numbers[y]}, column {indent + x + 1}"
-    )
+    codes = codes_of(rows, width)
+    return Grid(codes, letters, lambda y, x: f"line {numbers[y]}, column {indent + x + 1}")
 
 
 def unspaced(grid: Grid) -> Grid:

@@ -114,8 +114,8 @@ def lines(drawing, start, stop=None):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        ("", "line 1, column 1: .* empty"),
-        ("\n  Dear Gert,\n", "line 2, column 3: expected a drawing .* found 'Dear Gert,'"),
+        ("", "found an empty text"),
+        ("\n  Dear Gert,\n", "expected a drawing.* found 'Dear Gert,'"),
         (lines(POSTS, 0, 6), "line 6, column 1: .* no bottom wall"),
         (lines(POSTS, 0, 5), "line 5, column 3: the bottom wall has 3 gaps"),
         (lines(BOXES, 0, 5), "line 5, column 1: .* cut off"),
@@ -128,7 +128,7 @@ def lines(drawing, start, stop=None):
         (lines(BLOCKS, 0, 6), "line 6, column 1: .* no bottom wall"),
         (lines(POSTS, 1), "line 1, column 1: .* no top wall"),
         (lines(POSTS, 2), "line 1, column 3: the top wall has 3 gaps"),
-        (lines(POSTS, 0, 3) + lines(POSTS, 4), "line 4, column 1: expected a wall"),
+        (lines(POSTS, 0, 3) + lines(POSTS, 4), "line 4, column 1: expected a row"),
         (POSTS[:-6], "line 7, column 13: expected a post, found the end of the line"),
         ("Maze\n\n" + edited(POSTS, (5, 7, "?")), "line 7, column 7: .* found '\\?'"),
         (edited(POSTS, (3, 3, "-")), "line 3, column 3: expected a whole wall or an opening"),
@@ -143,7 +143,7 @@ def lines(drawing, start, stop=None):
         ),
         (edited(POSTS, (2, 3, "S"), (6, 3, "S")), "line 6, column 3: a second S"),
         (edited(POSTS, (2, 5, "S")), "line 2, column 5: S must be in a cell or in the outer wall"),
-        (POSTS + "\n" + POSTS, "line 9, column 1: a second drawing"),
+        (POSTS + "\n" + POSTS, "line 9, column 1: .* a second drawing"),
         (BLOCKS + "\n" + BLOCKS, "line 9: a second grid"),
         (edited(BLOCKS, (2, 5, "?")), "line 2, column 5: expected '#' or an opening"),
         (edited(BLOCKS, (1, 1, "?")), "line 1, column 1: expected '#'"),

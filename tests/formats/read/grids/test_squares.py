@@ -131,7 +131,7 @@ def test_walls_and_cells_in_turn():
 @pytest.mark.parametrize(
     ("content", "message"),
     [
-        (table(",")[:-5], "line 6: this row has 6 values, and others have 8"),
+        (table(",")[:-5], "line 6: this row has 6 values, not 8"),
         ("1,1,1\n0,2,0\n1,1,1", "line 2, value 2: '2' could be wall or floor"),
         ("1,1,1\n0,255,0\n1,1,1", "line 2, value 2: '255' could be wall or floor"),
         ("1,1\n1,1", "no two open cells"),

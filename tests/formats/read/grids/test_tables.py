@@ -91,8 +91,13 @@ def test_the_kind_is_named_and_no_false_advice_is_given(content, kind):
     [("", "1,0\n", ""), ("", "%.\n", ""), ("[", "[1,0],", "[1,0]]"), ('{"tiles":[', "1,0,", "1]}")],
 )
 def test_what_is_far_too_large_is_refused_unparsed(start, row, end):
-    with pytest.raises(FormatError, match="far over 4,000,000 squares"):
+    with pytest.raises(FormatError, match=r"far too many squares.*4,000,000"):
         parse_labyrinth(start + row * 3_200_000 + end)
+
+
+def test_one_bad_cell_makes_no_title_of_a_row():
+    with pytest.raises(FormatError, match="line 1, value 1: '#N/A'"):
+        parse_labyrinth(table(",").replace("1", "#N/A", 1))
 
 
 def test_a_very_long_line_is_no_bad_csv():

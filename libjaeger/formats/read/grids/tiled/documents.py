@@ -11,8 +11,9 @@ from xml.etree import ElementTree
 from libjaeger.errors import FormatError
 from libjaeger.formats.files import FilePath, as_path, read_file
 from libjaeger.formats.read.decoding import as_text
+from libjaeger.formats.read.fields import Record
 from libjaeger.formats.read.from_json import decode_json, whole_if_so
-from libjaeger.formats.read.grids.tiled.fields import Record
+from libjaeger.formats.read.grids.grid import check_count
 from libjaeger.labyrinth import MAX_CELLS
 
 XML = re.compile(r"\s*(?:<[?!][^>]*>\s*){0,9}<(map|tileset|template)[\s>]")
@@ -33,10 +34,7 @@ def from_xml(text: str) -> Record:
 
 
 def _record(element: ElementTree.Element) -> Record:
-    record: Record = {
-        name: whole_if_so(value) if _NUMBER.fullmatch(name) else value
-        for name, value in element.items()
-    }
+    record: Record = {k: whole_if_so(v) if _NUMBER.fullmatch(k) else v for k, v in element.items()}
     for child in element:
         if child.tag == "properties":
             record["properties"] = [{**each.attrib, "value": _value(each)} for each in child]
@@ -60,24 +58,20 @@ def _tiles(element: ElementTree.Element, data: ElementTree.Element) -> str | lis
     written = element.text or ""
     if data.get("encoding") == "base64":
         return written
-    if written.count(",") > MAX_CELLS:
-        raise FormatError(f"a map may have {MAX_CELLS:,} tiles in a layer")
+    check_count(written.count(","), MAX_CELLS)
     gids = written.replace(",", " ").split() or [tile.get("gid", "0") for tile in element]
     return list(map(int, gids))
 
 
 def _value(element: ElementTree.Element) -> Any:
     written = element.get("value", element.text or "")
-    match element.get("type"):
-        case "int" | "float" | "object":
-            return whole_if_so(written)
-        case "bool":
-            return written == "true"
-        case "class":
-            return {each.get("name", ""): _value(each) for each in element.iterfind("properties/*")}
-        case "list":
-            return [{**item.attrib, "value": _value(item)} for item in element]
-    return written
+    if (kind := element.get("type")) == "class":
+        return {each.get("name", ""): _value(each) for each in element.iterfind("properties/*")}
+    if kind == "list":
+        return [{**item.attrib, "value": _value(item)} for item in element]
+    if kind in ("int", "float", "object"):
+        return whole_if_so(written)
+    return written == "true" if kind == "bool" else written
 
 
 def load_document(path: Path) -> Record | None:
@@ -87,7 +81,7 @@ def load_document(path: Path) -> Record | None:
             content, _ = read_file(path)
             if b"{" in content[:99] or b"<" in content[:99]:
                 text = as_text(content).lstrip()
-                return from_xml(text) if XML.match(text) else decode_json(text, 0)
+                return from_xml(text) if XML.match(text) else decode_json(text, 0)[0]
     return None
 
 

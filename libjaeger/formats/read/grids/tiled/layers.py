@@ -13,8 +13,9 @@ import numpy as np
 from libjaeger.checks import listed, shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.read.draft import check_size
-from libjaeger.formats.read.grids.tiled.fields import Record, number, records, text, whole
+from libjaeger.formats.read.fields import Record, number, records, text, whole
 from libjaeger.formats.read.grids.tiled.tilesets import NO_TILE, Gids, Tilesets
+from libjaeger.grid import Cell
 from libjaeger.labyrinth import MAX_CELLS
 from libjaeger.labyrinth.walls import Masks, bounds, open_floor
 
@@ -45,20 +46,12 @@ def layers_of(map_: Record) -> Iterator[MapLayer]:
     waiting = [MapLayer(map_, 0, 0, True)]
     while waiting:
         yield (group := waiting.pop())
-        waiting += [
-            MapLayer(
-                each,
-                group.x + number(each, "offsetx"),
-                group.y + number(each, "offsety"),
-                group.visible and bool(each.get("visible", True)),
-            )
-            for each in reversed(records(group.record, "layers"))
-        ]
+        for each in reversed(records(group.record, "layers")):
+            x, y = group.x + number(each, "offsetx"), group.y + number(each, "offsety")
+            waiting.append(MapLayer(each, x, y, group.visible and bool(each.get("visible", True))))
 
 
-def painted(
-    map_: Record, tilesets: Tilesets, layer: str | None, ids: str
-) -> tuple[Masks, int, int]:
+def painted(map_: Record, tilesets: Tilesets, layer: str | None, ids: str) -> tuple[Masks, Cell]:
     """The topmost tile of floor in each cell, and the map's row and column of the first cell.
 
     Given a layer's name or some tiles' ids, those tiles are rock, and all else is open floor.
@@ -66,17 +59,14 @@ def painted(
     names = [text(it.record, "name") for it in layers_of(map_) if it.record.get("type") == _TILES]
     if layer is not None and layer not in names:
         raise FormatError(f"no layer of tiles is called {shown(layer)}; there are {listed(names)}")
-    if not re.fullmatch(r"(\d{1,9}[, ]*)?(?:[, ]\d{1,9}[, ]*)*", ids):
+    walls = [int(id) if id.isdecimal() and len(id) < 10 else -1 for id in re.findall("[^, ]+", ids)]
+    if -1 in walls:
         raise FormatError(f"a map's wall_letters are ids of tiles, such as 3,12, not {shown(ids)}")
 
     def masks_of(name: str, gids: Gids) -> Masks:
         if layer is None and not ids:
             return tilesets.masks(gids)
-        rock = (
-            np.isin(tilesets.ids(gids), list(map(int, re.findall(r"\d+", ids))))
-            if ids
-            else gids > 0
-        )
+        rock = np.isin(tilesets.ids(gids), walls) if ids else gids > 0
         return np.where(rock & (layer in (None, name)), np.uint8(0), np.uint8(NO_TILE))
 
     pieces = list(_pieces(map_, masks_of))
@@ -101,7 +91,7 @@ def painted(
         np.copyto(part, piece.masks, where=piece.masks != NO_TILE)
     if layer is not None or ids:
         grid = np.where(grid == NO_TILE, open_floor(grid == NO_TILE), np.uint8(NO_TILE))
-    return grid, top, left
+    return grid, Cell(top, left)
 
 
 def _pieces(map_: Record, masks_of: Callable[[str, Gids], Masks]) -> Iterator[_Piece]:
@@ -113,9 +103,7 @@ def _pieces(map_: Record, masks_of: Callable[[str, Gids], Masks]) -> Iterator[_P
         for chunk in records(layer, "chunks") if "chunks" in layer else [layer]:
             rows, cols = whole(chunk, "height"), whole(chunk, "width")
             if rows * cols > MAX_CELLS or (total := total + rows * cols) > _MOST_TILES:
-                raise FormatError(
-                    f"a map may have {MAX_CELLS:,} tiles in a layer, and {_MOST_TILES:,} in all"
-                )
+                raise FormatError(f"a layer may have {MAX_CELLS:,} tiles, a map {_MOST_TILES:,}")
             masks = masks_of(text(layer, "name"), _gids(layer, chunk.get("data"), rows * cols))
             if (masks != NO_TILE).any():
                 masks = masks.reshape(rows, cols)

@@ -10,9 +10,9 @@ from libjaeger.checks import shown
 from libjaeger.errors import ArgumentError, FormatError
 from libjaeger.formats.entity_fields import member
 from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION, MAP_CLASSES
-from libjaeger.formats.read.draft import Draft, Flaw, only
+from libjaeger.formats.read.draft import Draft, Flaw, named_walls, only
+from libjaeger.formats.read.fields import Record, properties_of, records
 from libjaeger.formats.read.from_json import checked_version
-from libjaeger.formats.read.grids.tiled.fields import Record, properties_of
 from libjaeger.formats.read.grids.tiled.layers import painted
 from libjaeger.formats.read.grids.tiled.objects import MapObject, entities_of, objects_of
 from libjaeger.formats.read.grids.tiled.tilesets import Tilesets
@@ -24,29 +24,24 @@ from libjaeger.labyrinth.walls import Flags, Masks, is_floor, nearest
 
 # What other people's maps call the place where a game begins.
 _START = re.compile(r"(?i)(player|hero)|(player|hero)?[ _-]?(start|spawn)[ _-]?(point)?")
-_ROUTE_END = "goal", "route"  # Its class and its layer.
+
+Objects = list[MapObject]
 
 
 def read_map(map_: Record, folder: Path | None, exact: bool, layer: str | None, ids: str) -> Draft:
     if mark := properties_of(map_).get(LEVEL_FORMAT):
         checked_version({"version": mark.get("value")}, "level", LEVEL_VERSION)
     if (orientation := map_.get("orientation", "orthogonal")) != "orthogonal":
-        raise FormatError(
-            f"this map is {shown(orientation)}; in Tiled, set Map > Map Properties > Orientation "
-            "to Orthogonal"
-        )
-    tilesets = Tilesets(map_, folder)
-    tiles, top, left = painted(map_, tilesets, layer, ids)
-    objects = objects_of(map_, tilesets, top, left)
+        raise FormatError(f"this map is {shown(orientation)}; set its Orientation to Orthogonal")
+    tilesets = Tilesets(records(map_, "tilesets"), folder)
+    tiles, corner = painted(map_, tilesets, layer, ids)
+    objects = objects_of(map_, tilesets, *corner)
     flaws: list[Flaw] = []
-    start = (
-        next((it for it in objects if _START.fullmatch(it.kind)), None) if layer or ids else None
-    )
-    door = (
-        attrs.evolve(start, kind="hatch") if start else _one_of(objects, ("door", "hatch"), flaws)
-    )
-    if start:
+    foreign = bool(layer or ids)
+    if start := next((it for it in objects if foreign and _START.fullmatch(it.kind)), None):
         objects.remove(start)
+        start = attrs.evolve(start, kind="hatch")
+    door = start or _one_of(objects, ("door", "hatch"), flaws)
     masks, changes = settled(tiles, door.cell if door else None, exact)
     flaws += changes
     entrance, side = _way_in(door, masks, flaws)
@@ -62,17 +57,14 @@ def read_map(map_: Record, folder: Path | None, exact: bool, layer: str | None, 
         doubts=tuple(flaws),
         goals=only(notes.get("goal"), masks),
         keeps_rock=True,
+        squares=foreign,
         entities=entities_of(objects) if is_level else None,
     )
 
 
-def _one_of(
-    objects: list[MapObject], kinds: tuple[str, ...], flaws: list[Flaw]
-) -> MapObject | None:
+def _one_of(objects: Objects, kinds: tuple[str, ...], flaws: list[Flaw]) -> MapObject | None:
     """The oldest. The goal that only marks the end of a route is not the labyrinth's."""
-    found = [
-        each for each in objects if each.kind in kinds and (each.kind, each.layer) != _ROUTE_END
-    ]
+    found = [it for it in objects if it.kind in kinds and (it.kind, it.layer) != ("goal", "route")]
     if len(found) > 1:
         fault = f"{found[1].name}: a map has one {' or '.join(kinds)}"
         advice = f'for a Thing, use the class "thing" with the property kind = {found[1].kind}'
@@ -95,12 +87,7 @@ def _way_in(door: MapObject | None, masks: Masks, flaws: list[Flaw]) -> tuple[Ce
         if entrance == door.cell and stated in (None, side) and (outer or door.kind == "hatch"):
             return entrance, side
     what = "door" if side in outer_sides(entrance, floor) else "hatch"
-    flaws.append(
-        Flaw(
-            fault,
-            f"the way in is now a {what} on the {side.name.lower()} side of {cell_name(entrance)}",
-        )
-    )
+    flaws.append(Flaw(fault, f"the way in is now a {what} on {named_walls([(entrance, side)])}"))
     return entrance, side
 
 
@@ -117,14 +104,11 @@ def _outer_side(gap: MapObject, cell: Cell, floor: Flags) -> Direction | None:
     """The side that it names if that is an outer wall, or else the one that it lies nearest."""
     y, x = gap.middle[0] - cell.row - 0.5, gap.middle[1] - cell.col - 0.5
     stated = _stated_side(gap)
-    return max(
-        outer_sides(cell, floor),
-        key=lambda side: (side is stated, y * side.drow + x * side.dcol),
-        default=None,
-    )
+    sides = outer_sides(cell, floor)
+    return max(sides, key=lambda it: (it is stated, y * it.drow + x * it.dcol), default=None)
 
 
-def _goal(objects: list[MapObject], floor: Flags, flaws: list[Flaw]) -> dict[str, Any]:
+def _goal(objects: Objects, floor: Flags, flaws: list[Flaw]) -> dict[str, Any]:
     way_out = _one_of(objects, ("way-out",), flaws)
     if not (goal := _one_of(objects, ("goal",), flaws) or way_out):
         return {}
@@ -135,11 +119,11 @@ def _goal(objects: list[MapObject], floor: Flags, flaws: list[Flaw]) -> dict[str
     return {"goal": goal.cell}
 
 
-def _rooms(objects: list[MapObject], floor: Flags, flaws: list[Flaw]) -> list[tuple[int, ...]]:
+def _rooms(objects: Objects, floor: Flags, flaws: list[Flaw]) -> list[tuple[int, ...]]:
     rooms: list[tuple[int, ...]] = []
     for each in objects:
         if each.kind == "room":
-            top, left, bottom, right = map(round, (each.top, each.left, each.bottom, each.right))
+            top, left, bottom, right = map(round, each.box)
             rows, cols = bottom - top, right - left
             if min(top, left) >= 0 and 0 < rows * cols == floor[top:bottom, left:right].sum():
                 rooms.append((top, left, rows, cols))

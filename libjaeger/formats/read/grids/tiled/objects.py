@@ -11,16 +11,7 @@ from libjaeger.checks import printable, shown
 from libjaeger.errors import FormatError
 from libjaeger.formats.entity_fields import ENTITY_TYPES
 from libjaeger.formats.json_names import MAP_CLASSES
-from libjaeger.formats.read.grids.tiled.fields import (
-    Record,
-    class_of,
-    number,
-    part,
-    properties_of,
-    records,
-    text,
-    whole,
-)
+from libjaeger.formats.read.fields import Record, number, part, properties_of, records, text, whole
 from libjaeger.formats.read.grids.tiled.layers import MapLayer, layers_of
 from libjaeger.formats.read.grids.tiled.tilesets import Tilesets
 from libjaeger.formats.read.levels import named_entity
@@ -37,17 +28,13 @@ class MapObject:
     id: int
     kind: str  # In lower case if it is one of ours, and empty if it has none.
     layer: str
-    # Of the upright box round it, in cells.
-    top: float
-    left: float
-    bottom: float
-    right: float
+    box: tuple[float, ...]  # Top, left, bottom and right of the upright box round it, in cells.
     properties: dict[str, Record]
 
     @property
     def middle(self) -> tuple[float, float]:
         # Rounded, or a turn could carry one that is on a line just across it.
-        return round((self.top + self.bottom) / 2, 6), round((self.left + self.right) / 2, 6)
+        return round(sum(self.box[::2]) / 2, 6), round(sum(self.box[1::2]) / 2, 6)
 
     @property
     def cell(self) -> Cell:
@@ -66,7 +53,9 @@ def objects_of(map_: Record, tilesets: Tilesets, top: int, left: int) -> list[Ma
         for record in records(layer.record, "objects"):
             id, layer_name = whole(record, "id", default=0), text(layer.record, "name")
             record, tileset, tile = _resolved(record, tilesets)
-            kind = class_of(record) or class_of(tile)
+            # Tiled 1.9 calls it `class`, and the releases before and since `type`.
+            classes = (text(it, key).strip() for it in (record, tile) for key in ("class", "type"))
+            kind = next(filter(None, classes), "")
             if not kind and "text" in record:
                 continue
             kind = kind or text(record, "name").strip() or _CLASS_OF_LAYER.get(layer_name, "")
@@ -75,7 +64,7 @@ def objects_of(map_: Record, tilesets: Tilesets, top: int, left: int) -> list[Ma
             rows, cols = [y / high - top for y in ys], [x / wide - left for x in xs]
             properties = properties_of(tile) | properties_of(record)
             box = min(rows), min(cols), max(rows), max(cols)
-            found.append(MapObject(id, kind, layer_name, *box, properties))
+            found.append(MapObject(id, kind, layer_name, box, properties))
     return sorted(found, key=lambda each: each.id)
 
 
@@ -85,9 +74,7 @@ def _resolved(record: Record, tilesets: Tilesets) -> tuple[Record, Record, Recor
         template = tilesets.load(name)
         base = part(template, "object")
         if "gid" in base and "gid" not in record and tilesets.folder:
-            tilesets = Tilesets(
-                {"tilesets": [part(template, "tileset")]}, (tilesets.folder / name).parent
-            )
+            tilesets = Tilesets([part(template, "tileset")], (tilesets.folder / name).parent)
         inherited = records(base, "properties") + records(record, "properties")
         record = base | record | {"properties": inherited}
     return record, *(tilesets.behind(whole(record, "gid")) if "gid" in record else ({}, {}))

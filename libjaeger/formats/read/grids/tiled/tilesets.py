@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 
 from libjaeger.checks import printable
 from libjaeger.errors import FormatError
+from libjaeger.formats.read.fields import Record, properties_of, records, text, whole
 from libjaeger.formats.read.grids.tiled.documents import load_document
-from libjaeger.formats.read.grids.tiled.fields import Record, properties_of, records, text, whole
 from libjaeger.labyrinth.walls import Masks
 
 Gids = NDArray[np.uint32]
@@ -33,12 +33,12 @@ def _flipped(sides: str, flips: int) -> int:
 
 
 class Tilesets:
-    def __init__(self, map_: Record, folder: Path | None) -> None:
+    def __init__(self, listed: list[Record], folder: Path | None) -> None:
         self.folder = folder
         self.load = load = functools.cache(lambda source: _external(source, folder))
         self._sets = {
             whole(each, "firstgid", 1): load(text(each, "source")) if "source" in each else each
-            for each in records(map_, "tilesets")
+            for each in listed
         }
         self._firsts = sorted(self._sets)
         self._tiles = {

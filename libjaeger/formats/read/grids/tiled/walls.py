@@ -1,5 +1,7 @@
 """From tiles as somebody painted them to tiles that fit and all join."""
 
+import itertools
+
 import numpy as np
 
 from libjaeger.errors import FormatError
@@ -26,13 +28,11 @@ def settled(painted: Masks, start: Cell | None, exact: bool) -> tuple[Masks, lis
 
     flaws = []
     if (shut := drawn & ~masks).any():
-        fault = f"{_place(shut)}: a tile is open where the next has a wall, or there is none"
+        fault = f"{cell_name(first_cell(shut != 0))}: a tile is open where the next has a wall"
         flaws.append(Flaw(fault, f"shut {_named(shut)}"))
     if (opened := masks & ~drawn).any():
-        fault = f"{_place(opened)}: the walls cut the labyrinth apart"
-        flaws.append(
-            Flaw(fault, f"opened {_named(opened)} (exact=True, or --exact, opens no wall)")
-        )
+        fault = f"{cell_name(first_cell(opened != 0))}: the walls cut the labyrinth apart"
+        flaws.append(Flaw(fault, f"opened {_named(opened)}, as exact=True (--exact) would not"))
     kept = joined_part(masks, start if start and is_floor(start, masks != 0) else None)
     if not kept.any():
         raise FormatError("there are no two tiles that join")
@@ -43,9 +43,5 @@ def settled(painted: Masks, start: Cell | None, exact: bool) -> tuple[Masks, lis
     return masks * kept, flaws
 
 
-def _place(sides: Masks) -> str:
-    return cell_name(first_cell(sides != 0))
-
-
 def _named(sides: Masks) -> str:
-    return named_walls(each_side(sides), int(np.unpackbits(sides).sum()))
+    return named_walls(list(itertools.islice(each_side(sides), 3)), int(np.unpackbits(sides).sum()))

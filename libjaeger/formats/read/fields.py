@@ -1,12 +1,18 @@
-"""Taking values out of a map's JSON, so that a wrong one is refused by name."""
+"""Taking values out of JSON, so that a wrong one is refused by name."""
 
-from typing import Any, TypeAlias
+from typing import Any
 
-from libjaeger.formats.read.from_json import wrong
+from libjaeger.checks import shown
+from libjaeger.errors import FormatError
 
-Record: TypeAlias = dict[str, Any]
+Record = dict[str, Any]
 
 _LARGEST = 2**32
+
+
+def wrong(record: Record, key: str, allowed: str) -> FormatError:
+    found = f"not {shown(record[key])}" if key in record else "but it is missing"
+    return FormatError(f'"{key}" must be {allowed}, {found}')
 
 
 def number(record: Record, key: str) -> float:
@@ -40,11 +46,6 @@ def records(record: Record, key: str) -> list[Record]:
     if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
         raise wrong(record, key, "a list of objects")
     return value
-
-
-def class_of(record: Record) -> str:
-    """Tiled 1.9 calls it `class`, and the releases before and since `type`."""
-    return (text(record, "class") or text(record, "type")).strip()
 
 
 def properties_of(record: Record) -> dict[str, Record]:
