@@ -31,8 +31,8 @@ from libjaeger import Game, JaegerError, save_game
 class App:
     """The screens' `Host` and `Lobby`. Give it a screen, and run it.
 
-    A game is shown by the first of `kits` that suits it. Its files lie in `folder`, within the
-    player's. With none it plays one game, has no `title` page, and saves and scores nothing.
+    A game is shown by the first of `kits` that suits it. Unless it `keeps` files, it plays
+    one game, has no `title` page, and saves and scores nothing.
     `live` is the game last played or watched. `on_new_game` is called when another takes its place.
     """
 
@@ -44,20 +44,20 @@ class App:
         self,
         kits: Sequence[type[Kit]],
         extras: Extras,
-        folder: str | None = ".",
+        keeps: bool = True,
         record: Path | None = None,
         on_new_game: Callable[[], None] = lambda: None,
     ) -> None:
         self.notices = Notices()
         self.settings = SettingsFile(self.report)
-        self.files = Files(self.report, extras, folder or ".")
+        self.files = Files(self.report, extras)
         self.controls = Controls(self.settings.current.keys)
         self.cues: list[Cue] = []
         self.bank = COMMON  # Of the sounds that the cues name.
         self.live: LiveGame | None = None
         self.clipboard: str | None = None  # Until the window takes it.
         self.focused = self.running = True
-        self.extras, self._keeps = extras, folder is not None
+        self.extras, self._keeps = extras, keeps
         self.kits = [kit(self, self._keeps) for kit in kits]
         self._record, self._on_new_game = record, on_new_game
         self._played: LiveGame | None = None  # The one in hand, if it is to be saved.

@@ -77,7 +77,7 @@ class Kit:
         screen = self.ending_class(self.lobby, shown, ways_on)
         screen.unfinished = "Given up"
         if counts and game.over and (game.score or game.ending == "escaped"):
-            screen.score = Score(
+            score = Score(
                 gold=game.hedi.gold,
                 score=game.score,
                 total=live.total_gold,
@@ -87,13 +87,18 @@ class Kit:
                 seed=str(game.seed),
                 date=datetime.date.today().isoformat(),
             )
-            self.lobby.files.scores.add(screen.score)
+            # An ending that he takes back and reaches again counts once.
+            earlier = self.best(live) if live.skin.undo else ()
+            same = (it for it in earlier if (it.seed, it.score) == (score.seed, score.score))
+            screen.score = next(same, score)
+            if screen.score is score:
+                self.lobby.files.scores.add(score)
             screen.best = self.best(live)
         return screen
 
     def best(self, live: LiveGame) -> list[Score]:
         """A game that lays out its own levels may end in one of any size."""
-        return self.lobby.files.scores.best(_league(live), live.size if live.difficulty else None)
+        return self.lobby.files.best(_league(live), live.size if live.difficulty else None)
 
     def title_buttons(self, title: TitlePage) -> list[Button]:
         """What it adds to the opening screen, its own page first."""

@@ -1,6 +1,5 @@
 """The title page of a game that a user's code makes."""
 
-from collections.abc import Callable
 from functools import partial
 
 from jaeger_play.app.app import App
@@ -13,13 +12,13 @@ from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.settings_menu import SettingsMenu
 from jaeger_play.ui.screens.title_page import TitlePage
-from libjaeger import Game, printable
+from libjaeger import printable
 
 
 class OwnTitle(TitlePage):
     """Behind it is the skin's cover, or else the first sight of the next new game."""
 
-    def __init__(self, app: App, new_game: NewGame, belongs: Callable[[Game], bool]) -> None:
+    def __init__(self, app: App, new_game: NewGame) -> None:
         live = new_game.make()
         super().__init__(app, app.dress(live))
         self.effects.settle(0)
@@ -27,7 +26,7 @@ class OwnTitle(TitlePage):
         self.name, self.story = self.shown.title or [*names, "A game"][0], self.shown.intro
         best = app.kit(live).best(live)
         note = f"Your best: {best[0].words}." if best else ""
-        self.saves = self.continuations(belongs)
+        self.saves = self.continuations(app.extras.own)
         self._items: list[Button | Dial] = [
             *self.saves,
             Button("New game", partial(self._start, new_game), note),

@@ -1,5 +1,6 @@
 """The code that a window has for its games: ours, and what a user's own files add."""
 
+import json
 from collections.abc import Callable
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import attrs
 
 from jaeger_play.skin.skin import PLAIN, Skin
 from libjaeger import Game, Mod, Policies, PolicyError, load_game_with_notes, printable
+from libjaeger.checks import checked_seed
 
 
 @attrs.frozen(kw_only=True)
@@ -29,13 +31,24 @@ class Extras:
         names = {mod.name for mod in self.mods}
         return any(mod.name in names for mod in game.mods) or game.policies != Policies()
 
+    def own(self, game: Game) -> bool:
+        """Whether an unfinished game that is listed for this code is the user's, and not ours."""
+        return self.new_game is not None or self.shape(game)
+
     def load(self, path: Path) -> tuple[Game, dict[str, object]]:
         """A saved game with its notes. It takes only the code that it was played with."""
+        if self.new_game and (seed := _seed_of(path)) is not None:
+            made = self.new_game(seed)  # Its mods may differ from one seed to the next.
+            own = attrs.evolve(self, mods=(*made.mods, *self.mods), policies=made.policies)
+            return own._load(path)
+        return self._load(path)
+
+    def _load(self, path: Path) -> tuple[Game, dict[str, object]]:
         mods = *self.mods, *self.ours
         try:
             game, notes = load_game_with_notes(path, mods=mods)
         except PolicyError:
-            if self.policies is None:
+            if self.policies in (None, Policies()):
                 raise PolicyError(
                     f"{printable(path)} was played with a policy of its own; name its file "
                     "with --policy"
@@ -43,3 +56,11 @@ class Extras:
             game, notes = load_game_with_notes(path, mods=mods, policies=self.policies)
         game.hud()  # A mod that cannot read its memory says so here, and not in the first frame.
         return game, notes
+
+
+def _seed_of(path: Path) -> int | None:
+    """None for a file that loading will find fault with."""
+    try:
+        return checked_seed(int(json.loads(path.read_bytes())["game"]["seed"]))
+    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return None

@@ -14,7 +14,6 @@ from jaeger_play.gameplay.playback import BotPlayback
 from jaeger_play.launcher.games import KITS
 from jaeger_play.skin.look import Look
 from jaeger_play.skin.skin import PLAIN, Skin, with_looks
-from jaeger_play.storage.folders import own_folder
 from libjaeger import ArgumentError, Game
 from libjaeger.bots import Bot, paced
 from libjaeger.checks import instance_of, takes
@@ -47,15 +46,15 @@ def opened(game: Game | Callable[[int], Game], skin: Skin, bot: Bot | None) -> A
         return _one_game(first, bot)
     mods = first.game.mods
     extras = attrs.evolve(extras, mods=mods, policies=first.game.policies)
-    app = App(KITS, extras, own_folder(mods[0].name if mods else ""))
-    app.new_game, app.title = new_game, lambda: OwnTitle(app, new_game, lambda _: True)
+    app = App(KITS, extras)
+    app.new_game, app.title = new_game, lambda: OwnTitle(app, new_game)
     app.go_to_title()
     return app
 
 
 def _one_game(live: LiveGame, bot: Bot | None) -> App:
     """With no title page, and none of the player's files but his settings."""
-    app = App(KITS, Extras(mods=live.game.mods, skin=live.skin), folder=None)
+    app = App(KITS, Extras(mods=live.game.mods, skin=live.skin), keeps=False)
     if bot is None:
         app.play(live)
     else:

@@ -20,7 +20,7 @@ from jaeger_play.games.classic.title import ClassicTitle
 from jaeger_play.launcher.games import kit_for
 from jaeger_play.launcher.title import Title
 from jaeger_play.launcher.user_files import load_extras
-from jaeger_play.storage.unfinished import Saved, Unfinished, kind_of
+from jaeger_play.storage.unfinished import Saved, Unfinished, is_unfinished, kind_of
 from libjaeger import Difficulty, Game, printable
 from libjaeger.bots import Bot, load_bot
 
@@ -91,6 +91,11 @@ class Request:
             inputs.protect("--screenshot", self.screenshot)
         resumed = None if self.resume == OWN_SAVE else self.resume
         self.order.inputs({"--resume": resumed}).protect("--screenshot", self.screenshot)
+        if self.record_to and is_unfinished(self.record_to) and resumed != str(self.record_to):
+            raise click.UsageError(
+                f"--record {printable(self.record_to)} would replace an unfinished game; give it "
+                "another name."
+            )
         if (
             self.record_to
             and self.screenshot
@@ -123,7 +128,7 @@ class Request:
             return self._new_game(difficulty).make()
         path = Path(self.resume)
         if self.resume == OWN_SAVE:
-            path = self._latest(Unfinished(click.echo, self.extras, ".")).path
+            path = self._latest(Unfinished(click.echo, self.extras)).path
         live = LiveGame.resumed(*self.extras.load(path), self.extras.skin)
         if live.game.over and not self.screenshot:
             advice = f"watch it with --replay {printable(path)}"
@@ -140,7 +145,7 @@ class Request:
         difficulty = app.settings.current.difficulty
         new_game = self._new_game(difficulty)
         if self.extras.has_code:
-            app.new_game, app.title = new_game, lambda: OwnTitle(app, new_game, self.extras.shape)
+            app.new_game, app.title = new_game, lambda: OwnTitle(app, new_game)
         else:
             app.title = lambda: Title(app)
             for kit in app.kits:
@@ -195,7 +200,7 @@ class Request:
     def _latest(self, unfinished: Unfinished) -> Saved:
         for saved in unfinished.listed():
             if self.extras.has_code:
-                if self.extras.shape(saved.game):
+                if self.extras.own(saved.game):
                     return saved
             elif self.kit is None or self.kit.suits(LiveGame(saved.game, None)):
                 return saved

@@ -6,9 +6,9 @@ from typing import Any, Protocol, TypeVar, cast
 
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
-from jaeger_play.storage.folders import data_file
+from jaeger_play.storage.folders import data_file, folder_for
 from jaeger_play.storage.safe_file import Report
-from jaeger_play.storage.scores import ScoresFile
+from jaeger_play.storage.scores import Score, ScoresFile
 from jaeger_play.storage.unfinished import Unfinished
 
 
@@ -20,11 +20,9 @@ R = TypeVar("R", bound=Records)
 
 
 class Files:
-    """`folder` lies within the player's data folder."""
-
-    def __init__(self, report: Report, extras: Extras, folder: str = ".") -> None:
-        self._report, self._folder = report, folder
-        self.unfinished = Unfinished(report, extras, folder)
+    def __init__(self, report: Report, extras: Extras) -> None:
+        self._report, self._folder = report, folder_for(extras)
+        self.unfinished = Unfinished(report, extras)
         self._records: dict[str, Any] = {}
 
     def records(self, name: str, kind: Callable[[Path, Report], R]) -> R:
@@ -35,6 +33,14 @@ class Files:
     @property
     def scores(self) -> ScoresFile:
         return self.records("scores", ScoresFile)
+
+    def best(self, league: str, size: str | None) -> list[Score]:
+        """Release 0.2.0 kept every game's scores in one file, and those still count."""
+        shared = self._folder != "." and ScoresFile(data_file("scores.json"), self._report)
+        files = (self.scores, shared) if shared else (self.scores,)
+        return sorted(
+            (it for file in files for it in file.best(league, size)), key=lambda it: it.rank
+        )
 
     def finish(self, live: LiveGame) -> None:
         """Its result has been added to the records, or he has given it up."""

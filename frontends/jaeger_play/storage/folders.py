@@ -8,6 +8,8 @@ from pathlib import Path
 
 import platformdirs
 
+from jaeger_play.gameplay.extras import Extras
+
 _MAC = sys.platform == "darwin"
 
 
@@ -49,6 +51,9 @@ def plain_name(name: str) -> str:
     return "-".join(re.findall("[a-z0-9]+", name.lower()))[:40]
 
 
-def own_folder(name: str) -> str:
-    """For the files of a program whose first mod has that name."""
+def folder_for(extras: Extras) -> str:
+    """A game that a user's `new_game` makes has a folder of its own, named by its first mod."""
+    if extras.new_game is None:
+        return "."
+    name = extras.mods[0].name if extras.mods else ""
     return f"games/{plain_name(name) or 'game'}-{zlib.crc32(name.encode()):08x}"

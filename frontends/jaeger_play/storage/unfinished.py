@@ -12,9 +12,9 @@ from typing import NamedTuple
 from jaeger_play.gameplay.extras import Extras
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.storage.autosave import Autosave
-from jaeger_play.storage.folders import data_folders, plain_name, written_at
+from jaeger_play.storage.folders import data_folders, folder_for, plain_name, written_at
 from jaeger_play.storage.safe_file import Report, SafeFile
-from libjaeger import Game, ModError, Policies, PolicyError
+from libjaeger import FormatError, Game, JaegerError, Policies, printable
 
 _NAMES = "saved-*.json", "previous-*.json", "spare-*.json"  # Release 0.2.0 wrote all three.
 
@@ -29,6 +29,11 @@ def kind_of(game: Game) -> str:
     return f"{plain_name(parts[0])}-{digest}" if parts else ""
 
 
+def is_unfinished(path: Path) -> bool:
+    within = any(path.resolve().is_relative_to(place.resolve()) for place in data_folders())
+    return within and path.is_file() and any(map(path.match, _NAMES))
+
+
 class Saved(NamedTuple):
     path: Path
     game: Game  # Only to be read: `Unfinished.open` gives the one to play.
@@ -37,8 +42,8 @@ class Saved(NamedTuple):
 class Unfinished:
     """`foreign` says of each game that was passed over which code it needs."""
 
-    def __init__(self, report: Report, extras: Extras, folder: str) -> None:
-        self._report, self._extras, self._folder = report, extras, folder
+    def __init__(self, report: Report, extras: Extras) -> None:
+        self._report, self._extras, self._folder = report, extras, folder_for(extras)
         self._held: dict[LiveGame, Autosave] = {}
         self._ended: set[LiveGame] = set()
         self._read: dict[Path, tuple[float, Game | None]] = {}
@@ -55,15 +60,18 @@ class Unfinished:
         """Those that this window has the code for, the latest first."""
         # One in memory comes before its file, which a full disk may have kept behind.
         held = {autosave.file.path: live for live, autosave in self._held.items()}
-        folders = [place / self._folder for place in data_folders()]
-        paths = {path for folder in folders for name in _NAMES for path in folder.glob(name)}
+        names = [f"{self._folder}/{name}" for name in _NAMES]
+        if self._extras.new_game and self._extras.mods:  # Release 0.2.0 had one folder for all.
+            names += [it.replace("*", f"{plain_name(self._extras.mods[0].name)}*") for it in _NAMES]
+        paths = {path for place in data_folders() for name in names for path in place.glob(name)}
         found = [Saved(path, live.game) for path, live in held.items() if live not in self._ended]
         for path in sorted(paths - held.keys(), key=written_at, reverse=True):
             if self._read.get(path, (None,))[0] != written_at(path):
                 file, moment = SafeFile(path, self._report), written_at(path)
                 loaded = self._load(file)
                 self._read[path] = -1 if file.blocked else moment, loaded[0] if loaded else None
-            if game := self._read[path][1]:
+            game, in_its_folder = self._read[path][1], path.parent.name == self.folder.name
+            if game and (in_its_folder or self._extras.shape(game)):
                 found.append(Saved(path, game))
         return found
 
@@ -71,11 +79,21 @@ class Unfinished:
         def load(path: Path) -> tuple[Game, dict[str, object]] | None:
             try:
                 return self._extras.load(path)
-            except (ModError, PolicyError) as error:  # The file is sound, and is another game's.
-                self.foreign[path] = str(error)
+            except (OSError, FormatError):
+                raise
+            except Exception as error:  # The file is sound, but this code cannot play it.
+                self._pass_over(path, error)
                 return None
 
         return file.read(load)
+
+    def _pass_over(self, path: Path, error: Exception) -> None:
+        ours = isinstance(error, JaegerError)
+        why = str(error) if ours else f"the mod fails on {printable(path)} with {error!r}"
+        his = any(f"-{plain_name(mod.name)}-" in path.name for mod in self._extras.mods)
+        if path not in self.foreign and (his or not ours):
+            self._report(f"An unfinished game is kept, but cannot be opened now: {why}")
+        self.foreign[path] = why
 
     def open(self, saved: Saved) -> LiveGame | None:
         """None, with a word to the player, if another window has it or has ended it."""

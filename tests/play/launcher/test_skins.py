@@ -6,13 +6,14 @@ import subprocess
 import sys
 from pathlib import Path
 
+import click
 import pytest
 from PIL import Image, ImageChops, ImageFont
 
 from jaeger_play import Scenery, Skin
 from jaeger_play.launcher.playing import opened
-from libjaeger import ArgumentError, Cell, Direction, Gauge, Walked, generate
-from tests.play.levels import Page, choose, commanded, screen, tap, wait
+from libjaeger import ArgumentError, Cell, Direction, Game, Gauge, Mod, Walked, generate
+from tests.play.levels import Page, choose, commanded, played, screen, tap, wait
 from tests.play.skinned import PLACE, maker, playing
 
 TONE = Path(__file__).parents[1] / "skin/data/a440.wav"
@@ -230,3 +231,77 @@ play(maker(), skin=TOP)
     app = opened(maker(), TOP, None)
     choose(app, "Continue")
     assert app.live.game.steps == 3
+
+
+def test_an_ending_that_is_taken_back_and_reached_again_scores_once():
+    app = program(facing=Direction.EAST)
+    walk(app, "ENTER", "D", "D", "Z", "D", "Z", "D")
+    assert (screen(app), len(app.files.scores.rows)) == ("Ending", 1)
+
+
+class Goal(Mod):
+    name = "goal"
+
+    def __init__(self, far):
+        self.far = far
+
+    def hud(self, turn):
+        return [str(self.far)]
+
+
+def saved_by(new_game):
+    app = opened(new_game, TOP, None)
+    walk(app, "ENTER", "X")
+    app.close()
+    return app.live.game
+
+
+def test_a_game_whose_mod_is_made_from_the_seed_goes_on():
+    def new_game(seed):
+        return Game.new(seed=seed, rows=3, cols=3, mods=[Goal(seed)])
+
+    saved, app = saved_by(new_game), opened(new_game, TOP, None)
+    choose(app, "Continue")
+    assert (app.live.game.digest(), app.live.game.hud()) == (saved.digest(), saved.hud())
+
+
+@pytest.mark.parametrize(
+    "changed",
+    [
+        {"hud": lambda turn: [turn.memory["lives"]], "start": lambda t: t.memory.update(lives="3")},
+        {"hud": lambda turn: [str(int("x" * turn.tick or 0))]},
+        {"version": 2},
+    ],
+)
+def test_a_save_that_changed_code_cannot_open_is_named_and_left_whole(changed):
+    saved_by(maker())
+    app = opened(maker(**changed), TOP, None)
+    assert "An unfinished game is kept" in Page(app)
+    assert app.screen.items()[0].label == "New game"
+    assert opened(maker(), TOP, None).screen.items()[0].label == "Continue"
+
+
+def test_the_command_and_the_program_share_their_saves_and_none_is_recorded_over(home, tmp_path):
+    (file := tmp_path / "game.py").write_text(
+        "from tests.play.skinned import maker\nnew_game = maker()"
+    )
+    saved = saved_by(maker())
+    assert commanded("--mod", file, "--resume").live.game.digest() == saved.digest()
+    with pytest.raises(click.UsageError, match="would replace an unfinished game"):
+        commanded("--seed", 4, "--record", next(home.glob("games/*/saved-*")))
+
+
+def test_what_was_kept_in_the_common_folder_still_counts_and_our_own_games_stay_out(home):
+    app = program(name="game", facing=Direction.EAST)
+    walk(app, "ENTER", "D", "D")
+    app.begin(app.new_game.make())
+    walk(app, "D")
+    app.close()
+    for path in list(home.glob("games/*/*.json")):
+        path.rename(home / path.name)
+    played().close()
+    app = program(name="game", facing=Direction.EAST)
+    assert [item.note for item in app.screen.items()[:2]] == [
+        "A game that was begun",
+        "Your best: 1,200.",
+    ]
