@@ -134,9 +134,9 @@ def check_depths(criteria, runs):
         _, gold, ticks = after(runs[name], best)
         criteria.at_least(f"1. {name}: best floor", best, above + 1, "")
         criteria.at_most(f"1. {name}: best floor", best, FLOORS - 1, "")
-        if best + 2 <= FLOORS:
-            past = after(runs[name], best + 2)[1]
-            criteria.ratio(f"2. {name}: two floors past it", past, gold, most=50)
+        if name != "expert":  # For him the risk is meant to pay: see criterion 7.
+            deepest = after(runs[name], FLOORS)[1]
+            criteria.ratio(f"2. {name}: pressing on to the last floor", deepest, gold, most=50)
         criteria.ratio(f"2. {name}: floor 1", after(runs[name], 1)[1], gold, most=20)
         criteria.at_least(f"3. {name}: minutes", ticks.mean() / MINUTE, 8, "")
         criteria.at_most(f"3. {name}: minutes", ticks.mean() / MINUTE, 20, "")
