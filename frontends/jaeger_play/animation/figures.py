@@ -89,7 +89,8 @@ class Figures:
         game = self._live.game
         ways = game.labyrinth.tile(cell).sides
         shut = (it for it in ways if alone and not game.is_open(cell.neighbor(it), it.opposite))
-        if faces := [*(ways if solid else shut)]:
+        faces: list[Direction] = [*(ways if solid else shut)]
+        if faces:
             return min(faces, key=lambda way: cell.neighbor(way).distance(game.hedi.cell))
         return next((side for side in Direction if side not in ways), Direction.NORTH)
 
