@@ -1,11 +1,13 @@
-"""Train Stable-Baselines3's PPO on some tasks, and plot its score on seeds that it never met.
+"""Train Stable-Baselines3's PPO, and plot its score on seeds that it never met.
 
 pip install ".[gym,fast]" stable-baselines3 matplotlib
-python examples/train_ppo.py Small
-python examples/train_ppo.py Trail Unmarked --runs 3
+python examples/train_ppo.py Small --millions 3
+python examples/train_ppo.py Marks --control --millions 8
+python examples/train_ppo.py examples/keys_and_gates.py --millions 0.8
 """
 
 import argparse
+import runpy
 import time
 from typing import Any
 
@@ -14,116 +16,114 @@ import numpy as np
 import torch
 from matplotlib.figure import Figure
 from stable_baselines3 import PPO
-from stable_baselines3.common.callbacks import BaseCallback
-from stable_baselines3.common.vec_env import VecEnvWrapper
+from stable_baselines3.common.vec_env import VecEnvWrapper, VecNormalize
 
-from jaeger_gym import TaskEnv
 from jaeger_gym.sb3 import JaegerVecEnv
 
-PURSE = TaskEnv().feature_names.index("gold")
-# Training begins at small seeds and goes on to ones spread over all 2**64, so it misses these.
-UNSEEN, EPISODES = 10**9, 1000
-ENVS, ROLLOUT, SCORE_EVERY = 256, 64, 2**20
+TASKS = "Hunt", "Small", "Trail", "Unmarked", "Recall", "Marks"
+UNSEEN = 10**9  # Training draws its seeds from below this, and scoring starts here.
+POINTS = 4  # On a curve, after the first.
 
 
-def with_clock(seen: Any, steps: Any, envs: Any) -> Any:
-    """Add the share of the time that is gone, without which it cannot know when to go home."""
-    return np.column_stack([seen, steps / envs.spec.max_episode_steps]).astype(np.float32)
-
-
-class Coaching(VecEnvWrapper):
-    """Adds the clock and, for training only, a small bonus for gold as it is found."""
-
-    def __init__(self, venv: JaegerVecEnv) -> None:
-        self.envs = venv.envs
-        length = self.envs.single_observation_space.shape[0] + 1
-        super().__init__(venv, gymnasium.spaces.Box(0, 1, (length,)))
+class GoldBonus(VecEnvWrapper):
+    """A task pays only as Hedi leaves. In training, pay for gold as it is found too."""
 
     def reset(self) -> Any:
-        self.purse, self.steps = np.zeros((2, self.num_envs))
-        return with_clock(self.venv.reset(), self.steps, self.envs)
+        self.field = self.venv.get_attr("feature_names", 0)[0].index("gold")
+        self.purse = np.zeros(self.num_envs)
+        return self.venv.reset()
 
     def step_wait(self) -> Any:
         seen, rewards, ended, infos = self.venv.step_wait()
-        purse = np.asarray(seen)[:, PURSE]
+        purse = np.asarray(seen)[:, self.field]
         bonus, self.purse = 0.5 * np.where(ended, 0, purse - self.purse), purse
-        self.steps = np.where(ended, 0, self.steps + 1)
-        for index in np.flatnonzero(ended):
-            infos[index]["TimeLimit.truncated"] = False  # Or PPO would credit what might follow.
-        return with_clock(seen, self.steps, self.envs), rewards + bonus, ended, infos
+        return seen, rewards + bonus, ended, infos
 
 
-def score(model: Any, id: str) -> float:
-    """The mean return of one episode on each unseen seed, with no bonus."""
-    envs = gymnasium.make_vec(id, EPISODES)
-    seen, _ = envs.reset(seed=UNSEEN)
-    returns, playing = np.zeros(EPISODES), np.ones(EPISODES, bool)
-    steps, actions = np.zeros((2, EPISODES), int)
-    while playing.any():
-        actions[playing] = model.predict(with_clock(seen, steps, envs)[playing])[0]
-        steps += 1
-        seen, rewards, terminated, truncated, _ = envs.step(actions)
-        returns += rewards * playing
-        playing &= ~(terminated | truncated)
-    return float(returns.mean())
-
-
-def train(id: str, steps: int, seed: int) -> list[tuple[float, float]]:
-    """The curve: millions of steps, and the score after them."""
-    model = PPO(
+def learner(id: str, options: dict[str, Any], seed: int) -> Any:
+    """Two layers of 64, with no memory and no masks."""
+    if "new_game" in options:  # It is learnt as it is, with no wrapper.
+        envs: Any = JaegerVecEnv(id, 32, seeds=range(UNSEEN), **options)
+        tuning: Any = {"batch_size": 256, "n_epochs": 4, "gamma": 0.98, "ent_coef": 0.01}
+    else:
+        envs = GoldBonus(JaegerVecEnv(id, 256, seeds=range(UNSEEN), **options))
+        # A piece of gold is worth so little that a new network's guesses would drown it.
+        envs = VecNormalize(envs, norm_obs=False, gamma=0.995)
+        tuning = {"batch_size": 2048, "n_epochs": 2, "gamma": 0.995, "ent_coef": 0.01}
+    network = {"activation_fn": torch.nn.ReLU}
+    return PPO(
         "MlpPolicy",
-        Coaching(JaegerVecEnv(id, ENVS)),
-        n_steps=ROLLOUT,
-        batch_size=2048,
-        n_epochs=2,
-        gamma=0.9999,
+        envs,
+        n_steps=64,
         gae_lambda=0.9,
-        ent_coef=0.003,
-        learning_rate=lambda left: 0.002 * max(left, 0),
-        policy_kwargs={"activation_fn": torch.nn.ReLU},
+        learning_rate=0.001,
+        policy_kwargs=network,
         seed=seed,
         device="cpu",
+        **tuning,
     )
-    curve, began = [], time.process_time()
 
-    def note() -> None:
-        millions, points = model.num_timesteps / 1e6, score(model, id)
-        curve.append((millions, points))
+
+def score(model: Any, id: str, options: dict[str, Any], episodes: int) -> tuple[float, float]:
+    """Over one episode on each unseen seed, the mean return, and the mean gold at the end."""
+    envs = gymnasium.make_vec(id, episodes, **options)
+    seen, _ = envs.reset(seed=UNSEEN)
+    returns, gold = np.zeros((2, episodes))
+    playing, actions = np.ones(episodes, bool), np.zeros(episodes, int)
+    while playing.any():
+        actions[playing] = model.predict(seen[playing])[0]
+        seen, rewards, terminated, truncated, info = envs.step(actions)
+        returns += rewards * playing
+        gold[playing] = info["gold"][playing]
+        playing &= ~(terminated | truncated)
+    return float(returns.mean()), float(gold.mean())
+
+
+def train(name: str, id: str, options: dict[str, Any], steps: int, seed: int) -> Any:
+    """The curve: millions of steps, and the score and the gold after them."""
+    model, curve, began = learner(id, options, seed), [], time.process_time()
+    for point in range(POINTS + 1):
+        if point:
+            model.learn(steps // POINTS, reset_num_timesteps=False)
+        points, gold = score(model, id, options, 100 if "new_game" in options else 500)
+        curve.append((millions := model.num_timesteps / 1e6, points, gold))
         spent = time.process_time() - began
-        print(f"{id}, run {seed}: {points:.3f} after {millions:.1f}M steps, {spent:.0f} s")
-
-    class Scoring(BaseCallback):
-        def _on_step(self) -> bool:
-            return True
-
-        def _on_rollout_start(self) -> None:
-            if self.num_timesteps % SCORE_EVERY == 0:
-                note()
-
-    model.learn(steps, Scoring())
-    note()
-    return curve
+        print(f"{name}: {points:.3f}, gold {gold:.1f}, after {millions:.1f}M, {spent:.0f} s")
+    return np.transpose(curve)
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Train PPO on some tasks, and plot its scores.")
-    parser.add_argument(
-        "tasks", nargs="+", choices=["Hunt", "Small", "Trail", "Unmarked", "Recall"]
-    )
+    parser = argparse.ArgumentParser(description="Train PPO, and plot its scores.")
+    parser.add_argument("games", nargs="+", help=f"{', '.join(TASKS)}, or a file with a new_game")
+    parser.add_argument("--control", action="store_true", help="train with no beans too")
     parser.add_argument("--millions", type=float, default=8, help="the steps in each run")
-    parser.add_argument("--runs", type=int, default=1, help="for each task, each with its own seed")
+    parser.add_argument("--runs", type=int, default=1, help="for each game, each with its own seed")
     parser.add_argument("--plot", default="ppo.png", help="the picture to write")
     given = parser.parse_args()
+    games: dict[str, tuple[str, dict[str, Any]]] = {}
+    for name in given.games:
+        if name in TASKS:
+            games[name] = f"Jaeger-{name}-v0", {"clock": True}
+        elif name.endswith(".py"):
+            file = runpy.run_path(name)
+            own = {"new_game": file["new_game"], "things": list(file.get("LOOKS", ()))}
+            games[name] = "Jaeger-Custom-v0", own | {"max_episode_steps": 300}
+        else:
+            parser.error(f"{name} is neither a task nor a .py file")
+        if given.control:
+            games[f"{name}, no beans"] = games[name][0], games[name][1] | {"beans": False}
+
     torch.set_num_threads(1)  # The network is too small to gain from more.
-    figure = Figure(figsize=(5.5, 3.4), layout="constrained")
-    axes = figure.add_subplot(xlabel="millions of steps", ylabel="score on unseen seeds")
-    axes.set_ylim(0, 1)
-    axes.grid(alpha=0.3)
-    for number, task in enumerate(given.tasks):
+    figure = Figure(figsize=(8, 3), layout="constrained")
+    labels = ["score on unseen seeds"] + ["gold at the end"] * any(n in TASKS for n in given.games)
+    panels = figure.subplots(ncols=len(labels), squeeze=False)[0]
+    for number, (name, (id, options)) in enumerate(games.items()):
         for seed in range(given.runs):
-            curve = train(f"Jaeger-{task}-v0", int(given.millions * 1e6), seed)
-            axes.plot(*np.transpose(curve), color=f"C{number}", label=None if seed else task)
-            axes.legend(loc="lower right")
+            millions, *curves = train(name, id, options, int(given.millions * 1e6), seed)
+            for axes, curve, label in zip(panels, curves, labels, strict=False):
+                axes.plot(millions, curve, "o-", color=f"C{number}", label=None if seed else name)
+                axes.set(xlabel="millions of steps", ylabel=label)
+            panels[0].legend()
             figure.savefig(given.plot)
 
 
