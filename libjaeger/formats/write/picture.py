@@ -173,7 +173,10 @@ def _runs(flags: Flags, height: int = 1) -> Boxes:
     """A box for each unbroken run along a row."""
     rows, ends = np.nonzero(np.diff(np.pad(flags, ((0, 0), (1, 1)))))
     rows, starts, stops = rows[::2], ends[::2], ends[1::2]
-    return np.column_stack([starts, rows, stops - starts, np.full_like(rows, height)]) * CELL
+    boxes: Boxes = (
+        np.column_stack([starts, rows, stops - starts, np.full_like(rows, height)]) * CELL
+    )
+    return boxes
 
 
 def _walls(labyrinth: Labyrinth) -> Boxes:

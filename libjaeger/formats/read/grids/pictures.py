@@ -53,7 +53,7 @@ def open_picture(content: bytes) -> NDArray[np.uint8]:
             if image.mode[0] not in "IF":
                 return np.moveaxis(np.asarray(image.convert("RGBA")), 2, 0)
             values = np.asarray(image, np.float32)  # Pillow would clip these, not scale them.
-            grey = (values.clip(0) * (255 / max(values.max(), 1))).astype(np.uint8)
+            grey = (values.clip(0) * (255 / max(float(values.max()), 1))).astype(np.uint8)
             opaque = values != opened.info.get("transparency", -1)
             return np.stack([grey, grey, grey, np.where(opaque, np.uint8(255), np.uint8(0))])
     except Image.DecompressionBombError:

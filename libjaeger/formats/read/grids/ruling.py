@@ -33,7 +33,8 @@ class Ruling(NamedTuple):
         end = np.clip(np.ceil(self.edges[1:] - quarter), first + 1, len(flags)).astype(np.intp)
         if (end - first == 1).all():
             return np.asarray(flags[first].T)
-        return np.array([flags[a:b].mean(0, np.float32) for a, b in zip(first, end, strict=True)]).T
+        parts = (flags[a:b] for a, b in zip(first, end, strict=True))
+        return np.array([part.mean(0, dtype=np.float32) for part in parts]).T
 
 
 Fit = tuple[Flags, Ruling, Ruling]  # Which squares are wall; down, and across.
