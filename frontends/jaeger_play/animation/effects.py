@@ -104,6 +104,11 @@ class Effects:
         """The usual five cells of the rules are eight of a beam that fades."""
         return min(10.0, 1.6 * self.game.rules.flashlight_range)
 
+    @property
+    def shining(self) -> bool:
+        """Whether the flashlight gives any light."""
+        return self.flashlight and self.lighting.strength > 0
+
     def settle(self, now: float) -> None:
         """Bring everything to rest at that moment, for a single frame that has no past."""
         self.now, self._drawn_until = now - 10, now + 1

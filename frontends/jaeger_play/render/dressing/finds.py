@@ -49,7 +49,10 @@ def _add_bean(scene: Scene, cell: Cell, color: Color) -> None:
     if underfoot := ramp(scene.distance(cell), 0.95, 0.55):
         hue = dimmed(linear(BEAN_COLORS[color]), underfoot)
         scene.light(cell, scene.at(cell, up=0.15), dimmed(hue, 0.9))
-        add_rising_sparks(scene, cell, hue)
+        if scene.effects.shining:
+            add_rising_sparks(scene, cell, hue)
+        else:  # With nothing else to see, a few faint ones are plenty.
+            add_rising_sparks(scene, cell, dimmed(hue, 0.12), count=12)
 
 
 def _add_pile(scene: Scene, cell: Cell, pieces: int) -> None:
@@ -61,7 +64,7 @@ def _add_pile(scene: Scene, cell: Cell, pieces: int) -> None:
     scene.props[cell].append(Prop(mesh, placement(scene.at(cell), turn)))
     if near:
         scene.shadows.append(placement(scene.at(cell, up=0.002), size=0.19))
-    for offset in (0.0, 0.37, 0.71) if effects.flashlight and effects.lighting.strength else ():
+    for offset in (0.0, 0.37, 0.71) if effects.shining else ():
         lap, share = divmod(scene.now * 1.1 + turn / 7 + offset, 1)
         angle = lap * 2.4 + offset * 9
         at = scene.at(cell, 0.055 * math.cos(angle), 0.05 + offset * 0.03, 0.055 * math.sin(angle))

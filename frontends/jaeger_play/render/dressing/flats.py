@@ -50,10 +50,10 @@ def add_plain_way_out(scene: Scene) -> None:
     scene.cards.append((cell, Prop(model(cards.sprite, _way_out(hatch)), frame, glow=glow)))
 
 
-def add_rising_sparks(scene: Scene, cell: Cell, hue: Rgb) -> None:
+def add_rising_sparks(scene: Scene, cell: Cell, hue: Rgb, count: int = 48) -> None:
     """In a ring, so that one who stands in the cell sees them whichever way he looks."""
-    for index in range(48):
-        share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / 48
+    for index in range(count):
+        share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / count
         at = scene.at(cell, 0.33 * math.cos(angle), 0.2 + 0.32 * share, 0.33 * math.sin(angle))
         scene.sparks.append(Spark(at, 0.02, dimmed(hue, 4 * math.sin(share * math.pi)), Form.GLINT))
 
