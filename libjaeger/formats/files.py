@@ -7,19 +7,15 @@ import io
 import os
 import secrets
 import shutil
-import time
 from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
-from typing import BinaryIO, TypeAlias, TypeVar
+from typing import BinaryIO, TypeAlias
 
-from libjaeger.checks import printable, shown
+from libjaeger.checks import patiently, printable, shown
 from libjaeger.errors import ArgumentError, FormatError
 
 MAX_FILE_BYTES = 256 * 2**20
 _LONGEST_PATH = 32_000  # No system takes more, and Windows would refuse it with a ValueError.
-_PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # In seconds.
-
-T = TypeVar("T")
 
 FilePath: TypeAlias = str | os.PathLike[str]
 Bytes: TypeAlias = bytes | bytearray | memoryview
@@ -33,15 +29,6 @@ def as_path(path: FilePath) -> Path:
                     raise OSError(errno.ENAMETOOLONG, os.strerror(errno.ENAMETOOLONG))
             return target
     raise ArgumentError(f"path must be a file's name, not {shown(path)}")
-
-
-def _patiently(attempt: Callable[[], T]) -> T:
-    """On Windows and its shares, a virus scanner or a sync client may hold a file for a moment."""
-    for pause in _PAUSES:
-        with contextlib.suppress(PermissionError):
-            return attempt()
-        time.sleep(pause)
-    return attempt()
 
 
 def _too_big(name: object) -> FormatError:
@@ -63,7 +50,7 @@ def read_file(path: FilePath | BinaryIO) -> tuple[bytes, str]:
     """All of a file, named or open, and what to call it in a message."""
     if isinstance(path, str | os.PathLike):
         name, source = printable(path), as_path(path)
-        with _blaming(path), _patiently(lambda: source.open("rb")) as stream:
+        with _blaming(path), patiently(lambda: source.open("rb")) as stream:
             if os.fstat(stream.fileno()).st_size > MAX_FILE_BYTES:
                 raise _too_big(name)
             return _read_stream(stream, name), name
@@ -155,7 +142,7 @@ def _replacing(target: Path) -> Iterator[BinaryIO]:
             yield stream
             stream.flush()
             os.fsync(stream.fileno())
-        _patiently(lambda: temporary.replace(target))
+        patiently(lambda: temporary.replace(target))
     finally:
         with contextlib.suppress(OSError):
             temporary.unlink()

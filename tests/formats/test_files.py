@@ -80,6 +80,7 @@ def test_a_file_that_is_held_for_a_moment_is_waited_for(tmp_path, monkeypatch, m
         save_labyrinth(SAMPLE, tmp_path / "a.json")
         return load_labyrinth(tmp_path / "a.json")
 
+    round_trip()  # The first reading opens the files of a library too.
     real, pauses, holds = getattr(Path, method), [], 3
     monkeypatch.setattr(Path, method, held)
     monkeypatch.setattr(time, "sleep", pauses.append)

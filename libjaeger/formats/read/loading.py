@@ -21,7 +21,7 @@ from libjaeger.grid import Direction
 from libjaeger.labyrinth import Labyrinth
 
 
-class Options(TypedDict, total=False):
+class Reading(TypedDict, total=False):
     strict: bool
     exact: bool | None
     squares: bool | None
@@ -31,7 +31,7 @@ class Options(TypedDict, total=False):
     wall_layer: str | None
 
 
-def parse_labyrinth(text: str | bytes, **options: Unpack[Options]) -> Labyrinth:
+def parse_labyrinth(text: str | bytes, **options: Unpack[Reading]) -> Labyrinth:
     """The labyrinth in a drawing, our JSON, a level, a grid, a picture or a micromouse file.
 
     It is read as it is drawn: no wall is opened, the start stays, and what it cannot reach becomes
@@ -51,12 +51,12 @@ def parse_labyrinth(text: str | bytes, **options: Unpack[Options]) -> Labyrinth:
     return _read(Reader(**options), text).labyrinth
 
 
-def load_labyrinth(path: FilePath | BinaryIO, **options: Unpack[Options]) -> Labyrinth:
+def load_labyrinth(path: FilePath | BinaryIO, **options: Unpack[Reading]) -> Labyrinth:
     """`parse_labyrinth`, with all its keywords, for a file that is named or open in binary mode."""
     return _read(Reader(**options, folder=_folder(path)), *read_file(path)).labyrinth
 
 
-def load_level(path: FilePath | BinaryIO, **options: Unpack[Options]) -> Level:
+def load_level(path: FilePath | BinaryIO, **options: Unpack[Reading]) -> Level:
     """The labyrinth and entities in JSON or a Tiled map. The keywords are `parse_labyrinth`'s.
 
     An entity that no longer fits is left out with a `LabyrinthWarning`, which `strict` turns into
@@ -70,7 +70,7 @@ def parse_level(
     *,
     legend: Mapping[str, str | tuple[str, ...]],
     facing: Direction | None = None,
-    **options: Unpack[Options],
+    **options: Unpack[Reading],
 ) -> Level:
     """A level from a drawn map, with one character to a cell. It holds nothing but its Things.
 

@@ -4,13 +4,13 @@ import attrs
 import numpy as np
 
 from libjaeger.formats.read.draft import Flaw
-from libjaeger.formats.read.drawing.char_grid import BLOCK_OPENING, CONTROLS, START, Lattice, Page
+from libjaeger.formats.read.drawing.char_grid import BLOCK_OPENING, CONTROLS, START, Lattice, Text
 from libjaeger.labyrinth.walls import Flags
 
 _FEW_CELLS = 12  # Among so few, labmaze's rooms can line up like wide cells by chance.
 
 
-def read_blocks(page: Page) -> Lattice:
+def read_blocks(page: Text) -> Lattice:
     if page.has("@+").any() and page.has("$").any() and not page.has(START).any():
         raise page.error(0, 0, "this is a Sokoban level, in which each character is a square")
     lattice = _best_lattice(page)
@@ -33,7 +33,7 @@ def read_blocks(page: Page) -> Lattice:
     return lattice
 
 
-def _best_lattice(page: Page) -> Lattice:
+def _best_lattice(page: Text) -> Lattice:
     """A wide cell looks like a small room. But rooms lack posts, and come with narrow corridors."""
     block = page.has(page.style)[:, : page.width]
     doubled = block.shape[1] % 4 == 2 and block[0, :2].all()  # That makes a block look square.

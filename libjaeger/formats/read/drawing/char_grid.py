@@ -30,7 +30,7 @@ Spacing = tuple[int, int]  # How many characters a wall takes along one axis, an
 
 
 @attrs.frozen(eq=False)
-class Page:
+class Text:
     """A drawing's characters as a rectangle, its top left corner first."""
 
     style: str
@@ -39,7 +39,7 @@ class Page:
     indent: int
 
     @classmethod
-    def cut_out(cls, style: str, text: list[str], kept: list[int]) -> "Page":
+    def cut_out(cls, style: str, text: list[str], kept: list[int]) -> "Text":
         """Of those lines, less the indent of the first."""
         lines, numbers = [text[n] for n in kept], [n + 1 for n in kept]
         indent = len(lines[0]) - len(lines[0].lstrip())
@@ -90,14 +90,14 @@ class Page:
 class Lattice:
     """Which places of the lattice are solid, and where on the page each one is."""
 
-    page: Page
+    page: Text
     solid: Flags
     lines: Indices  # Where each place begins, and where the last ends.
     columns: Indices
     doubts: tuple[Flaw, ...] = ()
 
     @classmethod
-    def of(cls, page: Page, ink: str, across: Spacing, down: Spacing = (1, 1)) -> "Lattice":
+    def of(cls, page: Text, ink: str, across: Spacing, down: Spacing = (1, 1)) -> "Lattice":
         """A place is solid if all its characters are in `ink`."""
         lines, columns = (
             np.r_[np.flatnonzero(np.isin(np.arange(end) % (wall + cell), (0, wall))), end]

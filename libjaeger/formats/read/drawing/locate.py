@@ -8,7 +8,7 @@ import itertools
 import re
 from collections import Counter
 
-from libjaeger.formats.read.drawing.char_grid import ACROSS, BLOCKS, BOXES, DOWN, MARKS, POSTS, Page
+from libjaeger.formats.read.drawing.char_grid import ACROSS, BLOCKS, BOXES, DOWN, MARKS, POSTS, Text
 
 _WORD = re.compile(r"(?!(.)\1\1)[^\W_]{3}|\d")  # SSS is a wide door.
 _POSTS_LINE = re.compile(rf" *(?![{DOWN}])(?:[{POSTS}](?:-|[^{POSTS}]+[{POSTS}])|[{BOXES}])")
@@ -16,7 +16,7 @@ _POSTS_LINE = re.compile(rf" *(?![{DOWN}])(?:[{POSTS}](?:-|[^{POSTS}]+[{POSTS}])
 _TITLES = r"[ tsbcx]++|B *[xst][xst ]*B(?=[ t]*[BDW])|B *t[ t]*(?=[BD])"
 
 
-def find_drawing(text: str) -> Page | None:
+def find_drawing(text: str) -> Text | None:
     """All lines from the first to the last that look drawn, less the blank ones."""
     lines = [line.rstrip() for line in text.split("\n")]
     styles = [_style(line.lstrip()) for line in lines]
@@ -41,7 +41,7 @@ def find_drawing(text: str) -> Page | None:
         return all(map(_POSTS_LINE.match, around)) and (inner or n in (first + 1, last - 1))
 
     kept = [n for n in range(first, last + 1) if lines[n] or (style == POSTS and is_open_row(n))]
-    return Page.cut_out(style, lines, kept)
+    return Text.cut_out(style, lines, kept)
 
 
 def _is_rule(line: str) -> bool:

@@ -10,7 +10,7 @@ from libjaeger.formats.read.drawing.char_grid import (
     OPENING,
     POSTS,
     Lattice,
-    Page,
+    Text,
 )
 from libjaeger.labyrinth.lattice import PITCH
 from libjaeger.labyrinth.walls import sides_towards
@@ -19,7 +19,7 @@ _FREE_POST = "·"
 _UP, _DOWN = "╵│└├┘┤┴┼", "╷│┌├┐┤┬┼"  # What reaches that way.
 
 
-def read_posts(page: Page) -> Lattice:
+def read_posts(page: Text) -> Lattice:
     boxed = chr(page.codes[0, 0]) in BOXES
     post = page.has(BOXES + _FREE_POST + " " if boxed else POSTS)
     width = page.width
@@ -53,7 +53,7 @@ def read_posts(page: Page) -> Lattice:
     return lattice
 
 
-def _refuse_loose_ends(page: Page) -> None:
+def _refuse_loose_ends(page: Text) -> None:
     """Box drawing shows where walls went on, unless it has a cross for every post."""
     if (page.has(BOXES) & ~page.has(ACROSS + "┼"))[::2].any():
         last = len(page.codes) - 1
@@ -63,7 +63,7 @@ def _refuse_loose_ends(page: Page) -> None:
                 raise page.error(y, int(loose.argmax()), problem)
 
 
-def _box_pitch(page: Page) -> int:
+def _box_pitch(page: Text) -> int:
     """In box drawing a post in a straight wall looks like wall, so go by the other posts."""
     junctions = page.has(BOXES) & ~page.has(ACROSS)
     pitch = int(np.gcd.reduce(np.flatnonzero(junctions[::2].any(axis=0))))

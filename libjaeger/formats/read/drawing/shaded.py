@@ -14,7 +14,7 @@ from libjaeger.formats.read.drawing.char_grid import (
     OPENING,
     POSTS,
     Lattice,
-    Page,
+    Text,
 )
 from libjaeger.labyrinth.lattice import PITCH, ROCK, around_cells
 
@@ -45,7 +45,7 @@ def _find(text: str) -> Lattice | None:
     used = {letter for n in kept for letter in lines[n]}
     if used.isdisjoint(ROCK) or used.isdisjoint("#" + _LINES):
         return None
-    page = Page.cut_out("#" if "#" in used else POSTS, lines, kept)
+    page = Text.cut_out("#" if "#" in used else POSTS, lines, kept)
     after = kept[-1] + 1
     if after in drawn and lines[after].lstrip()[0] in ROCK + "|│+├└":
         raise FormatError(f"line {after + 1}: this line is short; is the drawing cut off?")

@@ -5,14 +5,14 @@ import re
 import numpy as np
 
 from libjaeger.formats.read.draft import check_size
-from libjaeger.formats.read.drawing.char_grid import POSTS, Page
+from libjaeger.formats.read.drawing.char_grid import POSTS, Text
 from libjaeger.formats.read.letters import codes_of
 
 _TOP = re.compile(r"[ .,SEG]*_[ _.,SEG]*")
 _ROW = re.compile(r"[ _|.*A-Z]*")
 
 
-def find_underscores(text: str) -> Page | None:
+def find_underscores(text: str) -> Text | None:
     """The same drawing in posts and walls, each line with the number of the one it came from."""
     lines = [line.rstrip() for line in text.split("\n")]
     barred = [n for n, line in enumerate(lines) if "|" in line and _ROW.fullmatch(line)]
@@ -40,4 +40,4 @@ def find_underscores(text: str) -> Page | None:
     codes[1::2] = np.where(floors[1:], ord(" "), drawn[1:])
     # A letter in the bottom row hides the wall under it.
     codes[-1][(drawn[-1] >= ord("A")) & (drawn[-1] <= ord("Z"))] = ord("-")
-    return Page(POSTS, codes, [above[-1] + 1, *(n + 1 for n in numbers for _ in range(2))], indent)
+    return Text(POSTS, codes, [above[-1] + 1, *(n + 1 for n in numbers for _ in range(2))], indent)

@@ -2,7 +2,7 @@
 
 import itertools
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,7 +26,7 @@ class Ruling(NamedTuple):
     pitch: float
     wall: float  # The share of the pitch that is wall, or 1 if all squares are alike.
 
-    def means(self, flags: NDArray[np.generic]) -> NDArray[np.float32]:
+    def means(self, flags: NDArray[Any]) -> NDArray[np.float32]:
         """Over the middle half of each square, and turned, so that the other axis can be next."""
         quarter = np.diff(self.edges) / 4
         first = np.clip(self.edges[:-1] + quarter, 0, len(flags) - 1).astype(np.intp)
@@ -34,7 +34,7 @@ class Ruling(NamedTuple):
         if (end - first == 1).all():
             return np.asarray(flags[first].T)
         parts = (flags[a:b] for a, b in zip(first, end, strict=True))
-        return np.array([part.mean(0, dtype=np.float32) for part in parts]).T
+        return np.array([np.mean(part, 0, np.float32) for part in parts]).T
 
 
 Fit = tuple[Flags, Ruling, Ruling]  # Which squares are wall; down, and across.
