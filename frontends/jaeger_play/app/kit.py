@@ -87,9 +87,9 @@ class Kit:
                 seed=str(game.seed),
                 date=datetime.date.today().isoformat(),
             )
-            # An ending that he takes back and reaches again counts once.
+            # An ending that he takes back and reaches again counts only if it is better.
             earlier = self.best(live) if live.skin.undo else ()
-            same = (it for it in earlier if (it.seed, it.score) == (score.seed, score.score))
+            same = (it for it in earlier if it.seed == score.seed and it.rank <= score.rank)
             screen.score = next(same, score)
             if screen.score is score:
                 self.lobby.files.scores.add(score)

@@ -1,5 +1,6 @@
 """The code that a window has for its games: ours, and what a user's own files add."""
 
+import io
 import json
 from collections.abc import Callable
 from pathlib import Path
@@ -9,6 +10,8 @@ import attrs
 from jaeger_play.skin.skin import PLAIN, Skin
 from libjaeger import Game, Mod, Policies, PolicyError, load_game_with_notes, printable
 from libjaeger.checks import checked_seed
+
+_MORE_THAN_ANY_SAVE = (256 << 20) + 1  # Bytes. Loading refuses so many.
 
 
 @attrs.frozen(kw_only=True)
@@ -20,6 +23,7 @@ class Extras:
     skin: Skin = PLAIN
     new_game: Callable[[int], Game] | None = None
     ours: tuple[Mod, ...] = ()
+    program: str = ""  # The file's name, for a game that has no mod to be named after.
 
     @property
     def has_code(self) -> bool:
@@ -29,6 +33,7 @@ class Extras:
     def shape(self, game: Game) -> bool:
         """Whether the user's code has a part in that game."""
         names = {mod.name for mod in self.mods}
+        names = names - {mod.name for mod in self.ours} or names
         return any(mod.name in names for mod in game.mods) or game.policies != Policies()
 
     def own(self, game: Game) -> bool:
@@ -37,30 +42,30 @@ class Extras:
 
     def load(self, path: Path) -> tuple[Game, dict[str, object]]:
         """A saved game with its notes. It takes only the code that it was played with."""
-        if self.new_game and (seed := _seed_of(path)) is not None:
+        mods, policies = (*self.mods, *self.ours), self.policies
+        with path.open("rb") as source:
+            file = io.BytesIO(source.read(_MORE_THAN_ANY_SAVE))  # It may be a pipe.
+        file.name = str(path)
+        if self.new_game and (seed := _seed_in(file.getvalue())) is not None:
             made = self.new_game(seed)  # Its mods may differ from one seed to the next.
-            own = attrs.evolve(self, mods=(*made.mods, *self.mods), policies=made.policies)
-            return own._load(path)
-        return self._load(path)
-
-    def _load(self, path: Path) -> tuple[Game, dict[str, object]]:
-        mods = *self.mods, *self.ours
+            mods, policies = (*made.mods, *mods), made.policies
         try:
-            game, notes = load_game_with_notes(path, mods=mods)
+            game, notes = load_game_with_notes(file, mods=mods)
         except PolicyError:
-            if self.policies in (None, Policies()):
+            if policies in (None, Policies()):
                 raise PolicyError(
                     f"{printable(path)} was played with a policy of its own; name its file "
                     "with --policy"
                 ) from None
-            game, notes = load_game_with_notes(path, mods=mods, policies=self.policies)
+            file.seek(0)
+            game, notes = load_game_with_notes(file, mods=mods, policies=policies)
         game.hud()  # A mod that cannot read its memory says so here, and not in the first frame.
         return game, notes
 
 
-def _seed_of(path: Path) -> int | None:
+def _seed_in(content: bytes) -> int | None:
     """None for a file that loading will find fault with."""
     try:
-        return checked_seed(int(json.loads(path.read_bytes())["game"]["seed"]))
-    except (OSError, ValueError, LookupError, TypeError, RecursionError):
+        return checked_seed(int(json.loads(content)["game"]["seed"]))
+    except (ValueError, LookupError, TypeError, RecursionError):
         return None

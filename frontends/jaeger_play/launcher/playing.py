@@ -1,6 +1,8 @@
 """`play`: the window, for a program of somebody else's."""
 
+import sys
 from collections.abc import Callable, Mapping
+from pathlib import Path
 
 import attrs
 
@@ -39,7 +41,7 @@ def opened(game: Game | Callable[[int], Game], skin: Skin, bot: Bot | None) -> A
     if not (callable(game) and takes(game, 1)):
         kind = type(game).__name__
         raise ArgumentError(f"game must be a Game, or a function of a seed, not {kind}")
-    extras = Extras(skin=skin, new_game=game)
+    extras = Extras(skin=skin, new_game=game, program=Path(sys.argv[0]).stem)
     new_game = UsersGame(extras)
     first = new_game.make()
     if bot is not None:

@@ -26,7 +26,7 @@ def load_extras(
 ) -> Extras:
     """A file's `new_game` takes a seed and perhaps a level. If more is asked, it is passed over."""
     mods, looks, new_game = list[Mod](), dict[str, Look](), None
-    skin = PLAIN
+    skin, file = PLAIN, ""
     for spec in mod_specs:
         module, named = import_file(spec)
         file = printable(module.__file__ or "")
@@ -61,6 +61,7 @@ def load_extras(
         skin=with_looks(skin, looks),
         new_game=new_game,
         ours=MODS,
+        program=Path(file).stem,
     )
 
 

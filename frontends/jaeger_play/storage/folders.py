@@ -55,5 +55,5 @@ def folder_for(extras: Extras) -> str:
     """A game that a user's `new_game` makes has a folder of its own, named by its first mod."""
     if extras.new_game is None:
         return "."
-    name = extras.mods[0].name if extras.mods else ""
+    name = extras.mods[0].name if extras.mods else extras.program
     return f"games/{plain_name(name) or 'game'}-{zlib.crc32(name.encode()):08x}"

@@ -61,8 +61,8 @@ class Unfinished:
         # One in memory comes before its file, which a full disk may have kept behind.
         held = {autosave.file.path: live for live, autosave in self._held.items()}
         names = [f"{self._folder}/{name}" for name in _NAMES]
-        if self._extras.new_game and self._extras.mods:  # Release 0.2.0 had one folder for all.
-            names += [it.replace("*", f"{plain_name(self._extras.mods[0].name)}*") for it in _NAMES]
+        if self._extras.ours:  # With release 0.2.0, the command kept all in one folder.
+            names += _NAMES
         paths = {path for place in data_folders() for name in names for path in place.glob(name)}
         found = [Saved(path, live.game) for path, live in held.items() if live not in self._ended]
         for path in sorted(paths - held.keys(), key=written_at, reverse=True):

@@ -291,7 +291,30 @@ def test_the_command_and_the_program_share_their_saves_and_none_is_recorded_over
         commanded("--seed", 4, "--record", next(home.glob("games/*/saved-*")))
 
 
-def test_what_was_kept_in_the_common_folder_still_counts_and_our_own_games_stay_out(home):
+def test_a_quicker_win_counts_though_the_game_has_undo():
+    app = program(facing=Direction.EAST)
+    walk(app, "ENTER", "X", "D", "D")
+    wait(app, 2)
+    choose(app, "This one again")
+    walk(app, "D", "D")
+    assert len({score.ticks for score in app.files.scores.rows}) == 2
+
+
+def test_programs_with_no_mods_do_not_share_their_saves(monkeypatch):
+    def new_game(seed):
+        return Game.new(seed=seed, rows=3, cols=3)
+
+    monkeypatch.setattr(sys, "argv", ["one.py"])
+    saved_by(new_game)
+    assert opened(new_game, TOP, None).screen.saves
+    monkeypatch.setattr(sys, "argv", ["other.py"])
+    assert not opened(new_game, TOP, None).screen.saves
+
+
+def test_what_was_kept_in_the_common_folder_still_counts_and_our_own_games_stay_out(home, tmp_path):
+    (file := tmp_path / "game.py").write_text(
+        "from tests.play.skinned import maker\nnew_game = maker(name='game')"
+    )
     app = program(name="game", facing=Direction.EAST)
     walk(app, "ENTER", "D", "D")
     app.begin(app.new_game.make())
@@ -300,7 +323,7 @@ def test_what_was_kept_in_the_common_folder_still_counts_and_our_own_games_stay_
     for path in list(home.glob("games/*/*.json")):
         path.rename(home / path.name)
     played().close()
-    app = program(name="game", facing=Direction.EAST)
+    app = commanded("--mod", file)
     assert [item.note for item in app.screen.items()[:2]] == [
         "A game that was begun",
         "Your best: 1,200.",
