@@ -11,7 +11,7 @@ from jaeger_play.games.descent.vault.dressing import HEAPS
 from libjaeger import Game, Rules, load_game, verify_game
 from libjaeger.descent import EPILOGUE, MODS, VAULT, cat, status
 from libjaeger.descent.vault import HOARD
-from tests.play.games.descent.walking import walk_to
+from tests.play.games.descent.walking import stroll_to, walk_to
 from tests.play.levels import Page, choose, commanded, opened, progress, screen, tap, wait
 from tests.play.render.views import view
 
@@ -51,6 +51,14 @@ def test_a_recorded_run_goes_from_floor_1_to_the_credits_and_replays_exactly():
     assert any(cat(status(game).appeased[0]).name in line for line in words)
     assert "Thank you for fetching him." in words
     assert f"{game.score:,} gold is yours." in Page(app)
+
+
+def test_nothing_that_is_drawn_bars_his_way_to_the_hoard_and_out_again():
+    app = in_the_vault()
+    lift = app.live.game.hedi.cell
+    stroll_to(app, HOARD)
+    stroll_to(app, lift)
+    assert screen(app) == "Homecoming"
 
 
 def test_the_vault_tells_him_to_mark_his_way_until_he_does():

@@ -1,3 +1,5 @@
+from jaeger_play.gameplay.pose import centre
+from jaeger_play.render.camera import Camera, Lens
 from tests.descent.staging import step_towards
 
 
@@ -10,3 +12,17 @@ def walk_to(live, goal):
 
     while live.game.hedi.cell != goal:
         step_towards(Heard(), goal)
+
+
+def stroll_to(app, goal):
+    """By the keys, past whatever the stage puts in his way, which it does only as it is drawn."""
+    live, game = app.live, app.live.game
+    app.controls.key_down("W")
+    for cell in game.labyrinth.path(game.hedi.cell, goal)[1:]:
+        app.screen.stage.compose(Camera(live.pose, Lens(), 2))
+        for _ in range(30):
+            if game.hedi.cell != cell:
+                live.pose.yaw = live.pose.bearing(*centre(cell))
+                app.update(0.05)
+        assert game.hedi.cell == cell
+    app.controls.key_up("W")

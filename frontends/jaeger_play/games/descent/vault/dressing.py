@@ -32,6 +32,7 @@ _LEDGES = Fixture(
     dimmed(_FLAME, 3),
     treasure.LEDGE_WICKS,
     flame_size=0.07,
+    front=None,  # They are overhead, and one is over the door.
 )
 _THRONE = Fixture((model(study.chair),))
 STYLE = Style(
