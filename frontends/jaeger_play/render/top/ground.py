@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageFilter, ImageStat
 
 from jaeger_play.skin.picture import Ink, Picture
 from jaeger_play.skin.skin import Scenery
@@ -56,12 +56,12 @@ class Ground:
         return part
 
 
+@functools.lru_cache(maxsize=8)
 def backdrop(scenery: Scenery) -> Ink:
     """What lies round the level: the sky's colour, or else the floor's in the dark."""
     surface = scenery.sky or scenery.floor
-    if isinstance(surface, Picture):
-        surface = np.asarray(surface.frames[0])[..., :3].mean(axis=(0, 1))
-    red, green, blue = (round(part * (1 if scenery.sky else 0.3)) for part in surface)
+    color = ImageStat.Stat(surface.frames[0]).mean if isinstance(surface, Picture) else surface
+    red, green, blue = (round(part * (1 if scenery.sky else 0.3)) for part in color[:3])
     return red, green, blue
 
 
