@@ -206,7 +206,7 @@ def test_a_step_glides_and_a_bump_and_a_blow_are_seen():
     top = TopView(presentation.live, PAGE)
 
     def sprite(kind):
-        sprites = top.compose(presentation.effects, DAY).sprites
+        sprites = top.compose(presentation.effects, DAY).cutouts
         return next(it for it in sprites if looks[kind].picture in it.picture.arguments)
 
     start = sprite("hedi")

@@ -9,9 +9,9 @@ from jaeger_play.animation.lighting import ramp
 from jaeger_play.gameplay.pose import centre, yaw_of
 from jaeger_play.render.cards import LABEL_ASPECT
 from jaeger_play.render.model import model
+from jaeger_play.render.top.collage import FLOOR, LABELS, SHADOWS, STANDING, Collage, Spot
 from jaeger_play.render.top.figurines import blur, drawing, figurine, shape_of, tablet
-from jaeger_play.render.top.light import WARM, Lamp
-from jaeger_play.render.top.sheet import FLOOR, LABELS, SHADOWS, STANDING, Place, Sheet
+from jaeger_play.render.top.light import WARM, Shine
 from jaeger_play.skin.look import Look
 from libjaeger import Cell
 
@@ -36,7 +36,7 @@ class Bearing(NamedTuple):
     flat_layer: int = FLOOR
 
 
-def add_hero(sheet: Sheet, effects: Effects, mirrored: bool) -> None:
+def add_hero(collage: Collage, effects: Effects, mirrored: bool) -> None:
     """His picture is taken to face east. Standing, it is mirrored; on the floor, it is turned."""
     live, (east, south) = effects.live, effects.nudge
     x, z, yaw = live.pose.x + east, live.pose.z + south + 1e-3, yaw_of(live.heading)
@@ -47,16 +47,16 @@ def add_hero(sheet: Sheet, effects: Effects, mirrored: bool) -> None:
     if look.picture and not own:
         turned = yaw - math.pi / 2 if look.on else 0.0
         bearing = bearing._replace(turned=turned, mirrored=mirrored and not look.on)
-    add_look(sheet, look, (x, z), bearing)
+    add_look(collage, look, (x, z), bearing)
     if live.scenery and live.scenery.flashlight and effects.flashlight:
         reach = min(live.game.rules.flashlight_range + 1.5, 9)
-        sheet.lamps += [Lamp(x, z, WARM, reach, yaw), Lamp(x, z, WARM, 2.2)]
+        collage.lamps += [Shine(x, z, WARM, reach, yaw), Shine(x, z, WARM, 2.2)]
     else:
-        sheet.lamps.append(Lamp(x, z, (90, 100, 130), 1.3))
+        collage.lamps.append(Shine(x, z, (90, 100, 130), 1.3))
 
 
 def add_things(
-    sheet: Sheet, effects: Effects, cells: list[Cell], shut: list[tuple[Cell, Cell]]
+    collage: Collage, effects: Effects, cells: list[Cell], shut: list[tuple[Cell, Cell]]
 ) -> None:
     """`shut` has the steps that mods bar. Where no Thing explains one, there is a gate."""
     barred, beside_a_bar = {to for _, to in shut}, {cell for step in shut for cell in step}
@@ -71,22 +71,22 @@ def add_things(
                 obstacles.add(cell)
             raised = look.shape == "gate" and cell not in beside_a_bar
             aside = (loose.index(figure) + 0.5) / len(loose) - 0.5 if figure in loose else 0
-            _add_thing(sheet, effects, figure, look, 0.7 * aside, 0.3 if raised else 1)
+            _add_thing(collage, effects, figure, look, 0.7 * aside, 0.3 if raised else 1)
     for figure in effects.figures.astir.values():
         if figure.look and figure.look.shape != "wall" and figure.removed_at < math.inf:
             alpha = ramp(effects.now - figure.removed_at, LEAVING_SECONDS / 2, 0)
-            _add_thing(sheet, effects, figure, figure.look, 0, alpha)
+            _add_thing(collage, effects, figure, figure.look, 0, alpha)
     for one, other in set(map(frozenset, shut)) - doors:
         if not obstacles & {one, other}:
-            add_look(sheet, _GATE, _between(one, other), Bearing(size=0.8))
+            add_look(collage, _GATE, _between(one, other), Bearing(size=0.8))
 
 
 def _add_thing(
-    sheet: Sheet, effects: Effects, figure: Figure, look: Look, aside: float, alpha: float
+    collage: Collage, effects: Effects, figure: Figure, look: Look, aside: float, alpha: float
 ) -> None:
     now, cell, side = effects.now, figure.thing.cell, figure.side
     if look.shape == "wall":
-        sheet.false_walls.append((cell, side))
+        collage.false_walls.append((cell, side))
         return
     (x, z), size, up = figure.place(now), 1.0, 0.0
     if side:  # Only a north wall shows its face, so on any wall it stands upright.
@@ -98,41 +98,44 @@ def _add_thing(
         up = 0.08 * math.sin(math.pi * figure.progress(now))
     grown, yaw = 0.2 + 0.8 * ramp(now - figure.changed_at, 0, 0.12), (figure.yaws or [math.pi])[-1]
     bearing = Bearing(yaw, size=size, grown=grown, up=up, alpha=alpha, flash=figure.hit(now))
-    add_look(sheet, look, (x + aside, z), bearing)
+    add_look(collage, look, (x + aside, z), bearing)
 
 
-def add_look(sheet: Sheet, look: Look, at: Place, bearing: Bearing) -> None:
+def add_look(collage: Collage, look: Look, at: Spot, bearing: Bearing) -> None:
     flat, size, alpha = _is_flat(look), bearing.size * look.size, bearing.alpha
     if look.picture:
-        frame, foot = look.picture.frame_at(sheet.now), sheet.room / 2
-        pixels = sheet.pixels(size)
+        frame, foot = look.picture.frame_at(collage.now), collage.room / 2
+        pixels = collage.pixels(size)
         picture = model(drawing, look.picture, frame, look.color, pixels, flat, bearing.turned)
     else:
         floats = look.shape in _FLOATING
-        size *= sheet.room * (0.62 if floats else 0.96)
+        size *= collage.room * (0.62 if floats else 0.96)
         pitch = 0.2 if floats else _PITCHES.get(look.shape, 0.45)
         yaw = (bearing.yaw + math.pi) % math.tau if look.shape == "creature" else 0.0
         shape = model(shape_of, "hero" if look is _HERO else look.shape)
-        picture = model(figurine, shape, look.color, sheet.pixels(size), pitch, yaw)
-        foot = min(size / 2, 0.46 * sheet.room)
+        picture = model(figurine, shape, look.color, collage.pixels(size), pitch, yaw)
+        foot = min(size / 2, 0.46 * collage.room)
     size, up = size * bearing.grown, bearing.up
     if not (flat or look.on):
         up += size / 2 - foot
-        sheet.put(SHADOWS, _SHADOW, at, (size * 0.95, size * 0.4), size * 0.1 - foot, alpha)
+        collage.put(SHADOWS, _SHADOW, at, (size * 0.95, size * 0.4), size * 0.1 - foot, alpha)
     wide = -size if bearing.mirrored else size
     layer = bearing.flat_layer if flat else STANDING
-    sheet.put(layer, picture, at, (wide, size), up, alpha, bearing.flash)
+    collage.put(layer, picture, at, (wide, size), up, alpha, bearing.flash)
     glow = max(look.glow, 0.8) if look.shape in ("torch", "flame") else look.glow
-    sheet.glow(at, look.color, glow * alpha, size)
+    collage.glow(at, look.color, glow * alpha, size)
     if look.label:
-        words, tall = model(tablet, look.label, sheet.pixels(0.4)), sheet.pixels(0.4) / sheet.cell
-        sheet.put(LABELS, words, at, (tall * LABEL_ASPECT, tall), up + (size + tall) / 2, alpha)
+        words, tall = (
+            model(tablet, look.label, collage.pixels(0.4)),
+            collage.pixels(0.4) / collage.cell,
+        )
+        collage.put(LABELS, words, at, (tall * LABEL_ASPECT, tall), up + (size + tall) / 2, alpha)
 
 
 def _is_flat(look: Look) -> bool:
     return look.on == "floor" or look.shape == "pad"
 
 
-def _between(one: Cell, other: Cell) -> Place:
+def _between(one: Cell, other: Cell) -> Spot:
     (x, z), (other_x, other_z) = centre(one), centre(other)
     return (x + other_x) / 2, (z + other_z) / 2

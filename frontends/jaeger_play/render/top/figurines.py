@@ -14,11 +14,11 @@ from jaeger_play.render.meshes.solids import BLACK, METAL, OAK, dyed, joined, mo
 from jaeger_play.render.model import Model
 from jaeger_play.render.portrait import fitted, mesh_of, painted
 from jaeger_play.render.scene import linear
-from jaeger_play.render.top.ground import Bytes
+from jaeger_play.render.top.ground import Octets
 from jaeger_play.skin.picture import Ink, Picture
 
 
-def figurine(shape: Model, ink: Ink, pixels: int, pitch: float, yaw: float = 0.0) -> Bytes:
+def figurine(shape: Model, ink: Ink, pixels: int, pitch: float, yaw: float = 0.0) -> Octets:
     """A mesh with a dark outline, which sets it off from any floor. It stands on the lower edge."""
     mesh = fitted(moved(moved(shape.make(), yaw=yaw), pitch=pitch), 0.92)
     mesh[:, 1] -= mesh[:, 1].min() + 0.46
@@ -34,7 +34,7 @@ def _outlined(image: Image.Image) -> Image.Image:
 
 def drawing(
     picture: Picture, frame: int, ink: Ink, pixels: int, flat: bool, turned: float
-) -> Bytes:
+) -> Octets:
     """A user's picture on the lower edge of a square or, `flat`, in its middle."""
     width, height = (max(1, round(side * pixels / max(picture.size))) for side in picture.size)
     square = Image.new("RGBA", (pixels, pixels))
@@ -90,7 +90,7 @@ def _hero() -> Floats:
     )
 
 
-def ghoulie(face: Face, ink: Ink, pixels: int) -> Bytes:
+def ghoulie(face: Face, ink: Ink, pixels: int) -> Octets:
     mesh = moved(cat.ghost_cat(), (0, 0.2, 0), math.pi, 1.8)
     mesh[:, 6:] = *dyed(0.8), 0, 0.4
     image = _outlined(painted(mesh, pixels, linear(ink)))
@@ -99,7 +99,7 @@ def ghoulie(face: Face, ink: Ink, pixels: int) -> Bytes:
     return card(image)
 
 
-def arrow(pixels: int, yaw: float) -> Bytes:
+def arrow(pixels: int, yaw: float) -> Octets:
     """On the floor, to the way out."""
     image = Image.new("RGBA", (200, 200))
     points = [(45, 80), (100, 80), (100, 45), (165, 100), (100, 155), (100, 120), (45, 120)]
@@ -107,12 +107,12 @@ def arrow(pixels: int, yaw: float) -> Bytes:
     return card(_outlined(image.rotate(90 - round(math.degrees(yaw))).resize((pixels, pixels))))
 
 
-def tablet(words: str, height: int) -> Bytes:
+def tablet(words: str, height: int) -> Octets:
     bands = Image.fromarray(label(words)[0]).split()  # They are multiplied by alpha already.
     return np.dstack([np.asarray(it.resize((height * LABEL_ASPECT, height))) for it in bands])[None]
 
 
-def blur(ink: Ink, cover: float) -> Bytes:
+def blur(ink: Ink, cover: float) -> Octets:
     """A soft spot. With no `cover` it adds its light, and in black it is a shadow."""
     y, x = np.mgrid[-1:1:128j, -1:1:128j]
     near = (1 - x * x - y * y).clip(0) ** (1 if cover else 2)

@@ -12,7 +12,7 @@ from jaeger_play.skin.picture import Ink, Picture
 from jaeger_play.skin.skin import Scenery
 from libjaeger import Cell, Direction, Labyrinth
 
-Bytes: TypeAlias = NDArray[np.uint8]
+Octets: TypeAlias = NDArray[np.uint8]
 Flags: TypeAlias = NDArray[np.bool_]
 
 OPEN, SOLID, VOID = range(3)
@@ -44,7 +44,7 @@ class Ground:
 
     def part(
         self, rows: range, cols: range, false_walls: Iterable[tuple[Cell, Direction | None]]
-    ) -> Bytes:
+    ) -> Octets:
         """Of the grid, with void beyond it. A false wall with no side fills its cell."""
         lines = (np.arange(2 * it.start, 2 * it.stop + 1) + 2 * _RIM for it in (rows, cols))
         part = self.grid.take(next(lines), 0, mode="clip").take(next(lines), 1, mode="clip")
@@ -65,7 +65,7 @@ def backdrop(scenery: Scenery) -> Ink:
     return red, green, blue
 
 
-def tile(scenery: Scenery, pixels: int, thin: bool, around: bytes, odd: bool) -> Bytes:
+def tile(scenery: Scenery, pixels: int, thin: bool, around: bytes, odd: bool) -> Octets:
     """`around` is the three by three of the grid at its middle, and `odd` chequers a plain floor.
 
     A wall's south face is painted within the wall's own place, so it never hides anything.

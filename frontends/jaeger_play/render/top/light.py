@@ -7,14 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from jaeger_play.render.top.ground import OPEN, Bytes
+from jaeger_play.render.top.ground import OPEN, Octets
 from jaeger_play.skin.picture import Ink
 
 WARM = 255, 238, 200
 SAMPLES = 4  # To a cell. The first lies on its edge.
 
 
-class Lamp(NamedTuple):
+class Shine(NamedTuple):
     """Its `reach` is in cells. With a `yaw` it is a beam."""
 
     x: float
@@ -33,7 +33,7 @@ def _rays(radius: int) -> tuple[NDArray[np.intp], NDArray[np.intp]]:
     return down, across
 
 
-def gloom(grid: Bytes, daylight: float, lamps: list[Lamp]) -> Bytes:
+def gloom(grid: Octets, daylight: float, lamps: list[Shine]) -> Octets:
     """A veil for a part of the grid, from whose corner the lamps are measured.
 
     It darkens by its alpha and adds a tinge, since a software renderer is slow to multiply colours.

@@ -1,4 +1,4 @@
-"""Draws a sheet, always at the window's full size: it is cheap, and pixel art must stay sharp."""
+"""Draws a collage, always at the window's full size: it is cheap, and pixel art must stay sharp."""
 
 import itertools
 from pathlib import Path
@@ -11,8 +11,8 @@ from jaeger_play.render.quality import Detail
 from jaeger_play.render.stage import Stage
 from jaeger_play.render.stock import Stock
 from jaeger_play.render.target import Target, draw_on, fitted
+from jaeger_play.render.top.collage import Cutout
 from jaeger_play.render.top.ground import backdrop
-from jaeger_play.render.top.sheet import Sprite
 from jaeger_play.render.top.view import TopView
 
 _AT_ONCE = 100
@@ -35,19 +35,19 @@ class TopRenderer:
 
     def show(self, framebuffer: int, size: tuple[int, int]) -> None:
         """Fill a framebuffer with the view that was begun, and leave it current."""
-        sheet, exposure = self._sheet, self._brightness
+        collage, exposure = self._sheet, self._brightness
         draw_on(framebuffer, size)
         red, green, blue = (part / 255 * exposure for part in backdrop(self._scenery))
         gl.glClearColor(red, green, blue, 1)
         gl.glClear(gl.GL_COLOR_BUFFER_BIT)
         gl.glDisable(gl.GL_BLEND)
         self._program.use(window=size, exposure=exposure)
-        self._draw(sheet.tiles)
+        self._draw(collage.tiles)
         gl.glEnable(gl.GL_BLEND)
         gl.glBlendFunc(gl.GL_ONE, gl.GL_ONE_MINUS_SRC_ALPHA)
-        self._draw(sheet.sprites)
-        if sheet.gloom:
-            veil, (left, top, width, height) = sheet.gloom
+        self._draw(collage.cutouts)
+        if collage.gloom:
+            veil, (left, top, width, height) = collage.gloom
             self._veil = fitted(self._veil, veil.shape[1::-1], 0, depth=False)
             self._veil.bind_texture()
             kind, texels = (gl.GL_RGBA, gl.GL_UNSIGNED_BYTE), veil[::-1].tobytes()
@@ -58,10 +58,11 @@ class TopRenderer:
             self._square.draw()
             draw_on(framebuffer, size)
 
-    def _draw(self, sprites: list[Sprite]) -> None:
-        for picture, alike in itertools.groupby(sprites, lambda it: it.picture):
+    def _draw(self, cutouts: list[Cutout]) -> None:
+        for picture, alike in itertools.groupby(cutouts, lambda it: it.picture):
             self._stock.picture(picture).bind()
             rows: list[tuple[float, ...]] = [(*it[1:], 0, 0) for it in alike]
             for first in range(0, len(rows), _AT_ONCE):
-                self._program.use(sprites=(some := rows[first : first + _AT_ONCE]))
+                some = rows[first : first + _AT_ONCE]
+                self._program.use(sprites=some)
                 self._square.draw(len(some))

@@ -1,4 +1,4 @@
-"""`TopView`: puts each frame's sheet together, and keeps what need not be worked out again."""
+"""`TopView`: puts each frame's collage together, and keeps what need not be worked out again."""
 
 import itertools
 from collections import defaultdict
@@ -11,10 +11,10 @@ from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.model import model
 from jaeger_play.render.top.board import Board
 from jaeger_play.render.top.cast import add_hero, add_things
+from jaeger_play.render.top.collage import Collage, Cutout
 from jaeger_play.render.top.fixtures import add_air, add_finds, add_way_out
-from jaeger_play.render.top.ground import VOID, Bytes, tile
+from jaeger_play.render.top.ground import VOID, Octets, tile
 from jaeger_play.render.top.light import SAMPLES, gloom
-from jaeger_play.render.top.sheet import Sheet, Sprite
 from jaeger_play.skin.picture import Picture
 from jaeger_play.skin.skin import Scenery
 from libjaeger import Cell, Game, Mod
@@ -33,27 +33,28 @@ class TopView:
         """An undo or a restart makes another game, in which the board should lie as it did."""
         return (live.game.labyrinth, live.skin, size) == (self._level, self._skin, self.board.size)
 
-    def compose(self, effects: Effects, scenery: Scenery) -> Sheet:
+    def compose(self, effects: Effects, scenery: Scenery) -> Collage:
         board, game, pose, way = self.board, effects.game, effects.pose, effects.live.heading
-        sheet = Sheet(board, (pose.x, pose.z), effects.now)
-        cols, rows = (board.in_view(axis, sheet.origin[axis]) for axis in (0, 1))
-        if self._looked_at != (moment := (effects.live.key, game.steps, rows, cols)):
+        collage = Collage(board, (pose.x, pose.z), effects.now)
+        cols, rows = (board.in_view(axis, collage.origin[axis]) for axis in (0, 1))
+        moment = effects.live.key, game.steps, rows, cols
+        if self._looked_at != moment:
             down = range(self._level.rows)[max(0, rows.start) : rows.stop]
             across = range(self._level.cols)[max(0, cols.start) : cols.stop]
             self._cells = list(map(Cell._make, itertools.product(down, across)))
             self._looked_at, self._shut = moment, _shut_steps(game, self._cells)
         self._mirrored = way.dcol < 0 if way.dcol else self._mirrored
-        add_way_out(sheet, game, board.ground.thin)
-        add_finds(sheet, game, self._cells)
-        add_things(sheet, effects, self._cells, self._shut)
-        add_hero(sheet, effects, self._mirrored)
-        add_air(sheet, effects)
-        grid, first = board.ground.part(rows, cols, sheet.false_walls), Cell(rows[0], cols[0])
-        _add_tiles(sheet, scenery, grid, first, board.ground.thin)
+        add_way_out(collage, game, board.ground.thin)
+        add_finds(collage, game, self._cells)
+        add_things(collage, effects, self._cells, self._shut)
+        add_hero(collage, effects, self._mirrored)
+        add_air(collage, effects)
+        grid, first = board.ground.part(rows, cols, collage.false_walls), Cell(rows[0], cols[0])
+        _add_tiles(collage, scenery, grid, first, board.ground.thin)
         if scenery.light < 1:
-            sheet.lamps.sort(key=lambda lamp: pose.distance(lamp.x, lamp.z))
-            _add_gloom(sheet, scenery, grid, first)
-        return sheet
+            collage.lamps.sort(key=lambda lamp: pose.distance(lamp.x, lamp.z))
+            _add_gloom(collage, scenery, grid, first)
+        return collage
 
 
 def _shut_steps(game: Game, cells: list[Cell]) -> list[tuple[Cell, Cell]]:
@@ -64,9 +65,9 @@ def _shut_steps(game: Game, cells: list[Cell]) -> list[tuple[Cell, Cell]]:
     return [(cell, cell.neighbor(side)) for cell, side in sides if not game.is_open(cell, side)]
 
 
-def _add_tiles(sheet: Sheet, scenery: Scenery, grid: Bytes, first: Cell, thin: bool) -> None:
-    cell, plain = sheet.cell, not isinstance(scenery.floor, Picture)
-    left, top = (at - cell + cell // 2 for at in sheet.origin)
+def _add_tiles(collage: Collage, scenery: Scenery, grid: Octets, first: Cell, thin: bool) -> None:
+    cell, plain = collage.cell, not isinstance(scenery.floor, Picture)
+    left, top = (at - cell + cell // 2 for at in collage.origin)
     kinds = defaultdict[tuple[bytes, bool], list[tuple[int, int]]](list)
     for row, blocks in enumerate(sliding_window_view(grid, (3, 3))[1::2, 1::2], first.row + 1):
         for col, block in enumerate(map(bytes, blocks.reshape(-1, 9).tolist()), first.col + 1):
@@ -75,14 +76,14 @@ def _add_tiles(sheet: Sheet, scenery: Scenery, grid: Bytes, first: Cell, thin: b
     for (block, odd), places in kinds.items():
         if block.count(VOID) < 4:
             picture = model(tile, scenery, cell, thin, block, odd)
-            sheet.tiles += [Sprite(picture, x, y, cell, cell) for x, y in places]
+            collage.tiles += [Cutout(picture, x, y, cell, cell) for x, y in places]
 
 
-def _add_gloom(sheet: Sheet, scenery: Scenery, grid: Bytes, first: Cell) -> None:
-    nearest = sheet.lamps[:_MOST_LAMPS]
+def _add_gloom(collage: Collage, scenery: Scenery, grid: Octets, first: Cell) -> None:
+    nearest = collage.lamps[:_MOST_LAMPS]
     lamps = [it._replace(x=it.x - first.col, z=it.z - first.row) for it in nearest]
-    (left, top), cell = sheet.origin, sheet.cell
+    (left, top), cell = collage.origin, collage.cell
     width, height = (round((side // 2 + 1 / SAMPLES) * cell) for side in grid.shape[::-1])
     half = cell // SAMPLES // 2
     box = left + first.col * cell - half, top + first.row * cell - half, width, height
-    sheet.gloom = gloom(grid, scenery.light, lamps), box
+    collage.gloom = gloom(grid, scenery.light, lamps), box

@@ -1,21 +1,21 @@
-"""`Sheet`: all that one frame holds, as pictures at places in the window."""
+"""`Collage`: all that one frame holds, as pictures at places in the window."""
 
 from typing import NamedTuple, TypeAlias
 
 from jaeger_play.render.model import Model, model
 from jaeger_play.render.top.board import Board
 from jaeger_play.render.top.figurines import blur
-from jaeger_play.render.top.ground import Bytes
-from jaeger_play.render.top.light import Lamp
+from jaeger_play.render.top.ground import Octets
+from jaeger_play.render.top.light import Shine
 from jaeger_play.skin.picture import Ink
 from libjaeger import Cell, Direction
 
-Place: TypeAlias = tuple[float, float]
+Spot: TypeAlias = tuple[float, float]
 
 FLOOR, SHADOWS, HALOS, STANDING, AIR, LABELS = range(6)
 
 
-class Sprite(NamedTuple):
+class Cutout(NamedTuple):
     """In pixels. A negative width mirrors it, and `flash` turns it red."""
 
     picture: Model
@@ -27,20 +27,20 @@ class Sprite(NamedTuple):
     flash: float = 0.0
 
 
-class Sheet:
+class Collage:
     """`origin` is the pixel at the labyrinth's north-west corner, and `cell` a cell's width.
 
     `room` is the share of a cell that its walls leave for a shape.
     """
 
-    def __init__(self, board: Board, hero: Place, now: float) -> None:
+    def __init__(self, board: Board, hero: Spot, now: float) -> None:
         self.origin, self.cell, self._size = board.origin(*hero), board.cell, board.size
         self.now, self.room = now, 0.82 if board.ground.thin else 1.0
-        self.tiles: list[Sprite] = []
-        self.gloom: tuple[Bytes, tuple[int, int, int, int]] | None = None  # Over all, and where.
-        self.lamps: list[Lamp] = []
+        self.tiles: list[Cutout] = []
+        self.gloom: tuple[Octets, tuple[int, int, int, int]] | None = None  # Over all, and where.
+        self.lamps: list[Shine] = []
         self.false_walls: list[tuple[Cell, Direction | None]] = []
-        self._placed: list[tuple[int, float, Sprite]] = []
+        self._placed: list[tuple[int, float, Cutout]] = []
 
     def pixels(self, cells: float) -> int:
         return max(1, round(cells * self.cell))
@@ -49,7 +49,7 @@ class Sheet:
         self,
         layer: int,
         picture: Model,
-        at: Place,
+        at: Spot,
         size: tuple[float, float],
         up: float = 0.0,
         alpha: float = 1.0,
@@ -60,16 +60,16 @@ class Sheet:
         x = self.origin[0] + round(at[0] * self.cell)
         y = self.origin[1] + round((at[1] - up) * self.cell)
         if -abs(width) < x < self._size[0] + abs(width) and -height < y < self._size[1] + height:
-            sprite = Sprite(picture, x - width // 2, y - height // 2, width, height, alpha, flash)
-            self._placed.append((layer, at[1], sprite))
+            cutout = Cutout(picture, x - width // 2, y - height // 2, width, height, alpha, flash)
+            self._placed.append((layer, at[1], cutout))
 
-    def glow(self, at: Place, ink: Ink, strength: float, size: float) -> None:
+    def glow(self, at: Spot, ink: Ink, strength: float, size: float) -> None:
         if strength > 0:
             halo = 0.25 + 1.4 * size
             self.put(HALOS, model(blur, ink, 0), at, (halo, halo), alpha=0.55 * strength)
-            self.lamps.append(Lamp(*at, ink, 0.8 + 2.2 * strength))
+            self.lamps.append(Shine(*at, ink, 0.8 + 2.2 * strength))
 
     @property
-    def sprites(self) -> list[Sprite]:
+    def cutouts(self) -> list[Cutout]:
         """From the bottom up."""
         return [it[2] for it in sorted(self._placed, key=lambda it: it[:2])]
