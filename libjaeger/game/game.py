@@ -13,6 +13,7 @@ from libjaeger.errors import GameOverError
 from libjaeger.game.actions import ACTIONS, ANSWER_NUMBERS, WAIT, Action, numbered
 from libjaeger.game.entities import Entity
 from libjaeger.game.events import Event
+from libjaeger.game.forks import Forks
 from libjaeger.game.mods.hooks import Hooks
 from libjaeger.game.mods.mod import Mod
 from libjaeger.game.mods.validation import check_spelling, checked_mods
@@ -130,9 +131,8 @@ class Game(GameView):
                 check_duration(action, ticks)
                 run_ticks(world, ticks, events)
             world.history = history = world.history.plus(number)
-            if history.length in world.forks.ahead:
-                world.rng = Rng.for_stream(world.forks.ahead[history.length], Stream.PLAY)
-                world.forks = world.forks.passing(history.length)
+            if history.length in world.forks.seeds:
+                world.rng = Rng.for_stream(world.forks.seeds[history.length], Stream.PLAY)
             return tuple(events)
         except BaseException:
             world.roll_back(checkpoint)
@@ -140,7 +140,7 @@ class Game(GameView):
 
     def restart(self) -> Self:
         """A new Game that stands where this one began. Step it through `history` to replay."""
-        forks = self._world.forks.seeds()
+        forks = self._world.forks.merged()
         game = self._from_record(
             attrs.evolve(self._beginning, forks=forks), self.policies, self.mods
         )
@@ -157,7 +157,7 @@ class Game(GameView):
         twin._world = self._world.copy()
         twin._beginning, twin._numbers = self._beginning, self._numbers
         if seed is not None:
-            twin._world.forks = self._world.forks.branching(self.steps, checked_seed(seed))
+            twin._world.forks = Forks({self.steps: checked_seed(seed)}, self._world.forks)
             twin._world.rng = Rng.for_stream(seed, Stream.PLAY)
         return twin
 
@@ -199,7 +199,7 @@ class Game(GameView):
             self._beginning,
             now=world.snapshot(),
             history=bytes(world.history),
-            forks=world.forks.seeds(),
+            forks=world.forks.merged(),
         )
 
     @classmethod

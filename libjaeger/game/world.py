@@ -87,11 +87,11 @@ class World:
     )
 
     def __init__(self, record: Record, policies: Policies, hooks: ModHooks | None) -> None:
-        state, steps = record.now, len(record.history)
+        state = record.now
         self.rules = state.rules or record.rules
         self.policies, self.hooks = policies, hooks
-        self.history = History(steps, record.history)
-        self.forks = Forks.at(steps, record.forks)
+        self.history = History(len(record.history), record.history)
+        self.forks = Forks(record.forks)
         self.tick, self.ticks_owed = state.tick, 0
         self.over, self.ending = state.over, state.ending
         self.hedi, self.encounter = state.hedi, state.encounter
