@@ -4,10 +4,7 @@ from collections.abc import Hashable, Mapping
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from libjaeger.errors import ArgumentError
-from libjaeger.formats.marks import ThingMark, thing_marks
-from libjaeger.formats.write.picture import fixed_signs
-from libjaeger.formats.write.signs import Signs
-from libjaeger.game.entities import Thing
+from libjaeger.formats.write.signs import Signs, hatch_of, letters_for, signs_by_cell
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
 
@@ -66,7 +63,7 @@ class Reel:
             raise ArgumentError(f"a film shows up to {_MOST_CELLS:,} cells, and {size} is more")
         self.levels.append(labyrinth)
         self.colors.now, self.signs.now = {}, {}
-        self._fixed = fixed_signs(labyrinth, star)
+        self._fixed = signs_by_cell((), start=hatch_of(labyrinth), goal=star)
         self._unshown = dict(self._fixed)
         self._colored: Mapping[Cell, str] = {}
 
@@ -90,7 +87,6 @@ class Reel:
         if self._changes > _MOST_CHANGES:
             raise ArgumentError(f"a film holds at most {_MOST_CHANGES:,} changes to cells")
 
-    def letters(self) -> dict[str, ThingMark]:
+    def letters(self) -> dict[str, str]:
         """For all the kinds of Thing that ever appear, so that each keeps its letter."""
-        kinds = {sign.kind for signs in self.signs.numbers for sign in signs if sign.kind}
-        return thing_marks(Thing((0, 0), kind) for kind in kinds)
+        return letters_for(self.signs.numbers)

@@ -20,8 +20,7 @@ from libjaeger import (
     watch,
 )
 from libjaeger.bots import ReferenceBot, play_out
-from libjaeger.formats.write.picture import fixed_signs
-from libjaeger.formats.write.signs import signs_by_cell
+from libjaeger.formats.write.signs import hatch_of, signs_by_cell
 from tests.game.mods.samples import Chaos
 
 MAZE = generate(rows=4, cols=5, seed=1)
@@ -53,9 +52,7 @@ def test_every_frame_has_just_what_the_game_had(seed, options):
                 game.step(action)
             for number, value in zip(shot.signs[::2], shot.signs[1::2], strict=True):
                 shown[divmod(number, labyrinth.cols)] = contents[value]
-            wanted = signs_by_cell(game.entities)
-            for cell, fixed in fixed_signs(labyrinth, labyrinth.goal).items():
-                wanted[cell] = fixed + wanted.get(cell, ())
+            wanted = signs_by_cell(game.entities, start=hatch_of(labyrinth), goal=labyrinth.goal)
             assert labyrinth == game.labyrinth
             assert {cell: signs for cell, signs in shown.items() if signs} == wanted
     assert game.steps == recorded.steps >= 400

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from libjaeger.formats.marks import ThingMark
 from libjaeger.formats.write.symbols import Label
 
 _SIZE = 8
@@ -10,14 +9,12 @@ _BADGE_WIDTH = 20
 _LEAST_ROOM, _MOST_ROOM = 25, 130  # For a name.
 
 
-def legend_of(
-    names: dict[ThingMark, str], width: float
-) -> Iterator[tuple[ThingMark, Label, int, float]]:
-    """Each mark, its name as placed from its middle, its line, and the x of its middle."""
+def legend_of(names: dict[str, str], width: float) -> Iterator[tuple[str, Label, int, float]]:
+    """Each letter, its name as placed from its middle, its line, and the x of its middle."""
     # A name may reach into the margin, or a narrow labyrinth would have no room for any.
     room = min(_MOST_ROOM, max(_LEAST_ROOM, width))
     line, left = 0, 0.0
-    for mark, name in names.items():
+    for letter, name in names.items():
         label = Label(name, _BADGE_WIDTH / 2, _SIZE * 0.35, _SIZE)
         while _width(label) > room:
             name = name[:-1]
@@ -25,7 +22,7 @@ def legend_of(
         length = _BADGE_WIDTH + _width(label) + _SIZE / 2
         if left and left + length > width:
             line, left = line + 1, 0
-        yield mark, label, line, left + _BADGE_WIDTH / 2
+        yield letter, label, line, left + _BADGE_WIDTH / 2
         left += length
 
 

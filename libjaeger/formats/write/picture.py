@@ -12,10 +12,17 @@ import numpy as np
 from numpy.typing import NDArray
 
 from libjaeger.checks import instance_of, whole_number
-from libjaeger.formats.marks import Mark, Route, ThingMark, checked_overlay, thing_marks
+from libjaeger.formats.marks import Route, checked_overlay
 from libjaeger.formats.write.colors import Colors, checked_colors
 from libjaeger.formats.write.legend import legend_of
-from libjaeger.formats.write.signs import Signs, Stamp, Stamper, plain_sign, signs_by_cell
+from libjaeger.formats.write.signs import (
+    Signs,
+    Stamp,
+    Stamper,
+    hatch_of,
+    letters_for,
+    signs_by_cell,
+)
 from libjaeger.formats.write.symbols import INK, WHITE, Label, Symbol, arrow
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell, Direction
@@ -79,31 +86,19 @@ def picture_of(
     instance_of("goal", goal, bool)
     cells, things = checked_overlay(labyrinth, route, entities)
     star = (cells[-1] if cells else labyrinth.goal or labyrinth.farthest()) if goal else None
-    signs = signs_by_cell(things)
-    for cell, fixed in fixed_signs(labyrinth, star).items():
-        signs[cell] = fixed + signs.get(cell, ())
+    signs = signs_by_cell(things, start=hatch_of(labyrinth), goal=star)
     tints = checked_colors(labyrinth, colors)
-    return composed(labyrinth, signs, thing_marks(things), tints, cells, wall_width)
+    return composed(labyrinth, signs, letters_for(signs.values()), tints, cells, wall_width)
 
 
 def checked_wall_width(percent: int) -> int:
     return whole_number("wall_width", percent, 1, 50)
 
 
-def fixed_signs(labyrinth: Labyrinth, star: Cell | None) -> dict[Cell, Signs]:
-    """The ladder in a hatch, and the star."""
-    signs: dict[Cell, Signs] = {}
-    if labyrinth.hatch:
-        signs[labyrinth.entrance] = (plain_sign(Mark.START),)
-    if star:
-        signs[star] = (*signs.get(star, ()), plain_sign(Mark.GOAL))
-    return signs
-
-
 def composed(
     labyrinth: Labyrinth,
     signs: Mapping[Cell, Signs],
-    letters: Mapping[str, ThingMark],
+    letters: Mapping[str, str],
     colors: Mapping[Cell, str],
     route: Sequence[Cell] = (),
     wall_width: int = WALL_WIDTH,
@@ -140,9 +135,9 @@ def composed(
     ]
     ground = _ROCK if is_dungeon(labyrinth) else WHITE
     across, down, labels = labyrinth.cols + 2, labyrinth.rows + 2, []
-    for mark, name, line_number, x in legend_of(stamper.kinds, labyrinth.cols * CELL):
+    for letter, name, line_number, x in legend_of(stamper.kinds, labyrinth.cols * CELL):
         down, y = labyrinth.rows + 3 + line_number, (labyrinth.rows + 1.3 + line_number) * CELL
-        stamps.append(Stamp(stamper.badge_of(mark), x, y))
+        stamps.append(Stamp(stamper.badge_of(letter), x, y))
         labels.append(name._replace(x=x + name.x, y=y + name.y))
     return Picture(across, down, ground, layers, stamper.symbols, stamps, labels)
 

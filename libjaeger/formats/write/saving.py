@@ -15,8 +15,7 @@ from libjaeger.formats.write.as_json import level_json, to_json
 from libjaeger.formats.write.pdf.single import to_pdf
 from libjaeger.formats.write.png import to_png
 from libjaeger.formats.write.svg import to_svg
-from libjaeger.formats.write.table import to_csv
-from libjaeger.formats.write.text import to_ascii, to_blocks, to_unicode
+from libjaeger.formats.write.text import to_ascii, to_blocks, to_csv, to_unicode
 from libjaeger.formats.write.tiled.map_file import write_map
 from libjaeger.game.entities import Entity
 from libjaeger.game.setup import Level, hand_made_level

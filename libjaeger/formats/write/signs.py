@@ -1,16 +1,19 @@
-"""What stands in a cell, as a picture tells it apart."""
+"""What stands in a cell, as text and pictures tell it apart."""
 
 import math
 import zlib
 from collections.abc import Iterable, Iterator, Mapping
 from typing import NamedTuple, TypeAlias
 
-from libjaeger.formats.marks import Mark, ThingMark
+from libjaeger.formats.marks import Mark
 from libjaeger.formats.write.symbols import SYMBOLS, Symbol, badge, hedi
 from libjaeger.game.entities import Entity, Hedi, Jellybean, Thing, entity_type
 from libjaeger.grid import Cell, Direction
+from libjaeger.labyrinth import Labyrinth
 
 _RANK = {mark: rank for rank, mark in enumerate(Mark)}
+# None is another mark, looks like a wall, or means anything to a reader of drawings.
+_THING_LETTERS = "acdefhijknpqstuwxyzCDFJKLMNQRTUVWXYZ"
 _SALT = 1646  # With this one, keys, locks, doors and other usual kinds look well apart.
 
 
@@ -48,25 +51,50 @@ def sign_of(entity: Entity) -> Sign:
     return plain_sign(Mark[name.upper()])
 
 
-def signs_by_cell(entities: Iterable[Entity]) -> dict[Cell, Signs]:
+def signs_by_cell(
+    entities: Iterable[Entity], *, start: Cell | None = None, goal: Cell | None = None
+) -> dict[Cell, Signs]:
+    """Those of each cell that has any, the most important first."""
     found: dict[Cell, set[Sign]] = {}
+    for cell, mark in (start, Mark.START), (goal, Mark.GOAL):
+        if cell:
+            found.setdefault(cell, set()).add(plain_sign(mark))
     for entity in entities:
         found.setdefault(entity.cell, set()).add(sign_of(entity))
     return {cell: tuple(sorted(signs)) for cell, signs in found.items()}
 
 
-class Stamper:
-    """Turns signs into stamps, and collects the symbols that they name.
+def hatch_of(labyrinth: Labyrinth) -> Cell | None:
+    """Where a sign marks the start, since no door does."""
+    return labyrinth.entrance if labyrinth.hatch else None
 
-    `letters` has the mark of each kind of Thing. Once the letters have run out, kinds share one.
+
+def letters_for(cells: Iterable[Signs]) -> dict[str, str]:
+    """For each kind of Thing there, in alphabetical order: its initial if that is free.
+
+    Once the letters have run out, the rest share a question mark.
     """
+    kinds = sorted({sign.kind for signs in cells for sign in signs if sign.kind})
+    free, letters = set(_THING_LETTERS), {}
+    for initials_only in True, False:
+        for kind in kinds[: len(_THING_LETTERS)]:
+            wishes = kind[0].lower() + kind[0].upper()
+            wishes += "" if initials_only else kind.lower() + _THING_LETTERS
+            if kind not in letters and (letter := next(filter(free.__contains__, wishes), None)):
+                letters[kind] = letter
+                free.remove(letter)
+    return {kind: letters.get(kind, "?") for kind in kinds}
 
-    def __init__(self, letters: Mapping[str, ThingMark]) -> None:
+
+class Stamper:
+    """Turns signs into stamps, and collects the symbols that they name."""
+
+    def __init__(self, letters: Mapping[str, str]) -> None:
         self.symbols: dict[str, Symbol] = {}
         self._letters = letters
-        self.kinds: dict[ThingMark, str] = {}
-        for kind, mark in letters.items():
-            self.kinds[mark] = "others" if mark in self.kinds else kind
+        self.kinds: dict[str, str] = {}  # What the legend says for each letter.
+        for kind, letter in letters.items():
+            self.kinds[letter] = "others" if letter in self.kinds else kind
 
     def name_of(self, sign: Sign) -> str:
         if sign.mark is None:
@@ -80,12 +108,12 @@ class Stamper:
             self.symbols[name] = SYMBOLS[sign.mark]
         return name
 
-    def badge_of(self, mark: ThingMark) -> str:
+    def badge_of(self, letter: str) -> str:
         """It goes by the kind's name alone, so it is the same whatever else is in the picture."""
-        number = zlib.crc32(self.kinds[mark].encode(), _SALT)
+        number = zlib.crc32(self.kinds[letter].encode(), _SALT)
         # The SVGs on one web page share their ids, so a name must stand for one symbol only.
-        name = f"thing-{number:x}-{ord(mark.value):x}"
-        self.symbols[name] = badge(mark.value, number)
+        name = f"thing-{number:x}-{ord(letter):x}"
+        self.symbols[name] = badge(letter, number)
         return name
 
     def stamps(self, signs: Signs, x: float, y: float, size: float = 1) -> Iterator[Stamp]:

@@ -1,4 +1,4 @@
-"""Drawing a labyrinth in characters. `parse_labyrinth` reads all three forms back."""
+"""Drawing a labyrinth in characters. `parse_labyrinth` reads all the forms back."""
 
 import json
 from collections.abc import Iterable
@@ -6,19 +6,15 @@ from collections.abc import Iterable
 import numpy as np
 from numpy.typing import NDArray
 
-from libjaeger.formats.marks import (
-    Mark,
-    Route,
-    ThingMark,
-    checked_overlay,
-    marks_by_cell,
-    thing_marks,
-)
+from libjaeger.formats.marks import Mark, Route, checked_overlay
+from libjaeger.formats.write.signs import Signs, hatch_of, letters_for, signs_by_cell
 from libjaeger.game.entities import Entity
 from libjaeger.grid import Cell
 from libjaeger.labyrinth import Labyrinth
-from libjaeger.labyrinth.drawing import as_lines, posts_and_walls
+from libjaeger.labyrinth.drawing import Codes, as_lines, posts_and_walls
 from libjaeger.labyrinth.lattice import PITCH, ROCK, place_of, wall_place
+
+_MARKS = {mark.value for mark in Mark}
 
 
 def to_ascii(
@@ -47,17 +43,36 @@ def to_blocks(
     solid, rock = labyrinth._walls_and_rock()
     page = np.where(solid, np.uint16(ord("#")), np.uint16(ord(" ")))
     page[rock] = ord(ROCK[0])
-    page[_places_along(cells)] = ord(".")
-    goal = _goal(labyrinth, cells)
+    return _marked(page, labyrinth, cells, things)
+
+
+def to_csv(
+    labyrinth: Labyrinth, *, route: Route | None = None, entities: Iterable[Entity] = ()
+) -> str:
+    """`to_walls` as 1 and 0, with S and E where `to_blocks` has them, and dots on a route.
+
+    Entities are left out, since a reader of such tables would take their letters for ends.
+    """
+    cells, _ = checked_overlay(labyrinth, route, entities)
+    page = np.where(labyrinth.to_walls(doors=True), np.uint16(ord("1")), np.uint16(ord("0")))
+    lines = _marked(page, labyrinth, cells, []).splitlines()
+    return "".join(",".join(line) + "\n" for line in lines)
+
+
+def _marked(page: Codes, labyrinth: Labyrinth, route: list[Cell], entities: list[Entity]) -> str:
+    """A page with one character to each cell, wall and post, once all is put on it."""
+    page[_places_along(route)] = ord(".")
+    goal = _goal(labyrinth, route)
     if goal and labyrinth.way_out:
         page[wall_place(goal, labyrinth.way_out)] = ord(Mark.GOAL.value)
         goal = None
-    start = labyrinth.entrance if labyrinth.hatch else None
-    for cell, marks in marks_by_cell(things, start=start, goal=goal).items():
-        page[place_of(cell)] = ord(marks[0].value)
-    if not start:
+    signs = signs_by_cell(entities, start=hatch_of(labyrinth), goal=goal)
+    letters = letters_for(signs.values())
+    for cell, here in signs.items():
+        page[place_of(cell)] = ord(_spelt(here, letters)[0])
+    if not labyrinth.hatch:
         page[wall_place(labyrinth.entrance, labyrinth.door)] = ord(Mark.START.value)
-    return as_lines(page) + _legend(things, in_ascii=True)
+    return as_lines(page) + _legend(letters, in_ascii=True)
 
 
 def _posts_and_walls(
@@ -66,20 +81,26 @@ def _posts_and_walls(
     cells, things = checked_overlay(labyrinth, route, entities)
     page = posts_and_walls(*labyrinth._walls_and_rock(), boxed=boxed)
     page[:, :: PITCH // 2][_places_along(cells)] = ord("•" if boxed else ".")
-    ends = {"start": labyrinth.entrance, "goal": _goal(labyrinth, cells)}
-    for cell, marks in marks_by_cell(things, **ends).items():
+    signs = signs_by_cell(things, start=labyrinth.entrance, goal=_goal(labyrinth, cells))
+    letters = letters_for(signs.values())
+    for cell, here in signs.items():
+        spelt = _spelt(here, letters)
         # Right beside a Thing's letter, an E would be read as part of a word.
-        apart = Mark.GOAL in marks and any(isinstance(mark, ThingMark) for mark in marks[:3])
-        for offset, mark in zip((1, 3) if apart else (2, 1, 3), marks, strict=False):
-            page[2 * cell.row + 1, PITCH * cell.col + offset] = ord(mark.value)
-    return as_lines(page) + _legend(things, in_ascii=not boxed)
+        apart = Mark.GOAL.value in spelt and not _MARKS.issuperset(spelt[:3])
+        for offset, letter in zip((1, 3) if apart else (2, 1, 3), spelt, strict=False):
+            page[2 * cell.row + 1, PITCH * cell.col + offset] = ord(letter)
+    return as_lines(page) + _legend(letters, in_ascii=not boxed)
 
 
-def _legend(entities: list[Entity], *, in_ascii: bool) -> str:
+def _spelt(signs: Signs, letters: dict[str, str]) -> list[str]:
+    return list(dict.fromkeys(s.mark.value if s.mark else letters[s.kind] for s in signs))
+
+
+def _legend(letters: dict[str, str], *, in_ascii: bool) -> str:
     """In quotes, so that no kind can make its line look like a part of the drawing."""
     lines = [
-        f"{mark.value} = {json.dumps(kind, ensure_ascii=in_ascii)}\n"
-        for kind, mark in thing_marks(entities).items()
+        f"{letter} = {json.dumps(kind, ensure_ascii=in_ascii)}\n"
+        for kind, letter in letters.items()
     ]
     return "".join(["\n", *lines]) if lines else ""
 
