@@ -4,6 +4,13 @@ docs_dir: build/manual
 site_dir: build/site
 use_directory_urls: false
 
+nav:
+  - README.md
+  - Guides: [docs/play.md, docs/make-a-game.md, docs/make-puzzles.md, docs/write-bots.md, docs/train-learners.md]
+  - Games: [docs/rules.md, docs/descent.md, docs/mods.md, docs/skins.md, docs/engine.md]
+  - Mazes and files: [docs/labyrinths.md, docs/reading.md, docs/formats.md]
+  - The project: [docs/reference.md, docs/stability.md, CHANGELOG.md, docs/architecture.md, docs/performance.md]
+
 theme:
   name: material
   font: false

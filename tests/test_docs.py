@@ -18,6 +18,7 @@ import libjaeger.batch
 import libjaeger.bots
 import libjaeger.descent
 from jaeger_cli.gen import main as jaeger_gen
+from jaeger_play.launcher.command import main as jaeger_play_command
 from libjaeger import Action, Direction
 from tests.manual import FENCE, blocks_of, run_page
 
@@ -71,6 +72,13 @@ def test_the_commands_run_and_print_what_the_page_shows(page, tmp_path, monkeypa
         result = CliRunner().invoke(jaeger_gen, shlex.split(line, comments=True))
         assert result.exit_code == 0, f"{line}\n{result.output}"
         assert result.stdout == shown or not shown
+
+
+def test_the_manual_names_every_option_of_both_commands():
+    manual = "".join(text_of(page) for page in PAGES if page.parent.name == "docs")
+    named = {*re.findall(r"(?<![\w-])--?[a-z][\w-]*", manual), "--help", "--version"}
+    options = [*jaeger_gen.params, *jaeger_play_command.params]
+    assert [option.opts for option in options if named.isdisjoint(option.opts)] == []
 
 
 def test_every_picture_is_shown():
