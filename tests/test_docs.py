@@ -77,7 +77,8 @@ def test_the_commands_run_and_print_what_the_page_shows(page, tmp_path, monkeypa
 def test_the_manual_names_every_option_of_both_commands():
     manual = "".join(text_of(page) for page in PAGES if page.parent.name == "docs")
     named = {*re.findall(r"(?<![\w-])--?[a-z][\w-]*", manual), "--help", "--version"}
-    options = [*jaeger_gen.params, *jaeger_play_command.params]
+    params = [*jaeger_gen.params, *jaeger_play_command.params]
+    options = [param for param in params if param.param_type_name == "option"]
     assert [option.opts for option in options if named.isdisjoint(option.opts)] == []
 
 
