@@ -230,7 +230,7 @@ class Emberkeep(Mod):
         if (thing := within_reach(turn)) and thing.kind in FOES:
             lines.append(Gauge(thing.kind.title(), state_of(thing)[0], FOES[thing.kind][0]))
         elif thing and thing.kind in STORY["prompts"]:
-            lines.append(STORY["prompts"][thing.kind])
+            lines.append(f"You can {STORY['prompts'][thing.kind]} the {thing.kind}")
         return lines
 
     def scores(self, turn: Turn) -> int:

@@ -133,7 +133,7 @@ def test_a_potion_heals_and_frost_dazes_and_neither_takes_time():
 
 def test_the_garden_door_stays_shut_without_its_key():
     game = new_game(1)
-    while "unlock" not in game.hud():
+    while "You can unlock the door" not in game.hud():
         side = first_step(game, ["door"], FIXED)
         game.step(Action.FORWARD if side is game.hedi.facing else Action.TURN_LEFT)
     told = [game.describe(event) for event in game.step(Action.FORWARD)]
