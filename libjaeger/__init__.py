@@ -1,6 +1,6 @@
 """A headless, deterministic maze-game engine."""
 
-from libjaeger.checks import MAX_SEED, TICKS_PER_SECOND, printable
+from libjaeger.checks import MAX_SEED, TICKS_PER_SECOND, clock, counted, printable
 from libjaeger.errors import (
     ArgumentError,
     CannotExistError,
@@ -186,6 +186,8 @@ __all__ = [
     "Turned",
     "Walked",
     "chase",
+    "clock",
+    "counted",
     "encode_game",
     "flee",
     "generate",

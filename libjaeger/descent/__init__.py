@@ -37,7 +37,7 @@ from libjaeger.descent.hearing import Sound
 from libjaeger.descent.mod import MODS, new_game
 from libjaeger.descent.players.player import Player
 from libjaeger.descent.run import Light, Mood
-from libjaeger.descent.story import DIARY, EPILOGUE, what_it_buys
+from libjaeger.descent.story import DIARY, epilogue, what_it_buys
 from libjaeger.descent.tuning import FLOORS, VAULT, Tuning, first_floors
 from libjaeger.descent.view import Baron, Lift, Status, is_descent, status
 
@@ -45,7 +45,6 @@ __all__ = [
     "CAT_COUNT",
     "CHARMS",
     "DIARY",
-    "EPILOGUE",
     "FLOORS",
     "MODS",
     "VAULT",
@@ -62,6 +61,7 @@ __all__ = [
     "Tuning",
     "cat",
     "daily_seed",
+    "epilogue",
     "first_floors",
     "is_descent",
     "new_game",

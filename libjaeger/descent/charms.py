@@ -7,7 +7,7 @@ from typing import TypeVar
 
 import attrs
 
-from libjaeger import TICKS_PER_SECOND, Rng, Turn
+from libjaeger import TICKS_PER_SECOND, Rng, Turn, clock
 from libjaeger.descent.run import Light, RunState
 from libjaeger.descent.tuning import Tuning, capacity, side_of
 
@@ -43,7 +43,8 @@ _NAMES_AND_LINES = {
     ),
     "guide": (
         "Field Guide",
-        "You smell good mushrooms. They give {light[guide_charge]}, not {light[good_charge]}.",
+        "You smell good mushrooms. They give {light[guide_charge]} light, "
+        "not {light[good_charge]}.",
     ),
     "slippers": (
         "Felt Slippers",
@@ -86,11 +87,6 @@ def charms_of(tuning: Tuning, floor: int, first_floor: int) -> Mapping[str, Char
             for key, (name, line) in _NAMES_AND_LINES.items()
         }
     )
-
-
-def clock(ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_PER_SECOND, 60)
-    return f"{minutes}:{seconds:02}"
 
 
 CHARMS = charms_of(Tuning(), 1, 1)

@@ -2,9 +2,8 @@
 
 import datetime
 
-from libjaeger import ArgumentError, Game, printable
+from libjaeger import ArgumentError, Game, clock, counted, printable
 from libjaeger.descent.baron import DEAD
-from libjaeger.descent.charms import clock
 from libjaeger.descent.tuning import VAULT
 from libjaeger.descent.view import status
 
@@ -22,16 +21,18 @@ def share_line(game: Game, date: datetime.date | None = None) -> str:
     title = f"Descent {_utc_date(date)}" if daily else "Descent"
     gold, floor = f"{game.hedi.gold:,} gold", f"floor {now.floor}"
     on = "in the vault" if now.floor == VAULT else f"on {floor}"
+    steps = now.steps_from_lift
+    near = f"{counted(steps, 'step')} from the lift" if steps else "at the lift"
     results = {
         None: f"{gold} so far {on}",
         "escaped": f"the hoard brought up, {gold} in all"
         if now.hoard
         else f"{gold} banked from {floor}",
-        DEAD: f"{gold} lost {on}, {_counted(now.steps_from_lift, 'step')} from the lift",
+        DEAD: f"{gold} lost {on}, {near}",
     }
     result = results.get(game.ending, f"gave up {on} with {gold}")
     begun = f", from floor {now.first_floor}" if now.first_floor > 1 else ""
-    cats = _counted(len(now.appeased), "cat")
+    cats = counted(len(now.appeased), "cat")
     return f"{title}: {result}. {cats} in {clock(game.tick)}. Seed {game.seed}{begun}."
 
 
@@ -43,7 +44,3 @@ def _utc_date(date: object) -> datetime.date:
     if not isinstance(date, datetime.date):
         raise ArgumentError(f"date must be a datetime.date, not {printable(repr(date))}")
     return date
-
-
-def _counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

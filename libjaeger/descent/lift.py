@@ -7,7 +7,7 @@ from libjaeger.descent import baron, battery, lamp
 from libjaeger.descent.charms import ON_OFFER, Charm, charms_of, pay
 from libjaeger.descent.floors import arrive
 from libjaeger.descent.run import NEVER, Mood, RunState
-from libjaeger.descent.tuning import FLOORS, VAULT
+from libjaeger.descent.tuning import FLOORS
 
 BANK = "bank"
 DESCEND = "descend"
@@ -34,7 +34,7 @@ def refusal(run: RunState, action: Action | str) -> str | None:
 
 
 def why_not_down(run: RunState) -> str | None:
-    if run.floor == (VAULT if run.tuning.hoard_gold else FLOORS):
+    if run.floor == run.last_floor:
         return "The shaft goes no deeper."
     return "There is no light left to go down with." if run.dark and run.floor < FLOORS else None
 

@@ -6,7 +6,7 @@ import enum
 from typing import Any, Generic, TypeVar
 
 from libjaeger import Cell, Direction, Game, Turn
-from libjaeger.descent.tuning import VAULT, Tuning, unpacked
+from libjaeger.descent.tuning import FLOORS, VAULT, Tuning, unpacked
 
 NAME = "descent"
 NEVER = 2**50  # As a tick.
@@ -133,6 +133,10 @@ class RunState:
     @property
     def switched_off(self) -> bool:
         return self.off_at != NEVER
+
+    @property
+    def last_floor(self) -> int:
+        return VAULT if self.tuning.hoard_gold else FLOORS
 
     @property
     def in_vault(self) -> bool:

@@ -2,6 +2,8 @@
 
 import bisect
 
+from libjaeger import Game
+
 DIARY = (
     "Minna has found a kitten in the coal. I have said that it cannot stay. She is six, and has "
     "named it Strudel. It eats nothing but her jellybeans, three at a time, in an order of its "
@@ -41,9 +43,10 @@ DIARY = (
 )
 """The twelve pages of the Baron's diary. The key of floor 1 comes with the first."""
 
-EPILOGUE = (
-    "At the gate the Baron stops. He is not looking at the gold. He is looking at the floor, "
-    "where a line of jellybeans shines all the way back into the dark.",
+_AT_THE_GATE = "At the gate the Baron stops. He is not looking at the gold. He is looking at "
+_THE_TRAIL = "the floor, where a line of jellybeans shines all the way back into the dark."
+_THE_HAND = "Hedi’s hand, which without being asked is holding out three jellybeans."
+_AFTERWARDS = (
     "“Who taught you that?” he says.\n\n“My great-grandmother,” says Hedi. “Minna. She always "
     "said that somebody should go and fetch you up to supper.”",
     "It is a small lift, but five hundred cats take up no room at all. At the top it is morning. "
@@ -52,7 +55,6 @@ EPILOGUE = (
     "The Baron is last. He hands Hedi the key, and asks if he is very late.\n\n“A bit,” says "
     "Hedi. “She kept it warm.”",
 )
-"""What happens when Hedi brings the hoard up, in four passages."""
 
 # Each from that much gold up.
 _PURCHASES = {
@@ -73,6 +75,11 @@ _PURCHASES = {
     3800: "It buys the village, which is not for sale, twice.",
     5200: "It buys a title. Baron is available.",
 }
+
+
+def epilogue(game: Game) -> tuple[str, ...]:
+    """What happens when Hedi brings the hoard up, in four passages."""
+    return _AT_THE_GATE + (_THE_TRAIL if len(game.jellybeans) > 2 else _THE_HAND), *_AFTERWARDS
 
 
 def what_it_buys(gold: int) -> str:

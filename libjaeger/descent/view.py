@@ -69,6 +69,8 @@ class Status:
     floor: int
     """From 1 to `FLOORS`, or `VAULT`."""
     first_floor: int
+    last_floor: int
+    """`VAULT`, or `FLOORS` in a run whose numbers give it no vault."""
     look: int
     """The region: 0 for the cellars, 1 for the crypt, 2 for the mine and 3 for the vault."""
     floor_ticks: int
@@ -125,6 +127,7 @@ def status(game: Game) -> Status:
     return Status(
         floor=run.floor,
         first_floor=run.first_floor,
+        last_floor=run.last_floor,
         look=region_of(run.floor),
         floor_ticks=lift.floor_ticks(run),
         battery=battery.charge_left(run) / battery.full_charge(run),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from libjaeger import Direction, Gauge, Happened
+from libjaeger import Direction, Gauge, Happened, clock
 from libjaeger.descent import battery, lift
 from libjaeger.descent.cats import cat
-from libjaeger.descent.charms import CHARMS, clock
+from libjaeger.descent.charms import CHARMS
 from libjaeger.descent.floors import likely_gold
 from libjaeger.descent.hearing import sounds
 from libjaeger.descent.run import Mood, RunState

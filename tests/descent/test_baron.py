@@ -153,7 +153,7 @@ def test_a_grab_that_takes_the_last_light_still_leaves_ten_seconds():
     assert baron(game).steps == 0 and not game.over
     assert wait_for(game, "caught").tick == died.tick + 200 + TUNING.lunge_ticks
     assert (game.ending, status(game).gold_lost) == ("dead", 612)
-    assert "612 gold lost on floor 1, 0 steps from the lift" in share_line(game)
+    assert "612 gold lost on floor 1, at the lift" in share_line(game)
 
 
 def test_the_dark_wakes_him_and_he_ends_faster_than_hedi():

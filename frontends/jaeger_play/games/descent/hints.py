@@ -50,6 +50,9 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
     def on_a_floor() -> bool:
         return status(game).floor != VAULT
 
+    def above_the_vault() -> bool:
+        return on_a_floor() and status(game).last_floor == VAULT
+
     took_key, got_back = _happened("key taken"), _happened("gate shut")
     return [
         Hint(
@@ -70,7 +73,7 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
         ),
         Hint(
             "descent dark",
-            "Nothing will relight it. Reach the lift with the key before he reaches you. "
+            "The battery is dead. Reach the lift with the key before the Baron reaches you. "
             "Go by your beans, and by the marks of what you hear.",
             lambda: on_a_floor() and status(game).light is Light.DARK,
             got_back,
@@ -118,7 +121,7 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
             "descent goal",
             "The Baron’s hoard lies below floor 12. On each floor, gather gold, take his key, "
             "and come back to this lift. If your battery dies, he kills.",
-            lambda: on_a_floor() and status(game).floor_ticks < 3 * TICKS_PER_SECOND,
+            lambda: above_the_vault() and status(game).floor_ticks < 3 * TICKS_PER_SECOND,
             took_key,
         ),
         Hint(

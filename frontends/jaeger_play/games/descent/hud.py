@@ -90,8 +90,10 @@ class DescentHud(Hud):
                 veil(overlay, (0, 0, 0), left - _ARRIVAL_SECONDS + 1)
             overlay.box((MIDDLE - 330, 200, 660, 220), (0, 0, 0), 0.7 * min(1, left), softness=90)
             overlay.text(self._place, (MIDDLE, 290), 64, GOLDEN, alpha=min(1, left))
-            if below := FLOORS - now.floor + 1:
-                words = f"The vault is {counted(below, 'floor')} down."
+            words = "Mark your way in. These candles will not light you out."
+            if now.floor != VAULT:
+                words = f"The vault is {counted(VAULT - now.floor, 'floor')} down."
+            if now.last_floor == VAULT:
                 overlay.text(words, (MIDDLE, 348), 24, alpha=min(1, left))
 
     @property
@@ -111,7 +113,7 @@ class DescentHud(Hud):
             overlay.box((x + 6, y + 6, max(3, 108 * now.battery), 28), fill, radius=4)
         words = "Dark" if now.light is Light.DARK else clock(now.light_ticks + TICKS_PER_SECOND - 1)
         if now.floor == VAULT and now.lit:
-            words, ink = "Candlelit", GOLDEN
+            words, ink = "Candles", GOLDEN
         overlay.text(words, (x + 142, y + 19), 32, ink, align="left")
         if not now.lit and now.light is not Light.DARK:
             overlay.text(
@@ -151,7 +153,7 @@ class DescentHud(Hud):
 
     def _draw_cat(self, overlay: Overlay) -> None:
         left, number = self._lately("cat appeased", _CARD_SECONDS)
-        if not left:
+        if not left or self._game.encounter:  # It would be taken for the next cat's.
             return
         it, alpha = cat(number), min(1.0, left * 2, (_CARD_SECONDS - left) * 4)
         x, y = overlay.right - 406, overlay.bottom - 162

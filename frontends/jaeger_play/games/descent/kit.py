@@ -34,7 +34,7 @@ def _is_plain(game: Game) -> bool:
     return is_descent(game) and len(game.mods) == 1 and game.policies == Policies()
 
 
-class Descent(Kit):
+class DescentKit(Kit):
     name, flag, flag_help = "Descent", "descent", "Start a run of Descent. It takes --seed."
     mods = MODS
     presentation_class = DescentPresentation
@@ -65,7 +65,9 @@ class Descent(Kit):
     def progress_file(self, game: Game | None = None) -> Progress:
         """A run with other code in it has records of its own."""
         name = "descent" if game is None or _is_plain(game) else f"progress-{kind_of(game)}"
-        return self.lobby.files.records(name, Progress)
+        progress = self.lobby.files.records(name, Progress)
+        progress.reload()
+        return progress
 
     def progress(self, game: Game) -> str:
         now, day = status(game), day_of(game)
@@ -118,4 +120,4 @@ class Descent(Kit):
         return partial(draw_records, self.progress_file())
 
 
-KIT = Descent
+KIT = DescentKit

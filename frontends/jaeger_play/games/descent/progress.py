@@ -52,9 +52,7 @@ class PastRun:
 
 
 @attrs.frozen(kw_only=True)
-class Found:
-    """A cat in the album."""
-
+class FoundCat:
     number: int = attrs.field()
     date: str
 
@@ -65,9 +63,7 @@ class Found:
 
 
 @attrs.frozen(kw_only=True)
-class Page:
-    """A page of the diary in the album."""
-
+class FoundPage:
     number: int
 
 
@@ -75,8 +71,13 @@ class Progress:
     def __init__(self, path: Path, report: Report) -> None:
         file = SafeFile(path, report)
         self._runs = Ledger(file, _FORMAT, "runs", PastRun, shared=True)
-        self._cats = Ledger(file, _FORMAT, "cats", Found, shared=True)
-        self._pages = Ledger(file, _FORMAT, "pages", Page, shared=True)
+        self._cats = Ledger(file, _FORMAT, "cats", FoundCat, shared=True)
+        self._pages = Ledger(file, _FORMAT, "pages", FoundPage, shared=True)
+
+    def reload(self) -> None:
+        """Another window may have added to it."""
+        for ledger in self._runs, self._cats, self._pages:
+            ledger.reload()
 
     @property
     def runs(self) -> list[PastRun]:
@@ -109,10 +110,10 @@ class Progress:
     def add_cats(self, numbers: Iterable[int]) -> None:
         """They are written at once, so that no crash can take them."""
         new = sorted(set(numbers).difference(self.cats))
-        self._cats.add(*(Found(number=number, date=today().isoformat()) for number in new))
+        self._cats.add(*(FoundCat(number=number, date=today().isoformat()) for number in new))
 
     def add_pages(self, numbers: Iterable[int]) -> None:
-        self._pages.add(*(Page(number=number) for number in sorted({*numbers} - self.pages)))
+        self._pages.add(*(FoundPage(number=number) for number in sorted({*numbers} - self.pages)))
 
     def add_run(self, game: Game) -> PastRun:
         """Only the first try at a day's seed is that day's run."""

@@ -15,6 +15,8 @@ def place(floor: int) -> str:
 
 def _reach(run: PastRun) -> str:
     first = run.first_floor
+    if run.floor == first:
+        return place(first)
     return f"floor {first} to the hoard!" if run.hoard else f"floors {first} to {run.floor}"
 
 

@@ -31,6 +31,11 @@ class DescentTitle(Subpage):
         self._new_run, self._progress, self._seed = new_run, progress, SeedDial(new_run)
         self._continuations = self.continuations(belongs)
 
+    def update(self, seconds: float) -> None:
+        if self.host.focused and not self.moving:  # He is back, perhaps from another window.
+            self._progress.reload()
+        super().update(seconds)
+
     def items(self) -> list[Button | Dial]:
         first = self._new_run.first_floor
         items: list[Button | Dial] = [*self._continuations]

@@ -9,7 +9,7 @@ from benchmarks.descent_runs import InTheVault
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.games.descent.vault.dressing import HEAPS
 from libjaeger import Game, Rules, load_game, verify_game
-from libjaeger.descent import EPILOGUE, MODS, VAULT, cat, status
+from libjaeger.descent import MODS, VAULT, cat, epilogue, status
 from libjaeger.descent.vault import HOARD
 from tests.play.games.descent.walking import stroll_to, walk_to
 from tests.play.levels import Page, choose, commanded, opened, progress, screen, tap, wait
@@ -47,7 +47,7 @@ def test_a_recorded_run_goes_from_floor_1_to_the_credits_and_replays_exactly():
     while screen(app) == "Homecoming":
         words.update(Page(app).words)
         app.update(1)
-    assert {passage.replace("\n\n", "\n") for passage in EPILOGUE} <= words
+    assert {passage.replace("\n\n", "\n") for passage in epilogue(game)} <= words
     assert any(cat(status(game).appeased[0]).name in line for line in words)
     assert "Thank you for fetching him." in words
     assert f"{game.score:,} gold is yours." in Page(app)
@@ -59,6 +59,18 @@ def test_nothing_that_is_drawn_bars_his_way_to_the_hoard_and_out_again():
     stroll_to(app, HOARD)
     stroll_to(app, lift)
     assert screen(app) == "Homecoming"
+
+
+@pytest.mark.parametrize("laid", [False, True])
+def test_the_epilogue_speaks_of_a_line_of_beans_only_if_there_is_one(laid):
+    app = in_the_vault()
+    live, lift = app.live, app.live.game.hedi.cell
+    for cell in live.game.labyrinth.path(lift, HOARD):
+        walk_to(live, cell)
+        tap(app, *"4" * laid)
+    walk_to(live, lift)
+    wait(app, 0.1)
+    assert ("a line of jellybeans" in Page(app), "Hedi’s hand" in Page(app)) == (laid, not laid)
 
 
 def test_the_vault_tells_him_to_mark_his_way_until_he_does():

@@ -4,9 +4,9 @@ from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.camera import Camera, Lens
 from jaeger_play.render.meshes.floating_shapes import marker
 from jaeger_play.ui.hud.style import GOOD
-from libjaeger import Game, Mod, Thing
-from libjaeger.descent import new_game, status
-from tests.play.levels import Page, descending, opened, tap
+from libjaeger import Action, Game, Mod, Thing
+from libjaeger.descent import Tuning, cat, new_game, status
+from tests.play.levels import Page, descending, opened, tap, wait
 
 
 def test_the_battery_is_drawn_as_full_as_it_is():
@@ -20,6 +20,28 @@ def test_the_battery_is_drawn_as_full_as_it_is():
 def test_the_errand_follows_the_key(has_key, errand):
     words = Page(descending(lambda game, now: now.has_key == has_key)).words
     assert {"Find the key", "Back to the lift"} & set(words) == {errand}
+
+
+@pytest.mark.parametrize("hoard", [0, 1000])
+def test_only_a_run_with_a_vault_is_told_of_it(hoard):
+    app = descending(lambda game, now: now.lift, tuning=Tuning(hoard_gold=hoard))
+    wait(app, 1.6)
+    tap(app, *["DOWN"] * 3, "ENTER")
+    wait(app, 1.5)
+    page = Page(app)
+    assert page.words.count("Floor 2 of 12") == 2
+    assert ("vault is 11 floors down" in page, "hoard lies below" in page) == (bool(hoard),) * 2
+
+
+def test_a_cats_card_gives_way_to_the_next_cat():
+    app = descending(lambda game, now: game.encounter)
+    game = app.live.game
+    tap(app, *(color.name[0] for color in game.encounter.triple))
+    name = cat(status(game).appeased[-1]).name
+    assert name in Page(app).words
+    while not game.encounter:
+        app.live.step(Action.WAIT)
+    assert name not in Page(app).words
 
 
 class Bell(Mod):

@@ -1,7 +1,9 @@
 import pytest
 
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.games.descent.lift.swap import rows
 from libjaeger.descent import DIARY, Tuning, status, what_it_buys
+from tests.descent.staging import finish_floor, set_hedi, staged
 from tests.play.levels import Page, choose, descending, opened, screen, tap, wait
 
 
@@ -88,3 +90,12 @@ def test_to_take_a_fifth_charm_he_picks_one_to_leave(by_mouse):
     tap(app, "ENTER")
     wait(app, 1)
     assert [charm.key for charm in status(game).charms] == ["trumpet", "bell", "cream", taken.key]
+
+
+def test_one_with_an_empty_purse_is_not_told_that_he_would_lose_it():
+    app, game = opened(), staged(realtime=True)
+    finish_floor(game)
+    set_hedi(game, gold=0)
+    app.play(LiveGame(game, None), waiting=False)
+    wait(app, 2)
+    assert "gold lies below. You have none to lose." in Page(app)

@@ -53,3 +53,29 @@ def test_only_the_first_try_at_the_daily_run_counts():
     choose(app, "Descent")
     choose(app, "Copy today’s line to share")
     assert app.clipboard == first.line
+
+
+def test_the_title_learns_of_a_daily_run_that_ended_in_another_window():
+    app, other = opened(), opened()
+    for each in app, other:
+        each.go_to_title()
+        choose(each, "Descent")
+    app.focused = False
+    app.update(0.1)
+    choose(other, "Daily run")
+    tap(other, "4", "ESCAPE")
+    for _ in range(2):
+        choose(other, "Give up")
+    app.focused = True
+    app.update(0.1)
+    assert any("Another try is practice" in item.note for item in app.screen.items())
+
+
+def test_a_run_of_one_floor_is_recorded_as_that_floor():
+    app = descending(lambda game, now: now.lift and game.hedi.gold)
+    wait(app, 1.6)
+    tap(app, "LEFT", "ENTER")
+    wait(app, 1)
+    app.go_to_title()
+    choose(app, "Records")
+    assert f"floor {progress(app).deepest}" in Page(app).words

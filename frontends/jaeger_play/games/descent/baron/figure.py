@@ -90,7 +90,7 @@ class BaronFigure:
     def relent(self, run: Status, seconds: float, farewell: float) -> None:
         """The hoard is in the lift. He comes to its gate and, `farewell` seconds on, has gone."""
         gate = Pose(*centre(run.lift_cell), 0)
-        goal, posture = gate.ahead(0.85), _AT_THE_GATE
+        goal, posture = gate.ahead(0.85, 0.13), _AT_THE_GATE  # Or a bar would hide his face.
         if farewell >= 0:
             gone = ramp(farewell, 0.55 * _FAREWELL_SECONDS, 1.3 * _FAREWELL_SECONDS)
             goal = gate.ahead(1.1 + 2.2 * gone, 0.1 + 0.3 * gone)

@@ -8,10 +8,10 @@ from jaeger_play.ui.hud.parts import caption, fitted, veil
 from jaeger_play.ui.hud.style import GOLDEN, MIDDLE, PARCHMENT
 from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.screen import Host, Screen
-from libjaeger.descent import CAT_COUNT, EPILOGUE, cat, status
+from libjaeger.descent import CAT_COUNT, cat, epilogue, status
 
 # The passage in which the lift comes up, that in which the Baron leaves it, and what follows all.
-_MORNING, _FAREWELL, _CREDITS = 2, 3, len(EPILOGUE)
+_MORNING, _FAREWELL, _CREDITS = 2, 3, 4
 _SECONDS_A_WORD, _FADE_SECONDS = 0.36, 1.2
 _FIRST_WORDS_AT = 1.6  # The gate is still shutting, and his hand is still on the keys.
 _ROLL = 52.0  # Of the credits, in the page's units a second.
@@ -50,13 +50,14 @@ class Homecoming(Screen):
     def __init__(self, host: Host, shown: Presentation, then: Screen) -> None:
         super().__init__(host, shown)
         self._then, self._credits = then, credits(status(shown.game).appeased)
+        self._passages = epilogue(shown.game)
         self.part, self._age = 0, -_FIRST_WORDS_AT
 
     @property
     def _seconds(self) -> float:
         if self.part == _CREDITS:
             return (sum(1.6 * size for _, size in self._credits) + 400) / _ROLL + 3
-        return 3 + _SECONDS_A_WORD * len(EPILOGUE[self.part].split())
+        return 3 + _SECONDS_A_WORD * len(self._passages[self.part].split())
 
     def update(self, seconds: float) -> None:
         self._age += seconds
@@ -93,7 +94,7 @@ class Homecoming(Screen):
         if self.part == _CREDITS:
             self._roll(overlay, alpha)
         else:
-            words = EPILOGUE[self.part].replace("\n\n", "\n")
+            words = self._passages[self.part].replace("\n\n", "\n")
             y = overlay.bottom - 44 - overlay.measure(words, 25, 1000)[1] / 2
             caption(overlay, words, y, 25, alpha=alpha, wrap=1000, plate=0.75)
         if self.part == _MORNING - 1 and left < 1:

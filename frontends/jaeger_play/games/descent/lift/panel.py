@@ -70,10 +70,9 @@ def draw_lift(
         overlay.text(charm.line, (x + 100, y + 79), 17, align="left", wrap=width - 110)
         if chosen:
             overlay.picture("tick", icons.tick, (x + 54, y + 76, 40, 40))
-    gain = f"About {lift.gold_below:,} gold lies below."
-    if now.floor == FLOORS:
-        gain = f"The hoard is {lift.gold_below:,} gold."
-    below = f"{gain} Die, and lose your {game.hedi.gold:,}."
+    gain = "The hoard adds {:,} gold." if now.floor == FLOORS else "About {:,} gold lies below."
+    risk = f"Die, and lose your {game.hedi.gold:,}." if game.hedi.gold else "You have none to lose."
+    below = f"{gain.format(lift.gold_below)} {risk}"
     for action, ink, way, words in (
         (BANK, GOOD, 1, f"Ride up with {game.hedi.gold:,} gold. The run ends, and it is yours."),
         (DESCEND, SLATE if lift.barred else ALARM, -1, lift.barred or below),
@@ -134,13 +133,14 @@ def _draw_light(overlay: Overlay, now: Status, lift: Lift) -> None:
     last = lift.barred or now.floor == FLOORS
     below, top = now.light_ticks if last else lift.light_below, _TOP + _STEP
     plate(overlay, (_LEFT, top, _WIDTH, 170))
-    why = "The vault has its own light." if last and not lift.barred else ""
+    candlelit = last and not lift.barred
+    why = "The vault has its own light." if candlelit else ""
     if below < now.light_ticks:
         why = f"It drains faster there. Here: {clock(now.light_ticks)}."
     overlay.text(why, (_LEFT + 20, top + 83), 15, FADED, align="left")
     light = "Light left" if last else "Light to spend below"
     for y, name, ticks, ink in (
-        (top + 34, light, below, GOOD if below > now.floor_ticks else ALARM),
+        (top + 34, light, below, GOOD if candlelit or below > now.floor_ticks else ALARM),
         (top + 116, "This floor took you", now.floor_ticks, GHOSTLY),
     ):
         overlay.text(name, (_LEFT + 20, y), 20, align="left")
