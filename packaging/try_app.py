@@ -20,7 +20,6 @@ with tempfile.TemporaryDirectory() as scratch:
             [program, "--descent", "--seed", "7", "--screenshot", "view.png"],
             cwd=home,
             env=os.environ | {"PATH": scratch, "JAEGER_HOME": scratch},
-            stderr=subprocess.DEVNULL,  # As after a double click, there is no terminal.
             timeout=120,  # A message box would wait for ever.
             check=True,
         )

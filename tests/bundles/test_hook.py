@@ -9,7 +9,9 @@ import jaeger_play
 
 # Nothing names our hooks, so they must be found by the entry point. The excludes save time.
 SPEC = """
-import json
+import json, sys
+from PyInstaller.depend import bindepend
+bindepend.get_python_library_path = lambda: sys.executable  # Not every Python has a shared library.
 slow = "PIL asyncio attrs chardet click filelock libjaeger.game loky numpy pyglet.gl pyglet.libs"
 slow += " reportlab.graphics reportlab.pdfbase reportlab.pdfgen reportlab.lib urllib"
 found = Analysis(["game.py"], excludes=slow.split())

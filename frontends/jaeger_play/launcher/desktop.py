@@ -29,7 +29,8 @@ def main() -> None:
         _run(standalone=False)
     except click.ClickException as error:
         error.show()
-        show_message(f"{_NAME} has stopped: {error.format_message()}{details}")
+        cause = error.format_message().partition("\n\n")[0]  # A driver may add pages to it.
+        show_message(f"{_NAME} has stopped: {cause}{details}")
         sys.exit(error.exit_code)
     except Exception as error:
         traceback.print_exc()
