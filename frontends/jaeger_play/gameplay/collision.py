@@ -37,11 +37,15 @@ def keep_clear(labyrinth: Labyrinth, cell: Cell, x: float, z: float) -> tuple[fl
 
 
 def clear_of_furniture(
-    furniture: Mapping[tuple[Cell, Direction], float], cell: Cell, x: float, z: float
+    furniture: Mapping[tuple[Cell, Direction], float],
+    labyrinth: Labyrinth,
+    cell: Cell,
+    x: float,
+    z: float,
 ) -> tuple[float, float]:
     """It moves him away from its wall, but not at the cell's edge, so it never bars his way."""
     for side in Direction:
-        if (front := furniture.get((cell, side))) is not None:
+        if (front := furniture.get((cell, side))) is not None and not labyrinth.is_open(cell, side):
             east, south = x - cell.col - 0.5, z - cell.row - 0.5
             out, along = east * side.dcol + south * side.drow, east * side.drow + south * side.dcol
             share = min(1.0, (0.5 - abs(along)) / 0.25)

@@ -116,7 +116,7 @@ class Movement:
         # The engine's cell is the truth: if it did not let him cross, he stops at the edge.
         row, col = game.hedi.cell
         x, z = min(max(x, col), col + 0.5 + _EDGE), min(max(z, row), row + 0.5 + _EDGE)
-        x, z = clear_of_furniture(live.furniture, game.hedi.cell, x, z)
+        x, z = clear_of_furniture(live.furniture, game.labyrinth, game.hedi.cell, x, z)
         pose.x, pose.z = keep_clear(game.labyrinth, game.hedi.cell, x, z)
 
     def _cross(self, direction: Direction, seconds: float) -> None:

@@ -142,6 +142,7 @@ def test_he_has_his_heading_back_after_a_cat_has_turned_the_view():
 def test_he_keeps_clear_of_furniture_and_still_gets_past_it(front):
     live = LiveGame(corridor(), None)
     live.furniture[(0, 2), Direction.NORTH] = front
+    live.furniture[(0, 3), Direction.EAST] = front  # Over a doorway.
     movement, gaps = Movement(live), []
     for _ in range(150):
         movement.update(0.02, Push(forward=1, right=-0.5))
