@@ -95,8 +95,8 @@ def test_a_lone_cell_of_rock_stays_rock(write):
     [
         ((FULL, "a.json"), {"entities": [Gold((0, 0), 1)]}, "of its own"),
         ((SAMPLE, "a.json"), {"entities": [Gold((0, 0), 1)] * 2}, "more than one Gold"),
-        ((FULL, "a.png"), {}, "ends in .json or .tmj"),
-        ((FULL, "a.json"), {"format": "svg"}, "json or tiled"),
+        ((FULL, "a.png"), {}, "end it in one of .json, .jsonl, .ndjson, .tmj, or"),
+        ((FULL, "a.json"), {"format": "svg"}, "one of json, tiled, not 'svg'"),
         ((FULL, io.BytesIO()), {"format": "tiled"}, "sheet beside it"),
         (("maze", "a.json"), {}, "must be a Labyrinth"),
     ],

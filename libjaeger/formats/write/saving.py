@@ -36,7 +36,6 @@ FORMATS: Mapping[str, tuple[str, ...]] = MappingProxyType(
     {name: suffixes for name, (_, suffixes) in _TABLE.items()}
 )
 """The name of each format that can be written, with the suffixes that stand for it. Read-only."""
-_LEVEL_FORMATS = ("json", "tiled")
 
 
 def save_labyrinth(
@@ -61,8 +60,7 @@ def save_labyrinth(
     A file that is open for writing bytes will do for `path`, and needs a `format`.
     """
     write = writer_to(path)
-    name = PurePath(path) if isinstance(path, str | os.PathLike) else None
-    format = _checked_format(format, name)
+    format = _checked_format(format, path, tuple(FORMATS))
     make, _ = _TABLE[format]
     for option in options:
         parameter = inspect.signature(make).parameters.get(option)
@@ -95,41 +93,30 @@ def save_level(
         if not isinstance(entities, tuple) or entities:
             raise ArgumentError("a Level has entities of its own, so it takes no entities=")
         labyrinth, entities = labyrinth
-    if format is None:
-        suffix = PurePath(path).suffix.lower() if isinstance(path, str | os.PathLike) else ".json"
-        format = next((name for name in _LEVEL_FORMATS if suffix in FORMATS[name]), None)
-        if format is None:
-            raise ArgumentError(
-                f"a level's name ends in .json or .tmj, not {shown(suffix)}; or pass format="
-            )
-    if format not in _LEVEL_FORMATS:
-        raise ArgumentError(f"a level's format must be json or tiled, not {shown(format)}")
+    if format is None and not isinstance(path, str | os.PathLike):
+        format = "json"
+    format = _checked_format(format, path, ("json", "tiled"))
     cells, things = checked_overlay(labyrinth, route, () if entities is None else entities)
     hand_made_level(labyrinth, 0, things)  # It refuses what no game would take.
     level = Level(labyrinth, None if entities is None else tuple(things))
-    if format == "tiled":
-        write_map(level, _map_name(path), cells, sheet=sheet)
-    elif sheet is not None:
-        raise ArgumentError("the format json has no option 'sheet'")
-    else:
+    if format == "json":
+        if sheet is not None:
+            raise ArgumentError("the format json has no option 'sheet'")
         write(level_json(level, cells).encode())
+    elif isinstance(path, str | os.PathLike):
+        write_map(level, path, cells, sheet=sheet)
+    else:
+        raise ArgumentError("a Tiled map has a tile sheet beside it, so path must be a file's name")
 
 
-def _map_name(path: FilePath | BinaryIO) -> FilePath:
-    if isinstance(path, str | os.PathLike):
-        return path
-    raise ArgumentError("a Tiled map has a tile sheet beside it, so path must be a file's name")
-
-
-def _checked_format(format: str | None, path: PurePath | None) -> str:
-    if format is None and path is not None:
-        format = next((name for name in FORMATS if path.suffix.lower() in FORMATS[name]), None)
-        if format is None:
-            known = ", ".join(suffix for suffixes in FORMATS.values() for suffix in suffixes)
+def _checked_format(format: str | None, path: object, allowed: tuple[str, ...]) -> str:
+    if format is None and isinstance(path, str | os.PathLike):
+        by_suffix = {suffix: name for name in allowed for suffix in FORMATS[name]}
+        if (format := by_suffix.get(PurePath(path).suffix.lower())) is None:
             raise ArgumentError(
-                f"the name {shown(path.name)} does not tell the format: "
-                f"end it in one of {known}, or pass format="
+                f"the name {shown(PurePath(path).name)} does not tell the format: "
+                f"end it in one of {', '.join(by_suffix)}, or pass format="
             )
-    if not isinstance(format, str) or format not in FORMATS:
-        raise ArgumentError(f"format must be one of {', '.join(FORMATS)}, not {shown(format)}")
+    if not isinstance(format, str) or format not in allowed:
+        raise ArgumentError(f"format must be one of {', '.join(allowed)}, not {shown(format)}")
     return format
