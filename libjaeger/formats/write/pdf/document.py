@@ -9,7 +9,7 @@ from reportlab.pdfgen.canvas import Canvas
 
 from libjaeger.checks import instance_of
 from libjaeger.formats.files import FilePath
-from libjaeger.formats.write.pdf.fonts import bundled_font, checked_title, font_for
+from libjaeger.formats.write.pdf.fonts import checked_title, font_for, installed_font
 from libjaeger.formats.write.pdf.paper import Box, Paper
 from libjaeger.formats.write.picture import CELL, Layer, Picture
 from libjaeger.formats.write.symbols import INK, PEN, WHITE, Circle, Label, Symbol
@@ -27,7 +27,8 @@ class Document:
         self.paper = Paper.named(paper)
         self.title = checked_title(title)
         self.title_font = font_for(self.title, font)
-        self.plain, self.bold = bundled_font("Vera.ttf"), bundled_font("VeraBd.ttf")
+        self.plain = str(installed_font("Vera.ttf").fontName)
+        self.bold = str(installed_font("VeraBd.ttf").fontName)
         self._black = instance_of("black", black, bool)
         self._stream = io.BytesIO()
         self._canvas = Canvas(

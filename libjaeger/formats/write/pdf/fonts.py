@@ -53,21 +53,16 @@ def font_for(title: str, file: FilePath | None) -> str:
 
 
 @functools.cache
-def bundled_font(file: str) -> str:
-    """The name of one of ReportLab's own fonts, registered."""
-    pdfmetrics.registerFont(font := _installed(file))
-    return str(font.fontName)
-
-
-@functools.cache
-def _installed(file: str) -> TTFont:
-    return TTFont(f"jaeger-{file}", file)
+def installed_font(file: str) -> TTFont:
+    """One of ReportLab's own or of the system's, registered."""
+    pdfmetrics.registerFont(font := TTFont(f"jaeger-{file}", file))
+    return font
 
 
 def _installed_fonts() -> Iterator[TTFont]:
     for file in _BOLD_FONTS:
         with contextlib.suppress(TTFError):
-            yield _installed(file)
+            yield installed_font(file)
 
 
 def _own_font(file: FilePath) -> TTFont:
