@@ -6,10 +6,10 @@ from typing import Any, BinaryIO, NamedTuple, TypeAlias
 from libjaeger.checks import checked_seed, shown, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, writer_to
+from libjaeger.formats.write.diagram import WALL_WIDTH
 from libjaeger.formats.write.pdf.book import Book
 from libjaeger.formats.write.pdf.book_plan import MOST_PUZZLES, check_fits, puzzle_box
 from libjaeger.formats.write.pdf.paper import Paper
-from libjaeger.formats.write.picture import WALL_WIDTH
 from libjaeger.grid import Direction
 from libjaeger.labyrinth import Labyrinth, generate
 from libjaeger.rng import Rng, Stream

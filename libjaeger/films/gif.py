@@ -4,7 +4,7 @@ import io
 from collections.abc import Iterator
 
 from libjaeger.films.reel import Reel
-from libjaeger.formats.write.picture import Picture, composed
+from libjaeger.formats.write.diagram import Diagram, composed
 from libjaeger.formats.write.png import painted
 from libjaeger.grid import Cell
 
@@ -19,17 +19,17 @@ def gif_of(reel: Reel) -> bytes:
 
     letters = reel.letters()
     bare = [composed(level, {}, letters, {}) for level in reel.levels]
-    longest = max(max(picture.across, picture.down) for picture in bare)
+    longest = max(max(diagram.across, diagram.down) for diagram in bare)
     side = min(max(_PIXELS // longest, _LEAST_CELL_PIXELS), _MOST_CELL_PIXELS)
     size = side * max(each.across for each in bare), side * max(each.down for each in bare)
 
-    def image_of(picture: Picture) -> Image.Image:
-        image, drawing = Image.new("RGB", size, picture.ground), painted(picture, side)
+    def image_of(diagram: Diagram) -> Image.Image:
+        image, drawing = Image.new("RGB", size, diagram.ground), painted(diagram, side)
         image.paste(drawing, ((size[0] - drawing.width) // 2, (size[1] - drawing.height) // 2))
         return image.quantize(method=Image.Quantize.FASTOCTREE)
 
     durations = _durations(reel)
-    images = map(image_of, _pictures(reel, durations))
+    images = map(image_of, _diagrams(reel, durations))
     next(images).save(
         stream := io.BytesIO(),
         "GIF",
@@ -53,7 +53,7 @@ def _durations(reel: Reel) -> dict[int, int]:
     return durations | {len(reel.shots) - 1: _LAST_MILLISECONDS}
 
 
-def _pictures(reel: Reel, wanted: dict[int, int]) -> Iterator[Picture]:
+def _diagrams(reel: Reel, wanted: dict[int, int]) -> Iterator[Diagram]:
     palette, contents, letters = list(reel.colors.numbers), list(reel.signs.numbers), reel.letters()
     level = None
     for number, shot in enumerate(reel.shots):

@@ -11,7 +11,7 @@ from typing import Any
 
 from libjaeger.films.reel import Reel
 from libjaeger.formats.marks import Mark
-from libjaeger.formats.write.picture import CELL, composed
+from libjaeger.formats.write.diagram import CELL, composed
 from libjaeger.formats.write.signs import Sign, Stamp, Stamper, plain_sign
 from libjaeger.formats.write.svg import definitions, paths, use
 
@@ -52,15 +52,15 @@ def _file(name: str) -> str:
 def _levels(reel: Reel, stamper: Stamper) -> Iterator[dict[str, Any]]:
     """What lies under the coloured cells, and what lies over them."""
     for labyrinth in reel.levels:
-        picture = composed(labyrinth, {}, {}, {})
-        stamper.symbols |= picture.symbols
-        *floors, walls = ("".join(paths(layer)) for layer in picture.layers)
+        diagram = composed(labyrinth, {}, {}, {})
+        stamper.symbols |= diagram.symbols
+        *floors, walls = ("".join(paths(layer)) for layer in diagram.layers)
         yield {
             "rows": labyrinth.rows,
             "cols": labyrinth.cols,
-            "ground": picture.ground,
+            "ground": diagram.ground,
             "under": "".join(floors),
-            "over": walls + "".join(map(use, picture.stamps)),
+            "over": walls + "".join(map(use, diagram.stamps)),
         }
 
 

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from libjaeger.checks import instance_of
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.colors import Colors
-from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Layer, Picture, picture_of
+from libjaeger.formats.write.diagram import CELL, WALL_WIDTH, Diagram, Layer, diagram_of
 from libjaeger.formats.write.pixels import png_size
 from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Symbol
 from libjaeger.game.entities import Entity
@@ -41,26 +41,26 @@ def to_png(
     """
     instance_of("labyrinth", labyrinth, Labyrinth)
     png_size(labyrinth.rows, labyrinth.cols, cell_pixels=cell_pixels)  # Refused before any work.
-    picture = picture_of(labyrinth, route, entities, goal, colors, wall_width)
-    _, width = png_size(picture.down - 2, labyrinth.cols, cell_pixels=cell_pixels)
-    dpi = width / round(picture.across * picture.cell_millimetres, 2) * _MILLIMETRES_TO_AN_INCH
-    painted(picture, width // picture.across).save(stream := io.BytesIO(), "PNG", dpi=(dpi, dpi))
+    diagram = diagram_of(labyrinth, route, entities, goal, colors, wall_width)
+    _, width = png_size(diagram.down - 2, labyrinth.cols, cell_pixels=cell_pixels)
+    dpi = width / round(diagram.across * diagram.cell_millimetres, 2) * _MILLIMETRES_TO_AN_INCH
+    painted(diagram, width // diagram.across).save(stream := io.BytesIO(), "PNG", dpi=(dpi, dpi))
     return stream.getvalue()
 
 
-def painted(picture: Picture, cell_pixels: int) -> Image.Image:
+def painted(diagram: Diagram, cell_pixels: int) -> Image.Image:
     from PIL import Image, ImageDraw
 
-    scale, size = cell_pixels / CELL, (picture.across * cell_pixels, picture.down * cell_pixels)
-    image = Image.new("RGB", size, picture.ground)
-    for layer in picture.layers:
+    scale, size = cell_pixels / CELL, (diagram.across * cell_pixels, diagram.down * cell_pixels)
+    image = Image.new("RGB", size, diagram.ground)
+    for layer in diagram.layers:
         _paint(ImageDraw.Draw(image), layer, scale)
-    sprites = functools.cache(lambda name, zoom: _sprite(tuple(picture.symbols[name]), scale, zoom))
-    for name, x, y, zoom in picture.stamps:
+    sprites = functools.cache(lambda name, zoom: _sprite(tuple(diagram.symbols[name]), scale, zoom))
+    for name, x, y, zoom in diagram.stamps:
         sprite = sprites(name, zoom)
         corner = _start(x, sprite.width, scale), _start(y, sprite.height, scale)
         image.paste(sprite, corner, sprite)
-    for label in picture.labels:
+    for label in diagram.labels:
         _write(ImageDraw.Draw(image), label, CELL * scale, scale)
     return image
 

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from libjaeger.display import as_picture
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.colors import Colors
-from libjaeger.formats.write.picture import CELL, WALL_WIDTH, Layer, picture_of
+from libjaeger.formats.write.diagram import CELL, WALL_WIDTH, Layer, diagram_of
 from libjaeger.formats.write.signs import Stamp
 from libjaeger.formats.write.symbols import INK, PEN, Circle, Label, Polygon, Symbol
 from libjaeger.game.entities import Entity
@@ -34,20 +34,20 @@ def to_svg(
     as ints up to 255 or as floats up to 1, which Matplotlib's colour maps give; opacity is ignored.
     `wall_width` is in percent of a cell, from 1 to 50.
     """
-    picture = picture_of(labyrinth, route, entities, goal, colors, wall_width)
-    across, down, millimetres = picture.across, picture.down, picture.cell_millimetres
+    diagram = diagram_of(labyrinth, route, entities, goal, colors, wall_width)
+    across, down, millimetres = diagram.across, diagram.down, diagram.cell_millimetres
     width, height = across * CELL, down * CELL
     lines = [
         '<svg xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink"'
         f' width="{across * millimetres:.2f}mm" height="{down * millimetres:.2f}mm"'
         f' viewBox="{-CELL} {-CELL} {width} {height}">',
         f"<title>A labyrinth of {labyrinth.rows} by {labyrinth.cols} cells</title>",
-        *definitions(picture.symbols),
+        *definitions(diagram.symbols),
         f'<rect x="{-CELL}" y="{-CELL}" width="{width}" height="{height}"'
-        f' fill="{picture.ground}"/>',
-        *(path for layer in picture.layers for path in paths(layer)),
-        *map(use, picture.stamps),
-        *map(_shape, picture.labels),
+        f' fill="{diagram.ground}"/>',
+        *(path for layer in diagram.layers for path in paths(layer)),
+        *map(use, diagram.stamps),
+        *map(_shape, diagram.labels),
         "</svg>\n",
     ]
     return "\n".join(lines)

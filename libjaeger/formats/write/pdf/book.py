@@ -11,6 +11,7 @@ from libjaeger.checks import instance_of, shown
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, writer_to
 from libjaeger.formats.marks import Mark
+from libjaeger.formats.write.diagram import WALL_WIDTH, Diagram, checked_wall_width, diagram_of
 from libjaeger.formats.write.pdf.book_plan import (
     MOST_PUZZLES,
     AnswerPage,
@@ -19,7 +20,6 @@ from libjaeger.formats.write.pdf.book_plan import (
     puzzle_box,
 )
 from libjaeger.formats.write.pdf.paper import Box
-from libjaeger.formats.write.picture import WALL_WIDTH, Picture, checked_wall_width, picture_of
 from libjaeger.formats.write.symbols import INK, SYMBOLS, WHITE
 from libjaeger.grid import Direction
 from libjaeger.labyrinth import Labyrinth, generate
@@ -60,7 +60,7 @@ class Book:
         from libjaeger.formats.write.pdf.document import Document
 
         self._document = Document(paper, title, font, black)
-        self._picture_of = functools.partial(picture_of, wall_width=checked_wall_width(wall_width))
+        self._diagram_of = functools.partial(diagram_of, wall_width=checked_wall_width(wall_width))
         self._black = black
         self.paper = self._document.paper
         self._page = self._pages = 1
@@ -89,7 +89,7 @@ class Book:
             self._heading(name)
             if len(puzzles) >= _MOST_STARS:
                 self._stars(1 + index * _MOST_STARS // len(puzzles))
-            self._document.picture(self._picture_of(labyrinth), puzzle_box(self.paper, self._box))
+            self._document.diagram(self._diagram_of(labyrinth), puzzle_box(self.paper, self._box))
             self._turn()
         self._document.bookmark("Answers")
         for page in answers:
@@ -128,7 +128,7 @@ class Book:
             goal="opposite" if puzzles[0].way_out else None,
         )
         room = box.trimmed(80 * scale, 68 * scale)
-        document.picture(self._picture_of(example, example.solution()), room)
+        document.diagram(self._diagram_of(example, example.solution()), room)
         starts = " or ".join(sorted({"the ladder" if p.hatch else "the arrow" for p in puzzles}))
         say(f"Start at {starts}, and find your way to the star.", box.bottom - 54 * scale)
         say(f"The answers begin on page {len(puzzles) + 2}.", box.bottom - 44 * scale)
@@ -156,17 +156,17 @@ class Book:
             x = box.middle + side * (place - _MOST_STARS // 2)
             self._document.symbol(star, x, box.top + 19 * self.paper.scale, side)
 
-    def _answer(self, labyrinth: Labyrinth) -> Picture:
+    def _answer(self, labyrinth: Labyrinth) -> Diagram:
         route = labyrinth.solution()
         if self._black:  # A thin grey line would be lost among the walls.
-            return self._picture_of(labyrinth, colors=dict.fromkeys(route, "#b0b0b0"))
-        return self._picture_of(labyrinth, route)
+            return self._diagram_of(labyrinth, colors=dict.fromkeys(route, "#b0b0b0"))
+        return self._diagram_of(labyrinth, route)
 
     def _answers(self, page: AnswerPage, puzzles: Sequence[Labyrinth]) -> None:
         document = self._document
         self._heading("Answers")
         boxes = page.boxes(self.paper, self._box)
         for index, box in zip(range(page.first, page.first + page.many), boxes, strict=False):
-            drawn = document.picture(self._answer(puzzles[index]), box)
+            drawn = document.diagram(self._answer(puzzles[index]), box)
             document.text(f"Puzzle {index + 1}", box, drawn.top - 1, document.bold, _SMALL_PRINT)
         self._turn()

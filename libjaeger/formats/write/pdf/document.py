@@ -1,4 +1,4 @@
-"""Pages that take pictures and text. Places are in millimetres from the top left corner."""
+"""Pages that take diagrams and text. Places are in millimetres from the top left corner."""
 
 import io
 from typing import Any, cast
@@ -9,9 +9,9 @@ from reportlab.pdfgen.canvas import Canvas
 
 from libjaeger.checks import instance_of
 from libjaeger.formats.files import FilePath
+from libjaeger.formats.write.diagram import CELL, Diagram, Layer
 from libjaeger.formats.write.pdf.fonts import checked_title, font_for, installed_font
 from libjaeger.formats.write.pdf.paper import Box, Paper
-from libjaeger.formats.write.picture import CELL, Layer, Picture
 from libjaeger.formats.write.symbols import INK, PEN, WHITE, Circle, Label, Symbol
 
 _LARGEST_CELL = 24
@@ -75,31 +75,31 @@ class Document:
         self._shapes(symbol, self._enter(x, y, side))
         self._canvas.restoreState()
 
-    def picture(self, picture: Picture, box: Box) -> Box:
+    def diagram(self, diagram: Diagram, box: Box) -> Box:
         """As large as fits, in the middle of the box. Returns the part that it takes."""
         canvas = self._canvas
         largest = _LARGEST_CELL * max(1, self.paper.scale)
-        cell = min(box.width / picture.across, box.height / picture.down, largest)
-        width, height = picture.across * cell, picture.down * cell
+        cell = min(box.width / diagram.across, box.height / diagram.down, largest)
+        width, height = diagram.across * cell, diagram.down * cell
         taken = Box(box.middle - width / 2, box.top + (box.height - height) / 2, width, height)
         thinnest = self._enter(taken.left + cell, taken.top + cell, cell)
-        if picture.ground != WHITE:
-            self._inks(picture.ground, picture.ground)
-            canvas.rect(-CELL, -CELL, picture.across * CELL, picture.down * CELL, 0, 1)
-        for layer in picture.layers:
+        if diagram.ground != WHITE:
+            self._inks(diagram.ground, diagram.ground)
+            canvas.rect(-CELL, -CELL, diagram.across * CELL, diagram.down * CELL, 0, 1)
+        for layer in diagram.layers:
             self._layer(layer, thinnest)
-        for name, x, y, scale in picture.stamps:
+        for name, x, y, scale in diagram.stamps:
             canvas.saveState()
             canvas.transform(scale, 0, 0, scale, x, y)
-            self._shapes(picture.symbols[name], thinnest / scale)
+            self._shapes(diagram.symbols[name], thinnest / scale)
             canvas.restoreState()
-        for label in picture.labels:
+        for label in diagram.labels:
             self._label(label)
         canvas.restoreState()
         return taken
 
     def _enter(self, x: float, y: float, cell: float) -> float:
-        """Go over to a picture's own units, until the state is restored.
+        """Go over to a diagram's own units, until the state is restored.
 
         Returns the thinnest line in those. On a single page of very fine cells, it must be less.
         """
@@ -136,7 +136,7 @@ class Document:
     def _label(self, label: Label) -> None:
         canvas = self._canvas
         canvas.saveState()
-        canvas.transform(1, 0, 0, -1, label.x, label.y)  # A picture's y runs downward.
+        canvas.transform(1, 0, 0, -1, label.x, label.y)  # A diagram's y runs downward.
         self._inks(INK, INK)
         canvas.setFont(self.plain, label.size)
         (canvas.drawCentredString if label.centred else canvas.drawString)(0, 0, label.in_latin)

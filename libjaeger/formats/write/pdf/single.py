@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from libjaeger.formats.files import FilePath
 from libjaeger.formats.marks import Route
 from libjaeger.formats.write.colors import Colors
-from libjaeger.formats.write.picture import WALL_WIDTH, picture_of
+from libjaeger.formats.write.diagram import WALL_WIDTH, diagram_of
 from libjaeger.game.entities import Entity
 from libjaeger.labyrinth import Labyrinth
 
@@ -31,5 +31,5 @@ def to_pdf(
     if title:
         document.text(document.title, box, box.top + 12 * scale, document.title_font, 28 * scale)
         box = box.trimmed(20 * scale)
-    document.picture(picture_of(labyrinth, route, entities, goal, colors, wall_width), box)
+    document.diagram(diagram_of(labyrinth, route, entities, goal, colors, wall_width), box)
     return document.finished()

@@ -11,13 +11,13 @@ from numpy.typing import NDArray
 from libjaeger.errors import ArgumentError
 from libjaeger.formats.files import FilePath, as_path, write_file
 from libjaeger.formats.json_names import LEVEL_FORMAT, LEVEL_VERSION
-from libjaeger.formats.write.picture import is_dungeon
+from libjaeger.formats.write.diagram import is_dungeon
 from libjaeger.formats.write.tiled.objects import LAYER_COLORS, objects_of
 from libjaeger.formats.write.tiled.sheet import (
     PATCH,
     SIZE,
     WALL_COLOR,
-    Record,
+    Json,
     patchset,
     properties,
     tile_sheet,
@@ -44,10 +44,10 @@ def write_map(level: Level, path: FilePath, route: list[Cell], *, sheet: FilePat
     write_file(path, pieces())
 
 
-def _map(level: Level, image: str, route: list[Cell]) -> Record:
+def _map(level: Level, image: str, route: list[Cell]) -> Json:
     labyrinth, entities = level
     everything = list(objects_of(labyrinth, route, entities or ()))
-    groups: dict[str, list[Record]] = {}
+    groups: dict[str, list[Json]] = {}
     for number, (name, each) in enumerate(everything, 1):  # The ids keep the entities' order.
         each.update(id=number, name=each.get("name", ""), rotation=0, visible=True)
         groups.setdefault(name, []).append(each)
@@ -82,11 +82,11 @@ def _map(level: Level, image: str, route: list[Cell]) -> Record:
     }
 
 
-def _tile_layer(name: str, ids: NDArray[np.uint8]) -> Record:
+def _tile_layer(name: str, ids: NDArray[np.uint8]) -> Json:
     size = {"width": ids.shape[1], "height": ids.shape[0]}
     return {"type": "tilelayer", "name": name, **size, "data": ids.ravel().tolist()}
 
 
-def _object_layer(name: str, objects: list[Record]) -> Record:
+def _object_layer(name: str, objects: list[Json]) -> Json:
     look = {"color": LAYER_COLORS.get(name, "#808080"), "draworder": "topdown"}
     return {"type": "objectgroup", "name": name, **look, "objects": objects}

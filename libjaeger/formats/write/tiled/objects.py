@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from libjaeger.formats.entity_fields import ENTITY_TYPES, record_of
 from libjaeger.formats.json_names import MAP_CLASSES
-from libjaeger.formats.write.tiled.sheet import SIZE, WALL, Record, properties
+from libjaeger.formats.write.tiled.sheet import SIZE, WALL, Json, properties
 from libjaeger.game.entities import Entity, Thing
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
@@ -27,7 +27,7 @@ _RESERVED = (*MAP_CLASSES, *ENTITY_TYPES)
 
 def objects_of(
     labyrinth: Labyrinth, route: Sequence[Cell], entities: Sequence[Entity]
-) -> Iterator[tuple[str, Record]]:
+) -> Iterator[tuple[str, Json]]:
     """Each object, after the name of its layer. Layers are stacked as they are first named."""
     for row, col, rows, cols in labyrinth.rooms:
         yield "rooms", _box("room", col + cols / 2, row + rows / 2, cols * SIZE, rows * SIZE)
@@ -48,30 +48,30 @@ def objects_of(
         yield _entity(entity)
 
 
-def _box(kind: str, x: float, y: float, width: int, height: int) -> Record:
+def _box(kind: str, x: float, y: float, width: int, height: int) -> Json:
     """An object, by its middle in cells and its size in pixels."""
     left, top = round(x * SIZE - width / 2), round(y * SIZE - height / 2)
     return {"type": kind, "x": left, "y": top, "width": width, "height": height}
 
 
-def _gap(kind: str, cell: Cell, side: Direction) -> Record:
+def _gap(kind: str, cell: Cell, side: Direction) -> Json:
     reach, span = (1 - WALL / SIZE) / 2, SIZE - 2 * WALL
     x, y = cell.col + 0.5 + side.dcol * reach, cell.row + 0.5 + side.drow * reach
     width, height = (span, WALL) if side.drow else (WALL, span)
     return _box(kind, x, y, width, height) | properties(side=side.name.lower())
 
 
-def _spot(kind: str, cell: Cell, pixels: int) -> Record:
+def _spot(kind: str, cell: Cell, pixels: int) -> Json:
     return _box(kind, cell.col + 0.5, cell.row + 0.5, pixels, pixels)
 
 
-def _route(route: Sequence[Cell]) -> Record:
+def _route(route: Sequence[Cell]) -> Json:
     start = route[0]
     line = [{"x": (col - start.col) * SIZE, "y": (row - start.row) * SIZE} for row, col in route]
     return _spot("route", start, 0) | {"polyline": line}
 
 
-def _entity(entity: Entity) -> tuple[str, Record]:
+def _entity(entity: Entity) -> tuple[str, Json]:
     fields = record_of(entity)
     layer = kind = fields.pop("type")
     spot = _spot(kind, fields.pop("cell"), _PIXELS.get(kind, 12))

@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 
 from libjaeger.labyrinth import Tile
 
-Record: TypeAlias = dict[str, Any]
+Json: TypeAlias = dict[str, Any]
 
 SIZE = 32
 WALL = 4
@@ -36,7 +36,7 @@ def tile_sheet() -> bytes:
     return stream.getvalue()
 
 
-def tileset(image: str) -> Record:
+def tileset(image: str) -> Json:
     """The whole tiles. Each has its mask for a global id."""
     tiles = [
         {"id": tile.value - 1, "type": tile.shape.value, **properties(open=tile.name)}
@@ -45,7 +45,7 @@ def tileset(image: str) -> Record:
     return _cut("jaeger", 1, image, SIZE, 0) | {"tiles": tiles}
 
 
-def patchset(image: str) -> Record:
+def patchset(image: str) -> Json:
     """The middles of the tiles, each drawn over the post at a cell's south-west corner.
 
     They are cut from the same sheet, so that they match one that has been repainted.
@@ -54,7 +54,7 @@ def patchset(image: str) -> Record:
     return patches | {"tileoffset": {"x": -SIZE // 4, "y": SIZE // 4}}
 
 
-def _cut(name: str, first: int, image: str, side: int, margin: int) -> Record:
+def _cut(name: str, first: int, image: str, side: int, margin: int) -> Json:
     return {
         "name": name,
         "firstgid": first,
@@ -71,7 +71,7 @@ def _cut(name: str, first: int, image: str, side: int, margin: int) -> Record:
     }
 
 
-def properties(**values: int | str) -> Record:
+def properties(**values: int | str) -> Json:
     listing = [
         {"name": name, "type": _PROPERTY_TYPES[type(value)], "value": value}
         for name, value in values.items()

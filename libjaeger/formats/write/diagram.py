@@ -1,4 +1,4 @@
-"""What a picture of a labyrinth holds. SVG, PNG and PDF all paint this, so they never differ.
+"""`Diagram`: what a picture holds. SVG, PNG and PDF all paint it, so they never differ.
 
 Places are x to the right and y downward, from the grid's north-west corner. A cell is `CELL` wide.
 """
@@ -58,7 +58,7 @@ class Layer(NamedTuple):
 
 
 @attrs.frozen
-class Picture:
+class Diagram:
     """The ground, the layers, the stamps and the labels. The size counts margin and legend."""
 
     across: int
@@ -75,14 +75,14 @@ class Picture:
         return min(max(fitting, _SMALLEST_CELL), _LARGEST_CELL)
 
 
-def picture_of(
+def diagram_of(
     labyrinth: Labyrinth,
     route: Route | None = None,
     entities: Iterable[Entity] = (),
     goal: bool = True,
     colors: Colors | None = None,
     wall_width: int = WALL_WIDTH,
-) -> Picture:
+) -> Diagram:
     instance_of("goal", goal, bool)
     cells, things = checked_overlay(labyrinth, route, entities)
     star = (cells[-1] if cells else labyrinth.goal or labyrinth.farthest()) if goal else None
@@ -102,7 +102,7 @@ def composed(
     colors: Mapping[Cell, str],
     route: Sequence[Cell] = (),
     wall_width: int = WALL_WIDTH,
-) -> Picture:
+) -> Diagram:
     """From parts that have been checked. Each kind in `letters` is in the legend."""
     pen = CELL * checked_wall_width(wall_width) / 100
     stamper, stamps, line = Stamper(letters), [], [_middle(cell) for cell in route]
@@ -139,7 +139,7 @@ def composed(
         down, y = labyrinth.rows + 3 + line_number, (labyrinth.rows + 1.3 + line_number) * CELL
         stamps.append(Stamp(stamper.badge_of(letter), x, y))
         labels.append(name._replace(x=x + name.x, y=y + name.y))
-    return Picture(across, down, ground, layers, stamper.symbols, stamps, labels)
+    return Diagram(across, down, ground, layers, stamper.symbols, stamps, labels)
 
 
 def is_dungeon(labyrinth: Labyrinth) -> bool:
