@@ -1,13 +1,13 @@
 """A game's record from JSON data, with a check of every part."""
 
-import enum
-from typing import Any, TypeVar
+from typing import Any
 
 import attrs
 import numpy as np
 
 from libjaeger.checks import checked_seed, instance_of, listed, shown, whole_number
 from libjaeger.errors import FormatError, NewerFileError
+from libjaeger.formats.entity_fields import member
 from libjaeger.game.actions import ACTIONS, ANSWER_NUMBERS, numbered
 from libjaeger.game.entities import (
     Color,
@@ -24,12 +24,10 @@ from libjaeger.game.entities import (
 )
 from libjaeger.game.rules import Rules
 from libjaeger.game.snapshot import Record, Snapshot
-from libjaeger.game.values import Value, checked_word, value_from_json
-from libjaeger.grid import SIDE_NAMED, Cell, Direction
+from libjaeger.game.values import checked_word, value_from_json
+from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
 from libjaeger.saves.packing import unpack_history
-
-M = TypeVar("M", bound=enum.Enum)
 
 _FROM_HEX = bytes(b"0123456789abcdef".find(byte) % 256 for byte in range(256))
 _COLORS = {color.value[0]: color for color in Color}
@@ -77,29 +75,20 @@ def _triple(initials: Any) -> Triple:
         raise FormatError(f"{shown(initials)} is not three of {', '.join(_COLORS)}") from None
 
 
+def _hedi(data: Any) -> Hedi:
+    if (held := data["mushroom"]) is not None:
+        held = HeldMushroom(member("kind", held["kind"], MushroomKind), held["until"])
+    return Hedi(data["cell"], member("facing", data["facing"], Direction), data["gold"], held)
+
+
 def _encounter(data: Any, ghoulies: dict[int, Ghoulie]) -> Encounter:
     if (id := data["ghoulie"]) not in ghoulies:
         raise FormatError(f"the encounter's Ghoulie, {shown(id)}, is not among the Ghoulies")
     return Encounter(id, ghoulies[id].triple, data["progress"], data["deadline"])
 
 
-def _member(kind: type[M], value: object) -> M:
-    """As `kind(value)`, whose own error would print the whole of a long value."""
-    try:
-        return kind(value)
-    except ValueError:
-        allowed = ", ".join(member.value for member in kind)
-        raise FormatError(f"{shown(value)} is not one of {allowed}") from None
-
-
 def _word(digits: object) -> int:
     return checked_seed(int(instance_of("a 64-bit number", digits, str)))
-
-
-def _side(name: str) -> Direction:
-    if name not in SIDE_NAMED:
-        raise FormatError(f"{shown(name)} is not one of {', '.join(SIDE_NAMED)}")
-    return SIDE_NAMED[name]
 
 
 def _labyrinth(data: Any) -> Labyrinth:
@@ -110,16 +99,15 @@ def _labyrinth(data: Any) -> Labyrinth:
     return Labyrinth(
         masks.reshape(len(rows), -1),
         data["entrance"],
-        _side(data["door"]),
+        member("door", data["door"], Direction),
         goal=data.get("goal"),
-        way_out=_side(data["way_out"]) if "way_out" in data else None,
+        way_out=member("way_out", data["way_out"], Direction) if "way_out" in data else None,
         rooms=data.get("rooms", ()),
         hatch=True,
     )
 
 
 def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
-    hedi, held, met = data["hedi"], data["hedi"]["mushroom"], data["encounter"]
     ghoulies = {
         id: Ghoulie(Cell(row, col), _triple(triple), sated_until)
         for id, row, col, triple, sated_until in data["ghoulies"]
@@ -130,23 +118,16 @@ def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
         tick=data["tick"],
         over=instance_of("over", data["over"], bool),
         rng=_word(data["rng"]),
-        hedi=Hedi(
-            hedi["cell"],
-            _side(hedi["facing"]),
-            hedi["gold"],
-            None
-            if held is None
-            else HeldMushroom(_member(MushroomKind, held["kind"]), held["until"]),
-        ),
-        encounter=None if met is None else _encounter(met, ghoulies),
+        hedi=_hedi(data["hedi"]),
+        encounter=None if data["encounter"] is None else _encounter(data["encounter"], ghoulies),
         ghoulies=ghoulies,
         gold=tuple(Gold(Cell(row, col), pieces) for row, col, pieces in data["gold"]),
         mushrooms=tuple(
-            Mushroom(Cell(row, col), _member(MushroomKind, kind))
+            Mushroom(Cell(row, col), member("kind", kind, MushroomKind))
             for row, col, kind in data["mushrooms"]
         ),
         jellybeans=tuple(
-            Jellybean(Cell(row, col), _member(Color, color))
+            Jellybean(Cell(row, col), member("color", color, Color))
             for row, col, color in data["jellybeans"]
         ),
         labyrinth=_labyrinth(data["labyrinth"]) if "labyrinth" in data else None,
@@ -156,18 +137,15 @@ def _snapshot(data: Any, labyrinth: Labyrinth) -> Snapshot:
             for id, row, col, kind, value in data.get("things", ())
         ),
         next_thing_id=whole_number("next_thing_id", data.get("next_thing_id", 0)),
-        memories=_memories(instance_of("memories", data.get("memories", {}), dict)),
+        memories={
+            owner: _memory(memory)
+            for owner, memory in instance_of("memories", data.get("memories", {}), dict).items()
+        },
         ending=checked_word("the ending", data["ending"]) if "ending" in data else None,
     )
     state.check(state.labyrinth or labyrinth)
     return state
 
 
-def _memories(data: dict[str, Any]) -> dict[str, dict[str, Value]]:
-    return {
-        owner: {
-            key: value_from_json(value)
-            for key, value in sorted(instance_of("a memory", memory, dict).items())
-        }
-        for owner, memory in sorted(data.items())
-    }
+def _memory(data: Any) -> dict[str, Any]:
+    return {key: value_from_json(it) for key, it in instance_of("a memory", data, dict).items()}

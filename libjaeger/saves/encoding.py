@@ -4,6 +4,7 @@ from typing import Any
 
 import attrs
 
+from libjaeger.formats.write.as_json import places_of
 from libjaeger.game.actions import ANSWER_NUMBERS
 from libjaeger.game.snapshot import Record, Snapshot
 from libjaeger.labyrinth import Labyrinth
@@ -48,17 +49,8 @@ def _level(state: Snapshot, record: Record) -> dict[str, Any]:
 
 
 def _labyrinth_to_json(labyrinth: Labyrinth) -> dict[str, Any]:
-    notes = {
-        "goal": labyrinth.goal,
-        "way_out": labyrinth.way_out and labyrinth.way_out.name.lower(),
-        "rooms": labyrinth.rooms,
-    }
-    return {
-        "tiles": (row.tobytes().translate(_TO_HEX).decode() for row in labyrinth.tiles),
-        "entrance": labyrinth.entrance,
-        "door": labyrinth.door.name.lower(),
-        **{key: note for key, note in notes.items() if note},
-    }
+    tiles = (row.tobytes().translate(_TO_HEX).decode() for row in labyrinth.tiles)
+    return {"tiles": tiles, **places_of(labyrinth)}
 
 
 def _snapshot_to_json(state: Snapshot) -> dict[str, Any]:

@@ -72,7 +72,7 @@ DAMAGE = [
     (edited(["history"], packed(bytes(9))[:-4]), "history is cut short"),
     (edited(["now", "hedi", "cell"], [5, 0]), "off the grid"),
     (edited(["now", "hedi", "cell"], [1, 3]), "is not by Hedi"),
-    (edited(["now", "hedi", "facing"], "up"), "'up' is not one of north"),
+    (edited(["now", "hedi", "facing"], "up"), "facing must be one of north.*, not 'up'"),
     (edited(["now", "ghoulies", 1, 0], 0), "same id"),
     (edited(["now", "ghoulies", 1, 2], 1), "more than one Ghoulie"),
     (edited(["now", "ghoulies", 1, 3], "rgx"), "'rgx' is not three of"),

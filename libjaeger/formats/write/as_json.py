@@ -44,15 +44,18 @@ def _labyrinth_record(labyrinth: Labyrinth, cells: list[Cell]) -> dict[str, obje
         "rows": labyrinth.rows,
         "cols": labyrinth.cols,
         "tiles": labyrinth.tiles.tolist(),
+        **places_of(labyrinth),
+    }
+    return record | {"route": cells} if cells else record
+
+
+def places_of(labyrinth: Labyrinth) -> dict[str, object]:
+    """All but the tiles, as a saved game has it too. Only what there is has a key."""
+    places = {
         "entrance": labyrinth.entrance,
         "door": labyrinth.door.name.lower(),
+        "goal": labyrinth.goal,
+        "way_out": labyrinth.way_out and labyrinth.way_out.name.lower(),
+        "rooms": labyrinth.rooms,
     }
-    if labyrinth.goal:
-        record["goal"] = labyrinth.goal
-    if labyrinth.way_out:
-        record["way_out"] = labyrinth.way_out.name.lower()
-    if labyrinth.rooms:
-        record["rooms"] = labyrinth.rooms
-    if cells:
-        record["route"] = cells
-    return record
+    return {key: place for key, place in places.items() if place}
