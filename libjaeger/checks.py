@@ -87,7 +87,7 @@ def instance_of(name: str, value: object, kind: type[T]) -> T:
     if issubclass(kind, enum.Enum):
         allowed = "one of " + ", ".join(f"{kind.__name__}.{member.name}" for member in kind)
     else:
-        allowed = f"a {kind.__name__}"
+        allowed = f"{'an' if kind.__name__[0] in 'AEIOaeio' else 'a'} {kind.__name__}"
     raise ArgumentError(f"{name} must be {allowed}, not {shown(value)}")
 
 

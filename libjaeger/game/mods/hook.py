@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import partial
 from typing import Any
 
 from libjaeger.checks import instance_of, shown, whole_number
@@ -17,28 +18,6 @@ from libjaeger.game.world import World
 
 _ANSWER = "its answer, if not None,"
 _MOST_SCORE = 2**63 - 1  # So that an array of scores can hold any.
-
-
-def _count(answer: Any) -> int:
-    return whole_number(_ANSWER, answer)
-
-
-def _score(answer: Any) -> int:
-    return whole_number(_ANSWER, answer, -_MOST_SCORE, _MOST_SCORE)
-
-
-def _words(answer: Any) -> str:
-    return instance_of(_ANSWER, answer, str)
-
-
-def _ask(answer: Any) -> Ask:
-    if not isinstance(answer, Ask):
-        raise ArgumentError(f"its answer must be an Ask or None, not {shown(answer)}")
-    return answer
-
-
-def _shut(answer: Any) -> bool | None:
-    return True if answer else None
 
 
 def _sight(answer: Any) -> tuple[str, Value]:
@@ -69,18 +48,18 @@ def _nothing(answer: Any) -> None:
 CHECKS: dict[str, Callable[[Any], Any]] = {
     "start": _nothing,
     "entered": _nothing,
-    "act": _count,
+    "act": partial(whole_number, _ANSWER),
     "answered": _nothing,
     "react": _nothing,
     "tick": _nothing,
-    "shuts": _shut,
-    "refuses": _words,
-    "asks": _ask,
-    "steals": _count,
+    "shuts": lambda answer: True if answer else None,
+    "refuses": partial(instance_of, _ANSWER, kind=str),
+    "asks": partial(instance_of, _ANSWER, kind=Ask),
+    "steals": partial(whole_number, _ANSWER),
     "shows": _sight,
     "senses": _senses,
-    "scores": _score,
-    "words": _words,
+    "scores": partial(whole_number, _ANSWER, low=-_MOST_SCORE, high=_MOST_SCORE),
+    "words": partial(instance_of, _ANSWER, kind=str),
     "hud": _lines,
 }
 

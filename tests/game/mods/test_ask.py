@@ -171,7 +171,7 @@ def test_an_action_of_a_mods_own_may_be_named_like_an_answer_unless_a_mod_asks()
 
 
 def test_a_mods_mistakes_are_named():
-    with pytest.raises(ModError, match="in asks: its answer must be an Ask or None, not 'Well"):
+    with pytest.raises(ModError, match="in asks: its answer, if not None, must be an Ask, not 'We"):
         scenario(SHOP, mods=[mod(asks=lambda turn: "Well?")]).observe()
     with pytest.raises(ModError, match="'test' asks, but has no hook answered"):
         scenario(SHOP, mods=[mod(asks=lambda turn: WARES)]).step("answer 1")
