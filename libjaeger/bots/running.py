@@ -11,7 +11,7 @@ from libjaeger.game.events import GhoulieAppeased, GoldStolen, LevelEntered, Ref
 from libjaeger.game.game import Game
 from libjaeger.game.mods.mod import Mod
 from libjaeger.game.player import ESCAPED
-from libjaeger.game.policies import Policies
+from libjaeger.game.policies import STOCK, Policies
 from libjaeger.game.rules import Rules
 from libjaeger.game.ticks import check_duration
 from libjaeger.labyrinth import Labyrinth
@@ -20,7 +20,6 @@ from libjaeger.labyrinth import Labyrinth
 _WALKS_TO_A_CELL = 25
 _MOST_LEVELS = 100  # That add to the limit, so that a game of endless levels is cut off too.
 _RULES = Rules()
-_POLICIES = Policies()
 
 
 @attrs.frozen(kw_only=True)
@@ -55,7 +54,7 @@ def run_bot(
     rows: int = 12,
     cols: int = 16,
     rules: Rules = _RULES,
-    policies: Policies = _POLICIES,
+    policies: Policies = STOCK,
     mods: Iterable[Mod] = (),
     tick_limit: int | None = None,
 ) -> Outcome:

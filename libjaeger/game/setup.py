@@ -1,8 +1,9 @@
 """How a level begins: a scattered level (T1, T2) or a hand-made one."""
 
 import itertools
+from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -76,21 +77,19 @@ def scattered_level(labyrinth: Labyrinth, seed: int, rules: Rules) -> Snapshot:
 def hand_made_level(labyrinth: Labyrinth, seed: int, entities: Iterable[Entity]) -> Snapshot:
     if not isinstance(entities, Iterable):
         raise ArgumentError(f"entities must be a list of entities, not {shown(entities)}")
-    given = list(entities)
-    for entity in given:
-        entity_type(entity)
-    hedis = [entity for entity in given if isinstance(entity, Hedi)]
-    if len(hedis) > 1:
+    given: defaultdict[type, list[Any]] = defaultdict(list)
+    for entity in entities:
+        given[entity_type(entity)].append(entity)
+    if len(hedis := given[Hedi]) > 1:
         raise ArgumentError(f"a level may hold one Hedi, not {len(hedis)}")
-    things = [entity for entity in given if isinstance(entity, Thing)]
     level = Snapshot(
         hedi=hedis[0] if hedis else _hedi_at_the_door(labyrinth),
-        ghoulies=dict(enumerate(entity for entity in given if isinstance(entity, Ghoulie))),
-        gold=tuple(entity for entity in given if isinstance(entity, Gold)),
-        mushrooms=tuple(entity for entity in given if isinstance(entity, Mushroom)),
-        jellybeans=tuple(entity for entity in given if isinstance(entity, Jellybean)),
-        things=tuple(Thing(t.cell, t.kind, t.data, id=id) for id, t in enumerate(things)),
-        next_thing_id=len(things),
+        ghoulies=dict(enumerate(given[Ghoulie])),
+        gold=tuple(given[Gold]),
+        mushrooms=tuple(given[Mushroom]),
+        jellybeans=tuple(given[Jellybean]),
+        things=tuple(Thing(t.cell, t.kind, t.data, id=id) for id, t in enumerate(given[Thing])),
+        next_thing_id=len(given[Thing]),
         rng=Rng.for_stream(seed, Stream.PLAY).state,
     )
     level.check(labyrinth)

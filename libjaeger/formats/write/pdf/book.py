@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import functools
+import itertools
 import textwrap
 from collections.abc import Iterable, Sequence
 from typing import BinaryIO
@@ -69,11 +70,9 @@ class Book:
         if not isinstance(labyrinths, Iterable):
             raise ArgumentError(f"labyrinths must be a list of Labyrinths, not {shown(labyrinths)}")
         puzzles = []
-        for each in labyrinths:
+        for each in itertools.islice(labyrinths, MOST_PUZZLES + 1):
             puzzles.append(instance_of("each of labyrinths", each, Labyrinth))
             check_fits(self.paper, each.rows, each.cols)
-            if len(puzzles) > MOST_PUZZLES:
-                break
         if not 1 <= len(puzzles) <= MOST_PUZZLES:
             raise ArgumentError(f"a book has from 1 to {MOST_PUZZLES:,} puzzles")
         return puzzles
