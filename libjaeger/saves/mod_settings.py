@@ -5,6 +5,7 @@ setting, since all that came of it is in the game.
 """
 
 import dataclasses
+import datetime
 import dis
 import enum
 import functools
@@ -12,7 +13,10 @@ import hashlib
 import inspect
 import itertools
 import json
+import os
+from collections import deque
 from collections.abc import Iterator, Mapping
+from numbers import Number
 from types import CodeType, FunctionType, SimpleNamespace
 from typing import Any
 
@@ -66,11 +70,15 @@ def _plain(value: Any, within: tuple[int, ...]) -> Any:
         return value
     if isinstance(value, np.generic):
         return plain(value.item())
-    if isinstance(value, np.ndarray | bytes | range):
-        return repr(value.tolist() if isinstance(value, np.ndarray) else value)
+    if isinstance(value, np.ndarray):
+        return repr(value.tolist())
+    if isinstance(value, bytes | range | Number | datetime.date | datetime.timedelta):
+        return repr(value)
+    if isinstance(value, os.PathLike):  # It differs between machines, and even its class does.
+        return "Path"
     if isinstance(value, Labyrinth):
         return plain((value.cols, value.masks.hex(), value.entrance, value.door, value.goal))
-    if isinstance(value, list | tuple):
+    if isinstance(value, list | tuple | deque):
         return list(map(plain, value))
     if isinstance(value, set | frozenset):
         return sorted(map(plain, value), key=json.dumps)

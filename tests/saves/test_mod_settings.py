@@ -1,6 +1,10 @@
 """A save is not played on by a mod that was made with other arguments."""
 
+import collections
 import dataclasses
+import datetime
+import decimal
+import fractions
 import json
 import pathlib
 from types import SimpleNamespace
@@ -93,6 +97,12 @@ def test_a_save_that_notes_no_settings_loads_unchecked(tmp_path):
     assert load_game(path, mods=[InAHook(50)]).score == 50
 
 
+def test_a_path_does_not_tie_a_save_to_one_system():
+    game = Game.new(seed=1, mods=[InAHook(pathlib.PurePosixPath("/home/hedi/levels"))])
+    on_windows = InAHook(pathlib.PureWindowsPath("C:/Users/Hedi/levels"))
+    assert reloaded(game, mods=[on_windows]).digest() == game.digest()
+
+
 @dataclasses.dataclass
 class Options:
     speed: float = 1.0
@@ -111,6 +121,11 @@ def looped(n):
         lambda n: n / 3,
         lambda n: float("inf") if n == 1 else float("nan"),
         lambda n: 2 ** (70 + n),
+        lambda n: fractions.Fraction(n, 3),
+        lambda n: decimal.Decimal(n),
+        lambda n: datetime.date(2026, 1, n),
+        lambda n: datetime.timedelta(minutes=n),
+        lambda n: collections.deque([n]),
         lambda n: {(0, n): {"a", "b", n}, None: b"x"},
         lambda n: list(Color)[n],
         lambda n: np.full((2, 2), n),
