@@ -123,7 +123,10 @@ def _fault(game: Game, again: Game, steps: int) -> str | None:
         return "two games from one seed begin differently"
     rng = Rng.for_stream(game.seed, Stream.COSMETICS)
     shown_by_step: list[Any] = []
-    branches: list[tuple[str, int, Game]] = [("a replay", 0, game.restart())]
+    replay = game.restart()
+    for action in game.history:  # The function may have played on to a later level.
+        replay.step(action)
+    branches: list[tuple[str, int, Game]] = [("a replay", 0, replay)]
     actions: list[Action | str] = []
     while not game.over and len(actions) < steps:
         if len(actions) % _STEPS_TO_A_BRANCH == 1:

@@ -8,7 +8,7 @@ import pytest
 
 from libjaeger import Game, Mod, ModError, Policies, generate
 from libjaeger.bots import check_mod
-from tests.game.mods.samples import Chaos, mod
+from tests.game.mods.samples import Chaos, doing, mod
 
 
 def test_a_sound_mod_passes_in_each_form():
@@ -21,6 +21,16 @@ def test_a_sound_mod_passes_in_each_form():
     for form in Chaos(), [Chaos(), mod()], new_game:
         check_mod(form, games=2, steps=90)
     assert set(made) == {0, 1}
+
+
+def test_the_function_may_play_on_before_it_hands_over():
+    def new_game(seed):
+        down = doing(lambda turn: turn.enter(generate(rows=3, cols=3, seed=1)))
+        game = Game.new(seed=seed, mods=[down])
+        game.step("go")
+        return game
+
+    assert check_mod(new_game, games=2, steps=10).levels == (2, 2)
 
 
 def test_it_says_what_its_play_reached():
