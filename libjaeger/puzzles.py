@@ -67,6 +67,8 @@ def make_book(
     rng = Rng.for_stream(checked_seed(seed), Stream.CARVING)
     if (count := whole_number("count", count, 1)) > MOST_PUZZLES:
         raise ArgumentError(f"a book has from 1 to {MOST_PUZZLES:,} puzzles")
+    if progress and not callable(progress):
+        raise ArgumentError(f"progress must be a function of no arguments, not {shown(progress)}")
     mask = options.pop("mask", None)
     if "rows" in options or "cols" in options:
         raise ArgumentError("a book takes sizes=((rows, cols), (rows, cols)), its first and last")

@@ -72,6 +72,7 @@ def test_the_door_can_be_on_any_side_of_a_shape(side):
         ({"sizes": [(8, 6)] * 2, "mask": DIAMOND.floor}, "a size of its own"),
         ({"start": "top"}, "a Direction or a cell"),
         ({"wall_width": 0}, "wall_width must be"),
+        ({"progress": True}, "progress must be a function"),
     ],
 )
 def test_a_refusal_names_the_cause_and_writes_nothing(tmp_path, keywords, message):
