@@ -77,6 +77,11 @@ def whole_number(name: str, value: Any, low: int = 0, high: int | None = None) -
     raise ArgumentError(f"{name} must be a whole number {allowed}, not {shown(value)}")
 
 
+def plain_str(text: str) -> str:
+    """Its characters, where `str` would give the name of a member of a `(str, Enum)`."""
+    return str.__str__(text)
+
+
 def checked_seed(value: Any) -> int:
     return whole_number("seed", value, 0, MAX_SEED)
 

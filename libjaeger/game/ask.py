@@ -6,7 +6,7 @@ from typing import Any
 
 import attrs
 
-from libjaeger.checks import instance_of, shown, whole_number
+from libjaeger.checks import instance_of, plain_str, shown, whole_number
 from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import ANSWERS
 from libjaeger.game.values import checked_word
@@ -22,7 +22,7 @@ def _checked_text(name: str, text: Any, least: int, most: int) -> str:
         raise ArgumentError(f"{name} must have {least} to {most:,} characters, not {len(text):,}")
     if found := _NOT_TEXT.search(text):
         raise ArgumentError(f"{name} may not hold the character {found[0]!r}")
-    return str(text)
+    return plain_str(text)
 
 
 def _text(text: str) -> str:

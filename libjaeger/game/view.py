@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any, SupportsIndex
 
-from libjaeger.checks import instance_of, shown
+from libjaeger.checks import instance_of, plain_str, shown
 from libjaeger.errors import ArgumentError
 from libjaeger.game.actions import ACTIONS, Action, Reason, as_action
 from libjaeger.game.ask import Ask
@@ -51,7 +51,7 @@ class GameView(WorldView):
 
     def _checked_action(self, action: object) -> Action | str:
         if isinstance(action, str) and action in self._numbers:
-            return str(action)
+            return plain_str(action)
         return as_action(action, self._names_on_offer())
 
     def _names_on_offer(self) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """An `Ask`: what it allows, how it stops the clock, and that every tool follows it."""
 
+import enum
 import itertools
 import json
 
@@ -207,3 +208,11 @@ def test_a_stored_file_of_version_3_loads_with_its_ask_open_and_replays():
     game = load_game(VERSION_2.with_name("saved-v3.json"), mods=[Shop()])
     assert (game.ask, game.history[50:53]) == (WARES, ("answer 1", "answer 2", "whistle"))
     verify_game(game)
+
+
+def test_a_member_of_a_str_enum_counts_as_its_value():
+    word = enum.Enum("Word", {"WHISTLE": "whistle"}, type=str).WHISTLE
+    assert Ask(word, [word], title=word) == Ask("whistle", ["whistle"], title="whistle")
+    game = Game.new(seed=1, mods=[Shop()])
+    game.step(word)
+    assert game.history == ("whistle",)
