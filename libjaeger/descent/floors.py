@@ -3,18 +3,7 @@
 import functools
 from typing import NamedTuple
 
-from libjaeger import (
-    Cell,
-    Direction,
-    Gold,
-    Labyrinth,
-    Rng,
-    Room,
-    Shape,
-    Thing,
-    Turn,
-    generate,
-)
+from libjaeger import Cell, Direction, Gold, Labyrinth, Rng, Room, Shape, Thing, Turn, generate
 from libjaeger.descent import baron, battery, lamp, vault
 from libjaeger.descent.cats import HAUNTS
 from libjaeger.descent.charms import shuffled

@@ -1,6 +1,7 @@
 """The hints that teach Descent."""
 
 from collections.abc import Callable
+from functools import partial
 
 from jaeger_play.ui.hints import Hint, any_of, at_a_fork
 from libjaeger import (
@@ -15,7 +16,7 @@ from libjaeger import (
 )
 from libjaeger.descent import VAULT, Light, Mood, status
 
-_MINUTE = 60 * TICKS_PER_SECOND
+_ARRIVAL, _MINUTE = 3 * TICKS_PER_SECOND, 60 * TICKS_PER_SECOND
 
 
 def _happened(*names: str) -> Callable[[Event], bool]:
@@ -24,34 +25,32 @@ def _happened(*names: str) -> Callable[[Event], bool]:
 
 def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False) -> list[Hint]:
     """The most pressing first. Those that can wait are kept out of the first minute."""
+    now = partial(status, game)
 
     def hears(source: str) -> bool:
-        return any(sound.source == source for sound in status(game).sounds)
+        return any(sound.source == source for sound in now().sounds)
 
     def baron_is(*moods: Mood) -> bool:
-        return status(game).baron.mood in moods
+        return now().baron.mood in moods
 
     def can_switch_off() -> bool:
-        return status(game).lit and game.refusal("lamp") is None
-
-    def switched_off() -> bool:
-        return not status(game).lit and status(game).light is not Light.DARK
+        return now().lit and game.refusal("lamp") is None
 
     def on_his_trail() -> bool:
         beans = any(sight.bean for sight in game.observe().view[1:])
-        return status(game).has_key and status(game).steps_from_lift > 5 and beans
+        return now().has_key and now().steps_from_lift > 5 and beans
 
-    def hunted() -> bool:
-        return baron_is(Mood.HUNTING) and status(game).baron.steps <= 4
+    def could_hide() -> bool:
+        return baron_is(Mood.HUNTING) and now().baron.steps <= 4 and can_switch_off()
 
     def unmarked_vault() -> bool:
-        return status(game).floor == VAULT and not (game.jellybeans or status(game).has_key)
+        return now().floor == VAULT and not (game.jellybeans or now().has_key)
 
     def on_a_floor() -> bool:
-        return status(game).floor != VAULT
+        return now().floor != VAULT
 
-    def above_the_vault() -> bool:
-        return on_a_floor() and status(game).last_floor == VAULT
+    def asleep() -> bool:
+        return on_a_floor() and baron_is(Mood.ASLEEP)
 
     took_key, got_back = _happened("key taken"), _happened("gate shut")
     return [
@@ -75,17 +74,17 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
             "descent dark",
             "The battery is dead. Reach the lift with the key before the Baron reaches you. "
             "Go by your beans, and by the marks of what you hear.",
-            lambda: on_a_floor() and status(game).light is Light.DARK,
+            lambda: on_a_floor() and now().light is Light.DARK,
             got_back,
-            urgent=lambda: on_a_floor() and 0 < status(game).dark_ticks < TICKS_PER_SECOND,
+            urgent=lambda: on_a_floor() and 0 < now().dark_ticks < TICKS_PER_SECOND,
         ),
         Hint(
             "descent baron",
             "The red mark is the Baron. You can outwalk him, so go round another way. "
             "While your battery lasts, his grab only costs you some of it.",
-            lambda: hears("baron") and not baron_is(Mood.ASLEEP) and not status(game).dark_ticks,
+            lambda: hears("baron") and not baron_is(Mood.ASLEEP) and not now().dark_ticks,
             got_back,
-            urgent=lambda: baron_is(Mood.LUNGING, Mood.STUNNED) and not status(game).dark_ticks,
+            urgent=lambda: baron_is(Mood.LUNGING, Mood.STUNNED) and not now().dark_ticks,
         ),
         Hint(
             "descent theft",
@@ -99,9 +98,9 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
             "descent hiding",
             "The Baron is following your light. Switch it off with {flashlight} and keep "
             "moving: in two seconds he will lose you.",
-            lambda: hunted() and can_switch_off(),
+            could_hide,
             _happened("baron lost"),
-            urgent=lambda: hunted() and can_switch_off(),
+            urgent=could_hide,
         ),
         Hint(
             "descent lamp",
@@ -114,53 +113,48 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
             "descent unlit",
             "In the dark you find no gold. {flashlight} switches the light on again, "
             "for a second of its charge.",
-            lambda: switched_off() and not status(game).has_key,
+            lambda: not (now().lit or now().light is Light.DARK or now().has_key),
             _happened("lamp on"),
         ),
         Hint(
             "descent goal",
             "The Baron’s hoard lies below floor 12. On each floor, gather gold, take his key, "
             "and come back to this lift. If your battery dies, he kills.",
-            lambda: above_the_vault() and status(game).floor_ticks < 3 * TICKS_PER_SECOND,
+            lambda: now().floor < now().last_floor == VAULT and now().floor_ticks < _ARRIVAL,
             took_key,
         ),
         Hint(
             "descent flicker",
             "The light is nearly gone. Make for the lift with the key. "
             "Cats and good mushrooms give a little more.",
-            lambda: on_a_floor() and status(game).light is Light.FLICKERING,
+            lambda: on_a_floor() and now().light is Light.FLICKERING,
             _happened("gate shut", "light steadied"),
         ),
         Hint(
             "descent lift",
             "Now back to the lift. Follow your beans, and the green mark once you are near.",
-            lambda: on_a_floor() and status(game).has_key and status(game).steps_from_lift > 3,
+            lambda: on_a_floor() and now().has_key and now().steps_from_lift > 3,
             got_back,
         ),
         Hint(
             "descent snoring",
             "Follow the white mark to the snoring. The key is on his chair, "
             "and taking it will wake him.",
-            lambda: on_a_floor() and hears("baron") and baron_is(Mood.ASLEEP),
+            lambda: asleep() and hears("baron"),
             took_key,
         ),
         Hint(
             "descent beans",
             "Mark your way back with beans: {drop_red}, {drop_green} or {drop_blue}. "
             "They glow in the dark.",
-            lambda: at_a_fork(game) and not status(game).has_key,
+            lambda: at_a_fork(game) and not now().has_key,
             any_of(BeanDropped),
         ),
         Hint(
             "descent marks",
             "The marks show which way a sound comes from. The Baron sleeps on the key, "
             "so explore until you hear him snore.",
-            lambda: (
-                game.tick > _MINUTE
-                and on_a_floor()
-                and baron_is(Mood.ASLEEP)
-                and not hears("baron")
-            ),
+            lambda: game.tick > _MINUTE and asleep() and not hears("baron"),
             took_key,
         ),
         Hint(
@@ -169,7 +163,7 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
             "draws him. They look alike: stand by one and press {use} to chance it.",
             lambda: (
                 game.tick > _MINUTE
-                and not status(game).dark_ticks
+                and not now().dark_ticks
                 and any(sight.mushroom for sight in game.observe().view[:3])
             ),
             any_of(MushroomPicked),

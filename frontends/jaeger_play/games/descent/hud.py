@@ -15,21 +15,12 @@ from jaeger_play.ui.captions import Messages
 from jaeger_play.ui.hud.hud import Hud
 from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import draw_gloom, fitted, shade, veil
-from jaeger_play.ui.hud.style import (
-    ALARM,
-    FADED,
-    GHOSTLY,
-    GOLDEN,
-    GOOD,
-    MIDDLE,
-    NIGHT,
-    PARCHMENT,
-)
-from libjaeger import TICKS_PER_SECOND, Event, GhoulieAppeased, GoldStolen, Happened
-from libjaeger.checks import clock, counted
+from jaeger_play.ui.hud.style import ALARM, FADED, GHOSTLY, GOLDEN, GOOD, MIDDLE, NIGHT, PARCHMENT
+from libjaeger import TICKS_PER_SECOND, Event, GhoulieAppeased, GoldStolen, Happened, clock, counted
 from libjaeger.descent import FLOORS, VAULT, Light, cat, status
 
 _CARD_SECONDS, _CHANGE_SECONDS, _ARRIVAL_SECONDS = 7.0, 2.5, 3.0
+_NOISE_INKS = {"snoring": PARCHMENT, "key": GOLDEN, "gold": GOLDEN, "lift": GOOD}
 
 
 class DescentHud(Hud):
@@ -37,22 +28,15 @@ class DescentHud(Hud):
 
     album: Container[int] | None = None
     own_mod = "descent"
-    noise_inks = Hud.noise_inks | {
-        "snoring": PARCHMENT,
-        "key": GOLDEN,
-        "gold": GOLDEN,
-        "lift": GOOD,
-    }
+    noise_inks = Hud.noise_inks | _NOISE_INKS
     uses_beans = True
 
     def __init__(
         self, live: LiveGame, effects: Effects, messages: Messages, soundscape: Soundscape
     ) -> None:
         super().__init__(live, effects, messages, soundscape)
-        messages.unsaid, messages.weighty = (
-            ("cat appeased", "arrived"),
-            (GhoulieAppeased, GoldStolen),
-        )
+        messages.unsaid = "cat appeased", "arrived"
+        messages.weighty = GhoulieAppeased, GoldStolen
         self._now, self._status = 0.0, status(live.game)
         self._latest: dict[str, tuple[float, int]] = {}  # By an event's name: when, and its data.
         live.listeners.append(self._on_event)
@@ -116,20 +100,13 @@ class DescentHud(Hud):
             words, ink = "Candles", GOLDEN
         overlay.text(words, (x + 142, y + 19), 32, ink, align="left")
         if not now.lit and now.light is not Light.DARK:
-            overlay.text(
-                "off", (x + 152 + overlay.measure(words, 32)[0], y + 22), 22, GHOSTLY, align="left"
-            )
+            after = x + 152 + overlay.measure(words, 32)[0], y + 22
+            overlay.text("off", after, 22, GHOSTLY, align="left")
         left, ticks = self._lately("battery changed", _CHANGE_SECONDS)
         if left and abs(ticks) >= TICKS_PER_SECOND:
             sign, ink = ("+", GOOD) if ticks > 0 else ("-", ALARM)
-            overlay.text(
-                sign + clock(abs(ticks)),
-                (x + 142, y + 52),
-                20,
-                ink,
-                align="left",
-                alpha=min(1, left),
-            )
+            words = sign + clock(abs(ticks))
+            overlay.text(words, (x + 142, y + 52), 20, ink, align="left", alpha=min(1, left))
         self._draw_purse(overlay, y + 54, "")
         ink = GOLDEN if now.has_key else FADED
         overlay.picture(("key", ink), partial(emblems.key, ink), (x + 2, y + 108, 44, 44))
@@ -146,7 +123,7 @@ class DescentHud(Hud):
         overlay.text(clock(now.floor_ticks), (right, top + 52), 20, FADED, align="right")
         for place, charm in enumerate(now.charms):
             box = right - 36 - place % 4 * 40, top + 74 + place // 4 * 40, 36, 36
-            overlay.picture(charm.key, partial(emblems.charm, charm.key), box)
+            emblems.draw_emblem(overlay, charm, box)
         if now.watch_ticks:
             y = top + 92 + math.ceil(len(now.charms) / 4) * 40
             overlay.text(f"Watch {clock(now.watch_ticks)}", (right, y), 20, GOLDEN, align="right")

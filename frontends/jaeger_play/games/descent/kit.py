@@ -24,9 +24,8 @@ from jaeger_play.ui.screens.pause import Exits
 from jaeger_play.ui.screens.playing import Playing
 from jaeger_play.ui.screens.screen import Screen
 from jaeger_play.ui.screens.title_page import TitlePage
-from libjaeger import Game, Policies, Rules
+from libjaeger import Game, Policies, Rules, clock
 from libjaeger.bots import paced
-from libjaeger.checks import clock
 from libjaeger.descent import MODS, Player, is_descent, new_game, share_line, status
 
 

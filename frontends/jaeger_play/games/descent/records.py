@@ -5,7 +5,7 @@ from jaeger_play.ui.hud.overlay import Overlay
 from jaeger_play.ui.hud.parts import fitted
 from jaeger_play.ui.hud.style import FADED, GOLDEN
 from jaeger_play.ui.screens.records import PLATE, table
-from libjaeger.checks import clock
+from libjaeger import clock
 from libjaeger.descent import CAT_COUNT, FLOORS, VAULT, first_floors
 
 

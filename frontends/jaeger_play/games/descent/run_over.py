@@ -12,8 +12,7 @@ from jaeger_play.ui.presentation import Presentation
 from jaeger_play.ui.screens.ending import Afterword, WaysOn
 from jaeger_play.ui.screens.menu import Button, Dial
 from jaeger_play.ui.screens.screen import Host
-from libjaeger import Direction
-from libjaeger.checks import clock, counted
+from libjaeger import Direction, clock, counted
 from libjaeger.descent import FLOORS, VAULT, status, what_it_buys
 
 _BARON, _OLD_BARON = (255, 76, 70), (158, 58, 60)
@@ -29,12 +28,7 @@ class RunOver(Afterword):
     top = 486.0
 
     def __init__(
-        self,
-        host: Host,
-        shown: Presentation,
-        ways_on: WaysOn,
-        line: str,
-        record: int | None = None,
+        self, host: Host, shown: Presentation, ways_on: WaysOn, line: str, record: int | None = None
     ) -> None:
         live = shown.live
         self.linger = 1.6 if live.game.ending == "dead" else 0.0
@@ -80,10 +74,9 @@ class RunOver(Afterword):
         light = "In the dark" if now.dark_ticks else "Light left"
         record = "Your record was" if self._beaten else "Your record"
         floor = "the vault" if now.floor == VAULT else f"{now.floor} of {FLOORS}"
+        begun = f", from {now.first_floor}" if 1 < now.first_floor < now.floor else ""
         rows = {
-            "Floor": f"{floor}, from {now.first_floor}"
-            if 1 < now.first_floor < now.floor
-            else floor,
+            "Floor": floor + begun,
             "Time": clock(game.tick),
             light: clock(now.dark_ticks or now.light_ticks),
             record: f"{self._record:,} gold" if self._record else "",

@@ -6,6 +6,7 @@ from functools import partial
 import numpy as np
 
 from jaeger_play.sound.instruments import (
+    RATE,
     Recipe,
     Samples,
     chimes,
@@ -40,7 +41,7 @@ def _throat(seconds: float, pitches: Sequence[float], mouth: float, rasp: float 
 def _hum(phrase: Sequence[int]) -> Samples:
     pitches = [146.8 * 2 ** (note / 12) for note in phrase for _ in range(6)]
     breath = [0, *(level for _ in phrase for level in (1, 0.95, 0.85, 0.45)), 0]
-    return _throat(PHRASE_SECONDS, pitches, 280) * curve(PHRASE_SECONDS, breath)
+    return _shaped(_throat(PHRASE_SECONDS, pitches, 280), *breath)
 
 
 def _musical_box(phrase: Sequence[int]) -> Samples:
@@ -56,12 +57,14 @@ def _rattle(seconds: float, pitches: Sequence[float], low: float, high: float) -
     return chopped
 
 
+def _shaped(sound: Samples, *levels: float) -> Samples:
+    return sound * curve(len(sound) / RATE, levels)
+
+
 def _snore() -> Samples:
     drawn = 2 * _rattle(1.2, [24, 33, 29], 120, 750) + 0.4 * _throat(1.2, [70, 84], 420, 1)
     whistle = 0.25 * hiss(1.0, 700, 1800) + 0.08 * np.sin(swept(1.0, [1250, 880]))
-    return mixed(
-        (0, drawn * curve(1.2, [0, 0.5, 0.9, 1, 0])), (1.4, whistle * curve(1.0, [0, 1, 0.5, 0]))
-    )
+    return mixed((0, _shaped(drawn, 0, 0.5, 0.9, 1, 0)), (1.4, _shaped(whistle, 0, 1, 0.5, 0)))
 
 
 def _thud(pitch: float, seconds: float = 0.3) -> Samples:
@@ -99,14 +102,10 @@ def _bed(pitches: Sequence[float], wind: float, high: float, loudness: float = 0
 
 RECIPES: dict[str, Recipe] = {
     "snore": (_snore, 0.6, 0.5),
-    "snort": (lambda: _rattle(0.5, [30, 48], 150, 1100) * curve(0.5, [0, 1, 0.1, 1, 0]), 0.6, 0.8),
-    "chair": (
-        lambda: _rattle(0.9, [45, 110, 70], 300, 1400) * curve(0.9, [0, 1, 0.6, 1, 0]),
-        0.5,
-        0.9,
-    ),
+    "snort": (lambda: _shaped(_rattle(0.5, [30, 48], 150, 1100), 0, 1, 0.1, 1, 0), 0.6, 0.8),
+    "chair": (lambda: _shaped(_rattle(0.9, [45, 110, 70], 300, 1400), 0, 1, 0.6, 1, 0), 0.5, 0.9),
     "tread": (
-        lambda: mixed((0, _thud(88)), (0.2, 0.3 * hiss(0.3, 500, 1800) * curve(0.3, [0, 1, 0]))),
+        lambda: mixed((0, _thud(88)), (0.2, _shaped(0.3 * hiss(0.3, 500, 1800), 0, 1, 0))),
         0.75,
         0.6,
     ),
@@ -115,23 +114,15 @@ RECIPES: dict[str, Recipe] = {
     "hoard": (
         lambda: mixed(
             *((n * 0.05, clink(2900 + n * 370 % 1300)) for n in range(10)),
-            (0.3, hiss(1.2, 200, 1500) * curve(1.2, [0, 2, 0.6, 0])),
+            (0.3, _shaped(hiss(1.2, 200, 1500), 0, 2, 0.6, 0)),
             (0.7, 3 * _iron(98, 2.5)),
         ),
         0.75,
         0.8,
     ),
-    "growl": (
-        lambda: _throat(0.9, [95, 125, 80], 600, 0.9) * curve(0.9, [0, 1, 0.8, 0]),
-        0.65,
-        0.7,
-    ),
-    "groan": (
-        lambda: _throat(1.3, [150, 120, 85], 480, 0.4) * curve(1.3, [0, 1, 0.6, 0]),
-        0.45,
-        0.7,
-    ),
-    "breath": (lambda: hiss(0.35, 600, 3000) * curve(0.35, [0, 0.3, 0.7, 1, 0]), 0.6, 0.3),
+    "growl": (lambda: _shaped(_throat(0.9, [95, 125, 80], 600, 0.9), 0, 1, 0.8, 0), 0.65, 0.7),
+    "groan": (lambda: _shaped(_throat(1.3, [150, 120, 85], 480, 0.4), 0, 1, 0.6, 0), 0.45, 0.7),
+    "breath": (lambda: _shaped(hiss(0.35, 600, 3000), 0, 0.3, 0.7, 1, 0), 0.6, 0.3),
     "grabbed": (partial(_shriek, 0.8), 0.8, 0.6),
     "caught": (lambda: mixed((0, _shriek(1.5)), (1.1, 4 * _iron(98, 2.5))), 0.85, 0.7),
     "jingle": (
@@ -158,7 +149,7 @@ RECIPES: dict[str, Recipe] = {
     "winch": (
         lambda: (
             _drone(2.2, (82, 165, 247), 0.3, 700)
-            + _rattle(2.2, [13, 9, 3], 800, 2600) * curve(2.2, [0, 1, 0])
+            + _shaped(_rattle(2.2, [13, 9, 3], 800, 2600), 0, 1, 0)
         ),
         0.4,
         0.4,
@@ -175,7 +166,7 @@ RECIPES: dict[str, Recipe] = {
     "bed2": _bed((73, 104, 147.5), 1.0, 240, 0.13),
     "bed3": _bed((146.8, 220, 370), 0.15, 900),
     "dark": _bed((110, 116.5, 155.6, 1865), 0.4, 300, 0.2),
-    "creak": (lambda: _rattle(0.7, [28, 60, 40], 400, 1100) * curve(0.7, [0, 1, 0]), 0.2, 0.9),
-    "rumble": (lambda: _rattle(2.0, [7, 13, 5], 70, 420) * curve(2.0, [0, 1, 0.5, 0]), 0.35, 0.8),
+    "creak": (lambda: _shaped(_rattle(0.7, [28, 60, 40], 400, 1100), 0, 1, 0), 0.2, 0.9),
+    "rumble": (lambda: _shaped(_rattle(2.0, [7, 13, 5], 70, 420), 0, 1, 0.5, 0), 0.35, 0.8),
     "knell": (partial(_iron, 131, 2.5), 0.22, 0.9),
 }

@@ -81,12 +81,11 @@ class DescentStage(Stage):
         waiting = self.effects.gate == 1 and run.lift is not None
         below = _STYLES[min(run.look + 1, len(_STYLES) - 1)].layers if waiting else ()
         meshes = (*_SOON, *(mesh for piece in scene.style.clutter for mesh in piece.models))
+        scene.shaders = (assembly.SHADER,)
         if run.floor == VAULT or (waiting and run.floor == FLOORS):
             meshes += (*vault.MESHES, morning.MEADOW)
+            scene.shaders += (morning.SHADER,)
         scene.coming = below, meshes
-        scene.shaders = (
-            (assembly.SHADER, morning.SHADER) if run.floor == VAULT else (assembly.SHADER,)
-        )
 
 
 def _add_study(scene: Scene, run: Status, cells: set[Cell]) -> None:

@@ -54,11 +54,9 @@ class DescentTitle(Subpage):
         ]
         if done:
             items.append(Button("Copy today’s line to share", lambda: self._copy(done.line)))
-        note = (
-            "Nearer the vault, with a larger battery and no gold."
-            if starts[1:]
-            else "Go deep, and you may start deeper."
-        )
+        note = "Go deep, and you may start deeper."
+        if starts[1:]:
+            note = "Nearer the vault, with a larger battery and no gold."
         items.append(Dial("Start on", f"Floor {first}", self._deeper, note))
         return [*items, self._seed.item(), Button("Back", self.back)]
 

@@ -1,5 +1,5 @@
 from jaeger_play.games.descent.album.portraits import portrait
-from jaeger_play.games.descent.lift.emblems import charm
+from jaeger_play.games.descent.lift.emblems import emblem
 from libjaeger.descent import CHARMS, DIARY, cat, status
 from tests.play.games.descent.walking import walk_to
 from tests.play.levels import Page, choose, descending, opened, tap, wait
@@ -35,7 +35,7 @@ def test_the_arrows_reach_every_cat():
 
 def test_each_cat_and_each_charm_has_a_picture_of_its_own():
     assert len({portrait(number, 24).tobytes() for number in range(1, 23)}) == 22
-    assert len({charm(key, 24).tobytes() for key in [*CHARMS, "new"]}) == len(CHARMS) + 1
+    assert len({emblem(key, 24).tobytes() for key in [*CHARMS, "new"]}) == len(CHARMS) + 1
 
 
 def test_a_page_stays_in_the_album_though_the_run_is_lost():

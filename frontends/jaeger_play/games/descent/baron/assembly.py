@@ -3,7 +3,7 @@
 import math
 from pathlib import Path
 
-from jaeger_play.animation.lighting import ramp
+from jaeger_play.animation.lighting import Point, ramp
 from jaeger_play.gameplay.pose import cell_at
 from jaeger_play.games.descent.baron import body
 from jaeger_play.games.descent.baron.figure import BaronFigure
@@ -75,41 +75,27 @@ def add_figure(scene: Scene, figure: BaronFigure) -> None:
         )
         elbow = shoulder @ pitched(-bend + groping, (0, -body.UPPER_ARM, 0))
         parts += [Prop(_UPPER_ARM, shoulder), Prop(_FOREARM, elbow)]
-    jaw = posture.jaw + (
-        0.12 * posture.seated * (1 - min(posture.eyes, 1)) + 0.06 * posture.haste
-    ) * (1 + breath)
-    spectre = Spectre(
-        SHADER, parts, figure.color, (jaw, posture.eyes, posture.solid, posture.haste)
-    )
-    scene.spectres.append(spectre)
+    gape = 0.12 * posture.seated * (1 - min(posture.eyes, 1)) + 0.06 * posture.haste
+    face = posture.jaw + gape * (1 + breath), posture.eyes, posture.solid, posture.haste
+    scene.spectres.append(Spectre(SHADER, parts, figure.color, face))
     _add_sparks(scene, figure, head)
 
 
 def _add_sparks(scene: Scene, figure: BaronFigure, head: Floats) -> None:
     """His eyes, which are the first of him to be made out, and the mist that he trails."""
-    posture, local = figure.posture, scene.camera.local
-    far = scene.pose.distance(figure.x, figure.z)
-    facing = max(0.0, -math.cos(figure.yaw + figure.gaze - scene.pose.bearing(figure.x, figure.z)))
+    posture, local, x, z = figure.posture, scene.camera.local, figure.x, figure.z
+    far = scene.pose.distance(x, z)
+    facing = max(0.0, -math.cos(figure.yaw + figure.gaze - scene.pose.bearing(x, z)))
+
+    def add(at: Point, size: float, brightness: float) -> None:
+        scene.sparks.append(Spark(at, size, dimmed(figure.color, brightness)))
+
     for eye in EYES:
-        x, y, z, _ = (head @ (*eye, 1)).tolist()
-        scene.sparks.append(
-            Spark((x, y, z), 0.011 + 0.009 * far, dimmed(figure.color, posture.eyes * facing * 1.2))
-        )
-    scene.sparks.append(
-        Spark(
-            local(figure.x, 0.2, figure.z),
-            0.4,
-            dimmed(figure.color, 0.2 * posture.glow * min(far, 1)),
-        )
-    )
+        east, up, south, _ = (head @ (*eye, 1)).tolist()
+        add((east, up, south), 0.011 + 0.009 * far, posture.eyes * facing * 1.2)
+    add(local(x, 0.2, z), 0.4, 0.2 * posture.glow * min(far, 1))
     for index in range(16):
         share = (scene.now * 0.3 + index * 0.618) % 1
         angle, out = index * 2.4 + share, 0.13 + 0.14 * share
-        at = local(
-            figure.x + out * math.cos(angle),
-            0.03 + 0.6 * share**2,
-            figure.z + out * math.sin(angle),
-        )
-        scene.sparks.append(
-            Spark(at, 0.008, dimmed(figure.color, 2 * math.sin(share * math.pi) * posture.glow))
-        )
+        at = local(x + out * math.cos(angle), 0.03 + 0.6 * share**2, z + out * math.sin(angle))
+        add(at, 0.008, 2 * math.sin(share * math.pi) * posture.glow)

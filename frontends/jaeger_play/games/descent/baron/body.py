@@ -6,17 +6,8 @@ import numpy as np
 
 from jaeger_play.games.descent.baron.head import solid
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import (
-    paired,
-)
-from jaeger_play.render.meshes.solids import (
-    ellipsoid,
-    joined,
-    lathed,
-    moved,
-    triangles,
-    tube,
-)
+from jaeger_play.render.meshes.parts import paired
+from jaeger_play.render.meshes.solids import ellipsoid, joined, lathed, moved, triangles, tube
 from jaeger_play.render.meshes.vaults import grid
 from jaeger_play.render.textures import uniform
 from libjaeger import Rng

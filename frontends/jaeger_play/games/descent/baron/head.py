@@ -9,10 +9,7 @@ import numpy as np
 from numpy.typing import ArrayLike
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import (
-    hoop,
-    paired,
-)
+from jaeger_play.render.meshes.parts import hoop, paired
 from jaeger_play.render.meshes.solids import (
     ellipsoid,
     joined,

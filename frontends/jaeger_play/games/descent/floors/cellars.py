@@ -8,12 +8,7 @@ from PIL import Image, ImageDraw
 
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.cards import card
-from jaeger_play.render.meshes.parts import (
-    box,
-    candle,
-    rod,
-    vessel,
-)
+from jaeger_play.render.meshes.parts import box, candle, rod, vessel
 from jaeger_play.render.meshes.solids import (
     BLACK,
     BRASS,

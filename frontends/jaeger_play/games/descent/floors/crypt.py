@@ -7,24 +7,8 @@ import numpy as np
 from jaeger_play.gameplay.floor_plan import CellShape
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.cat import head
-from jaeger_play.render.meshes.parts import (
-    ball,
-    box,
-    candle,
-    limb,
-    paired,
-    plate,
-    vessel,
-)
-from jaeger_play.render.meshes.solids import (
-    BLACK,
-    BONE,
-    IRON,
-    joined,
-    moved,
-    surface,
-    tube,
-)
+from jaeger_play.render.meshes.parts import ball, box, candle, limb, paired, plate, vessel
+from jaeger_play.render.meshes.solids import BLACK, BONE, IRON, joined, moved, surface, tube
 from jaeger_play.render.meshes.vaults import PIER, WALL, carved
 from jaeger_play.render.textures import uniform
 from libjaeger import Rng

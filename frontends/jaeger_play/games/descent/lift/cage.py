@@ -5,16 +5,7 @@ import math
 import numpy as np
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import (
-    around,
-    ball,
-    box,
-    hoop,
-    plate,
-    rod,
-    star,
-    vessel,
-)
+from jaeger_play.render.meshes.parts import around, ball, box, hoop, plate, rod, star, vessel
 from jaeger_play.render.meshes.solids import (
     BLACK,
     BRASS,

@@ -1,11 +1,14 @@
 """The key, the levers and a small picture for each charm."""
 
 import math
+from functools import partial
 
 from PIL import Image
 
 from jaeger_play.ui.hud.icons import Icon, arc, shaded
-from jaeger_play.ui.hud.style import GOLDEN, NIGHT, PARCHMENT, SLATE, Ink
+from jaeger_play.ui.hud.overlay import Overlay
+from jaeger_play.ui.hud.style import GOLDEN, NIGHT, PARCHMENT, SLATE, Box, Ink
+from libjaeger.descent import Charm
 
 _BRASS, _DULL, _RED = GOLDEN, (176, 124, 44), (206, 78, 70)
 
@@ -33,8 +36,11 @@ def lever(ink: Ink, slant: float, pixels: int) -> Image.Image:
     return icon.scaled(pixels)
 
 
-def charm(name: str, pixels: int) -> Image.Image:
-    """One that has no picture of its own is a gem."""
+def draw_emblem(overlay: Overlay, charm: Charm, box: Box, alpha: float = 1) -> None:
+    overlay.picture(charm.key, partial(emblem, charm.key), box, alpha)
+
+
+def emblem(name: str, pixels: int) -> Image.Image:
     icon = Icon()
     match name:
         case "trumpet":
@@ -94,6 +100,4 @@ def charm(name: str, pixels: int) -> Image.Image:
             icon.disc(50, 57, 36, _BRASS)
             icon.disc(50, 57, 29, PARCHMENT)
             icon.line([(50, 35), (50, 57), (65, 65)], 4, NIGHT)
-        case _:
-            icon.shape([(50, 10), (84, 44), (50, 90), (16, 44)], _BRASS)
     return icon.scaled(pixels)

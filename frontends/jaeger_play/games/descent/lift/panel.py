@@ -20,8 +20,7 @@ from jaeger_play.ui.hud.style import (
     Box,
     Ink,
 )
-from libjaeger import Game
-from libjaeger.checks import clock
+from libjaeger import Game, clock
 from libjaeger.descent import FLOORS, Charm, Lift, Status
 
 BANK, DESCEND = "bank", "descend"
@@ -64,7 +63,7 @@ def draw_lift(
     for (action, box), charm in zip(boxes.items(), lift.offer, strict=False):
         (x, y, width, _), chosen = box, charm == lift.chosen
         plate(overlay, box, PARCHMENT if action == focus else GOLDEN if chosen else None)
-        overlay.picture(charm.key, partial(emblems.charm, charm.key), (x + 14, y + 27, 72, 72))
+        emblems.draw_emblem(overlay, charm, (x + 14, y + 27, 72, 72))
         size = fitted(overlay, charm.name, 23, width - 114)
         overlay.text(charm.name, (x + 100, y + 28), size, GOLDEN, align="left")
         overlay.text(charm.line, (x + 100, y + 79), 17, align="left", wrap=width - 110)
@@ -91,7 +90,7 @@ def draw_charms(overlay: Overlay, charms: Sequence[Charm]) -> None:
     for place, charm in enumerate(charms):
         x, y = (20, 920)[place % 2], 105 + place // 2 * 88
         overlay.box((x, y, 340, 80), alpha=0.8)
-        overlay.picture(charm.key, partial(emblems.charm, charm.key), (x + 10, y + 20, 40, 40))
+        emblems.draw_emblem(overlay, charm, (x + 10, y + 20, 40, 40))
         overlay.text(charm.name, (x + 60, y + 17), 18, GOLDEN, align="left")
         overlay.text(charm.line, (x + 60, y + 52), 15, align="left", wrap=272)
 
@@ -123,7 +122,7 @@ def _draw_held(overlay: Overlay, charms: Sequence[Charm], leaving: Charm | None)
     for place, charm in enumerate(charms):
         held = _LEFT + 8 + place % 8 * 43, 396 + place // 8 * 42, 40, 40
         alpha = 0.25 if charm == leaving else 1
-        overlay.picture(charm.key, partial(emblems.charm, charm.key), held, alpha)
+        emblems.draw_emblem(overlay, charm, held, alpha)
     if leaving:
         at = _LEFT + 8, 460
         overlay.text(f"You leave the {leaving.name}.", at, 18, ALARM, align="left")

@@ -1,7 +1,6 @@
 """Choosing which charm to leave in the lift, when he takes one more than he has room for."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from jaeger_play.games.descent.lift import emblems
 from jaeger_play.games.descent.lift.panel import plate
@@ -27,7 +26,7 @@ def draw_swap(overlay: Overlay, taken: Charm, held: Sequence[Charm], focus: int)
         plate(overlay, box, ALARM if row == focus else None)
         side = 0.72 * height
         picture = x + 16, y + 0.14 * height, side, side
-        overlay.picture(charm.key, partial(emblems.charm, charm.key), picture)
+        emblems.draw_emblem(overlay, charm, picture)
         overlay.text(charm.name, (x + 100, y + 0.3 * height), height // 4, GOLDEN, align="left")
         overlay.text(charm.line, (x + 100, y + 0.68 * height), height // 5.5, align="left")
         if row == focus:
