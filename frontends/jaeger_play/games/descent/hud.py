@@ -74,7 +74,7 @@ class DescentHud(Hud):
                 veil(overlay, (0, 0, 0), left - _ARRIVAL_SECONDS + 1)
             overlay.box((MIDDLE - 330, 200, 660, 220), (0, 0, 0), 0.7 * min(1, left), softness=90)
             overlay.text(self._place, (MIDDLE, 290), 64, GOLDEN, alpha=min(1, left))
-            words = "Mark your way in. These candles will not light you out."
+            words = "Mark your way. The candles will go out."
             if now.floor != VAULT:
                 words = f"The vault is {counted(VAULT - now.floor, 'floor')} down."
             if now.last_floor == VAULT:

@@ -60,6 +60,7 @@ _FAINTEST = 8  # Steps.
 
 class DescentSoundscape(Soundscape):
     bank = Bank(RECIPES)
+    _effects: DescentEffects
 
     def __init__(self, live: LiveGame, effects: Effects) -> None:
         super().__init__(live, effects)
@@ -79,8 +80,7 @@ class DescentSoundscape(Soundscape):
     def _bearing(self, sound: Sound) -> float:
         cell = self._game.hedi.cell
         if sound.source == "baron" and sound.steps < 2:
-            row, col = self._status.baron.position(self._game.tick)
-            return self._pose.bearing(col + 0.5, row + 0.5)
+            return self._pose.bearing(self._effects.baron.x, self._effects.baron.z)
         return self._pose.bearing(
             *centre(cell.neighbor(sound.direction) if sound.direction else cell)
         )
@@ -122,8 +122,7 @@ class DescentSoundscape(Soundscape):
         if self._due("box", 2 * PHRASE_SECONDS):
             self._cues.append(Cue(f"box{self._bars % PHRASES}"))
             self._bars += 1
-        outdoors = isinstance(self._effects, DescentEffects) and self._effects.outdoors
-        if outdoors and self._due("birds", 2 + self._rng.below(30) / 10):
+        if self._effects.outdoors and self._due("birds", 2 + self._rng.below(30) / 10):
             self._cues.append(Cue("birds", pan=self._rng.below(3) * 0.6 - 0.6))
 
     def _hear_mods(self, event: Event) -> None:

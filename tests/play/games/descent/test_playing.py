@@ -1,3 +1,5 @@
+import math
+
 import pytest
 
 from jaeger_play.gameplay.live_game import LiveGame
@@ -124,3 +126,17 @@ def test_he_takes_the_key_without_walking_into_the_chair():
     app.controls.key_down("W")
     wait(app, 1.5)
     assert status(game).has_key and 0.44 < pose.distance(*chair) < 0.5
+
+
+def test_the_mark_of_a_baron_in_his_cell_points_to_where_he_is_seen():
+    app = descending(
+        lambda game, now: now.baron.mood is Mood.STUNNED,
+        tuning=Tuning(reel_ticks=0, least_sleep=0, sleep_ticks=0),
+    )
+    wait(app, 2)
+    pose, shown = app.live.pose, app.screen.shown
+    pose.x, pose.z = pose.x + 0.1, pose.z + 0.1
+    wait(app, 0.1)
+    (mark,) = (noise for noise in shown.soundscape.noises() if noise[0] == "groaning")
+    figure = shown.effects.baron
+    assert math.cos(mark[1] - pose.bearing(figure.x, figure.z)) > 0.999

@@ -47,7 +47,7 @@ _POSTURES = {
     Mood.WAITING: Posture(lean=0.05, nod=0.2, cock=0.25, right_elbow=0.2, left_elbow=0.2),
     Mood.HUNTING: _REACHING,
     Mood.LUNGING: Posture(0, 0.5, -0.3, 0.14, 1.3, 1.1, 1.4, 1.35, 0.05, 1, 2, 1, 1.4, 1.3),
-    Mood.STUNNED: Posture(0, 0.05, 0.3, -0.45, 1.0, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 0.9, 0.7),
+    Mood.STUNNED: Posture(0, 0.5, -0.1, -0.45, 1.3, 0.2, 2.3, 0.4, -0.3, 0.5, 0.3, 0.9, 0.7),
     Mood.FLEEING: Posture(0, 0.5, 0.2, 0, -0.6, -0.6, 0.3, 0.3, 0.4, 0.4, 0.5, 0.7, 0.6, 1.3),
 }
 _AT_THE_GATE = Posture(lean=0.2, nod=0.45, cock=0.2, right_elbow=0.3, left_elbow=0.3, eyes=0.6)
