@@ -1,9 +1,10 @@
 """Thin handles on OpenGL's programs, meshes and textures."""
 
-import ctypes
+import functools
 import re
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
@@ -13,6 +14,9 @@ from pyglet.graphics.shader import Shader, ShaderException, ShaderProgram
 
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.errors import GraphicsError
+
+Rows: TypeAlias = list[tuple[float, ...]]  # Each of one vec4, or of several.
+Uniform: TypeAlias = float | tuple[float, ...] | Rows | Floats
 
 _VECTORS: dict[int, Callable[..., None]] = {2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
 _MARGIN = -0.02, -0.02, 0.02, 0.02
@@ -38,32 +42,32 @@ class Program:
             raise GraphicsError(
                 f"the graphics driver refused the {name} shader; try updating the driver.\n{error}"
             ) from None
-        self._places: dict[str, int] = {}
+        self._id = self._program.id
+        self._place = functools.cache(lambda it: gl.glGetUniformLocation(self._id, it.encode()))
 
-    def use(self, **uniforms: float | tuple[float, ...] | list[tuple[float, ...]] | Floats) -> None:
+    def use(self, **uniforms: Uniform) -> None:
         """Make this the current program, and set uniforms. One that it does not use is ignored."""
-        gl.glUseProgram(self._program.id)
+        gl.glUseProgram(self._id)
         for name, value in uniforms.items():
-            if (place := self._places.get(name)) is None:
-                place = gl.glGetUniformLocation(self._program.id, name.encode())
-                self._places[name] = place
-            if place < 0:
+            if (place := self._place(name)) < 0:
                 continue
-            if isinstance(value, np.ndarray) and value.ndim == 2:
-                floats = (gl.GLfloat * value.size).from_buffer_copy(
-                    value.astype(np.float32).tobytes()
-                )
+            if isinstance(value, tuple):
+                _VECTORS[len(value)](place, *value)
+            elif isinstance(value, list):
+                flat = [number for row in value for number in row]
+                gl.glUniform4fv(place, len(flat) // 4, (gl.GLfloat * len(flat))(*flat))
+            elif isinstance(value, np.ndarray):  # A mat4, or any number of vec3.
+                floats = (gl.GLfloat * value.size).from_buffer_copy(value.astype("f4").tobytes())
                 if value.shape == (4, 4):
                     gl.glUniformMatrix4fv(place, 1, True, floats)
                 else:
-                    gl.glUniform3fv(place, len(value), floats)
-            elif isinstance(value, list):  # Of vec4, or of several.
-                flat = [number for row in value for number in row]
-                gl.glUniform4fv(place, len(flat) // 4, (gl.GLfloat * len(flat))(*flat))
-            elif isinstance(value, int | float):
-                gl.glUniform1f(place, value)
+                    gl.glUniform3fv(place, value.size // 3, floats)
             else:
-                _VECTORS[len(value)](place, *value)
+                gl.glUniform1f(place, value)
+
+    def draw(self, mesh: "Mesh", copies: int = 1, **uniforms: Uniform) -> None:
+        self.use(**uniforms)
+        mesh.draw(copies)
 
 
 class Mesh:
@@ -126,7 +130,7 @@ class Texture:
             kind, gl.GL_TEXTURE_MAG_FILTER, gl.GL_NEAREST if blocky else gl.GL_LINEAR
         )
         # As much sharper as it can be without shimmering, for floors that are seen at a slant.
-        gl.glTexParameterf(kind, gl.GL_TEXTURE_LOD_BIAS, -0.5 * blocky)
+        gl.glTexParameterf(kind, gl.GL_TEXTURE_LOD_BIAS, -0.5 if blocky else 0)
         self._fine = True
         # Left, top, right and bottom of what is not clear, with a margin for filtering.
         seen = Image.fromarray(layers[0, ..., 3]).getbbox() or (0, 0, 0, 0)
@@ -151,4 +155,4 @@ class Texture:
         gl.glBindTexture(gl.GL_TEXTURE_2D_ARRAY, self._id)
 
     def delete(self) -> None:
-        gl.glDeleteTextures(1, ctypes.byref(self._id))
+        gl.glDeleteTextures(1, self._id)

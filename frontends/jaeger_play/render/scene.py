@@ -29,6 +29,7 @@ FINE_WITHIN = 3.5  # Cells. Farther off, a coarse mesh looks the same.
 WHITE = (1.0, 1.0, 1.0)
 
 Four: TypeAlias = tuple[float, float, float, float]
+NONE: Four = (0.0, 0.0, 0.0, 0.0)
 
 
 class Prop(NamedTuple):
@@ -70,6 +71,9 @@ class Aura(NamedTuple):
     at: Point
     color: Rgb
     corners: dict[Cell, Four]
+
+    def light(self, cell: Cell) -> Rgb:
+        return dimmed(self.color, sum(self.corners.get(cell, NONE)) / 4)
 
 
 class Spectre(NamedTuple):

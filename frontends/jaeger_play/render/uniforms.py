@@ -5,8 +5,7 @@ from typing import Any
 import numpy as np
 
 from jaeger_play.render.camera import Floats, Lens, axes
-from jaeger_play.render.meshes.solids import Rgb
-from jaeger_play.render.place import SIGHT, Place
+from jaeger_play.render.place import SIGHT
 from jaeger_play.render.scene import MOST_GLOWS, Scene, dimmed
 from libjaeger import Cell
 
@@ -20,11 +19,26 @@ def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
     lighting = effects.lighting
     strength = lighting.strength if effects.flashlight else 0.0
     beam = strength if lens.steady else strength * lighting.flicker
-    exposure, place = dimmed(effects.tint, lighting.exposure * lens.brightness**2), scene.place
-    if place:
-        beam *= place.flashlight * (1 - 0.8 * place.light)
+    exposure = dimmed(effects.tint, lighting.exposure * lens.brightness**2)
+    if place := scene.place:
+        beam *= 1 - 0.8 * place.light if place.flashlight else 0
+        own = {
+            "ambient": place.ambient,
+            "sun": place.sun,
+            "dimness": 2.5 * (1 - place.light) ** 1.5,
+            "horizon": tuple(np.sqrt(exposure) * place.haze),
+            "haze_shape": ((SIGHT - 1) ** -2, 0.85 if place.outdoors else 0.35 + 0.2 * place.light),
+        }
+    else:
+        own = {
+            "growth": style.growth,
+            "growth_glow": dimmed(style.growth_glow, lighting.lamps),
+            "dampness": style.dampness,
+            "aura_at": scene.aura.at,
+            "aura_color": scene.aura.color,
+        }
     return {
-        **_open_air(place, exposure),
+        **own,
         "camera": camera.matrix,
         "eye": camera.eye,
         "eye_axes": camera.axes,
@@ -37,28 +51,6 @@ def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
         "haze": dimmed(style.haze, min(beam, 1)),
         "exposure": exposure,
         "now": effects.now % 3600,
-    }
-
-
-def _open_air(place: Place | None, exposure: Rgb) -> dict[str, Any]:
-    if place is None:
-        return {"ambient": (0, 0, 0), "sun": (0, 0, 0), "haze_shape": (0, 1)}
-    return {
-        "ambient": place.ambient,
-        "sun": place.sun,
-        "dimness": 2.5 * (1 - place.light) ** 1.5,
-        "horizon": tuple(np.sqrt(exposure) * place.haze),
-        "haze_shape": ((SIGHT - 1) ** -2, 0.85 if place.outdoors else 0.35 + 0.2 * place.light),
-    }
-
-
-def stone_uniforms(scene: Scene) -> dict[str, Any]:
-    return {
-        "growth": scene.style.growth,
-        "growth_glow": dimmed(scene.style.growth_glow, scene.effects.lighting.lamps),
-        "dampness": scene.style.dampness,
-        "aura_at": scene.aura.at,
-        "aura_color": scene.aura.color,
     }
 
 

@@ -36,7 +36,7 @@ void main() {
         vec3 to_glow = glows[2 * i] - world;
         light += glows[2 * i + 1] * glow_at(dot(to_glow, to_glow)) * 0.6;
     }
-    if (haze_shape.x > 0.0) light = min(light, 1.1);  // Or a glowing picture would burn out.
+    if (OPEN_AIR == 1) light = min(light, 1.1);  // Or a glowing picture would burn out.
     float solid = texel.a * smoothstep(0.02, 0.09, squared + small);
     pixel = vec4(finished(paint * paint * hue.rgb * light, squared), 1.0) * solid;
 }

@@ -1,4 +1,5 @@
-// The light and the haze of a Scenery. In the cellar, all of these are zero.
+// The light and the haze of a Scenery.
+#if OPEN_AIR
 uniform vec3 ambient;
 uniform vec3 sun;
 uniform float dimness;    // In a dim place, what is near is brighter.
@@ -18,6 +19,9 @@ float haze_at(float squared) {
 
 // A Scenery has no film's curve, so that in daylight a picture keeps its own colours.
 vec3 finished(vec3 light, float squared) {
-    if (haze_shape.x == 0.0) return developed(light);
     return mix(sqrt(light * exposure), horizon, haze_at(squared));
 }
+#else
+vec3 daylight(vec3 normal, vec2 shade, float squared) { return vec3(0.0); }
+vec3 finished(vec3 light, float squared) { return developed(light); }
+#endif
