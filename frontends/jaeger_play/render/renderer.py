@@ -124,7 +124,7 @@ class Renderer:
             groups[shape, cell if count else None].append((x, z, 0, 0))
             for prop in scene.props.get(cell, ()):
                 self._draw_prop(scene, prop, glows)
-        beam = int(self._shared["flashlight"] > 0)
+        beam = int(place.flashlight and scene.effects.shining)
         program = self._program("scenery", GLOWS=MOST_GLOWS, CELLS=_AT_ONCE, BEAM=beam, OPEN_AIR=1)
         for surface in place.surfaces:
             self._stock.picture(*place.picture(surface, scene.now, fine)).filtered(fine).bind()

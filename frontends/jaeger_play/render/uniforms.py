@@ -44,12 +44,12 @@ def shared_uniforms(scene: Scene, lens: Lens) -> dict[str, Any]:
         "eye_axes": camera.axes,
         "hand": camera.eye + _HAND @ camera.axes,
         "beam_axes": axes(effects.beam.yaw, effects.beam.pitch - 0.03),
-        "flashlight": beam,
-        "beam_color": lighting.color,
-        "beam_shape": (lighting.narrowing, lighting.reach**-2),
-        "gloom": lighting.gloom,
+        "lighting": [
+            (*lighting.color, beam),
+            (*lighting.gloom, lighting.narrowing),
+            (*exposure, lighting.reach**-2),
+        ],
         "haze": dimmed(style.haze, min(beam, 1)),
-        "exposure": exposure,
         "now": effects.now % 3600,
     }
 

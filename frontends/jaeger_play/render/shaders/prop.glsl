@@ -1,7 +1,10 @@
 // All that is solid but not stonework: coins, beans, furniture and Things.
+#define HANDED_ON
 #include "light.glsl"
 #include "open_air.glsl"
 centroid pass vec3 world;
+centroid pass vec3 to_hand;
+centroid pass vec3 ray;
 centroid pass vec3 outward;
 centroid pass vec3 paint;
 centroid pass vec2 finish;  // Gloss (1 is metal), glow.
@@ -32,7 +35,8 @@ void main() {
                             : vec3(flat_place * 0.9, 4.0);
     grain.w = gloss_and_glow.y > 0.0 ? 0.0 : gloss < 0.3 ? 1.0 : 0.45;
 
-    vec3 to_hand = hand - world;
+    to_hand = hand - world;
+    ray = in_beam_space(world);
     float squared = dot(to_hand, to_hand);
     glowing = gloom * (0.9 + 0.7 * dot(outward, normalize(to_hand))) / (1.0 + squared * squared * 0.6) + aura_light * (0.4 + 0.25 * outward.y);
     glowing += daylight(outward, vec2(1.4), squared);
@@ -42,6 +46,7 @@ void main() {
         float lit = max(dot(outward, to_glow) * inversesqrt(far), 0.0) * 0.75 + 0.15;
         glowing += glows[2 * i + 1] * (glow_at(far) * lit * max(1.0 - squared * 0.012, 0.0));
     }
+    handed = lighting;
     gl_Position = camera * vec4(world, 1.0);
 }
 #else
@@ -50,13 +55,13 @@ uniform vec3 haze;
 out vec4 pixel;
 
 void main() {
-    vec3 n = normalize(outward), to_hand = hand - world;
+    vec3 n = normalize(outward);
     float squared = dot(to_hand, to_hand);
     vec3 l = to_hand * inversesqrt(squared);
     float wear = texture(textures, grain.xyz).b;
     vec3 albedo = paint * mix(1.0, wear * wear * 1.9, grain.w);
     // A little light from any side, so that what flies past the hand is not black.
-    float beam = beam_at(in_beam_space(world), squared) + flashlight * 0.3 / (1.0 + squared * 4.0);
+    float beam = beam_at(ray, squared) + flashlight * 0.3 / (1.0 + squared * 4.0);
     float facing = max(dot(n, l), 0.0);
     float glint = pow(max(dot(n, normalize(l + vec3(0.0, 0.7, 0.0))), 0.0), 36.0) * finish.x;
     vec3 sheen = mix(vec3(1.5), paint * 2.0 + 0.12, step(0.9, finish.x));

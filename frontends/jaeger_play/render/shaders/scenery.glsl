@@ -1,5 +1,6 @@
 // The walls, floor and ceiling of a Scenery. For a software renderer's sake, all the light but
 // the flashlight's is worked out at the vertices.
+#define HANDED_ON
 #include "light.glsl"
 #include "open_air.glsl"
 centroid pass vec2 across;
@@ -35,6 +36,7 @@ void main() {
 #else
     lit = sqrt(light * exposure);
 #endif
+    handed = lighting;
     gl_Position = camera * vec4(world, 1.0);
 }
 #else

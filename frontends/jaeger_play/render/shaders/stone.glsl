@@ -1,5 +1,6 @@
 // Walls, floor and vaults. Lights are carried into the surface's own frame at the vertices.
 // "centroid" keeps antialiasing from reading past a triangle's edge, which sparkles in the dark.
+#define HANDED_ON
 #include "light.glsl"
 #if GLOWS
 uniform vec3 glows[2 * GLOWS];
@@ -79,6 +80,7 @@ void main() {
     float moss = on_floor ? 0.3 - color.g * 0.55 : low * 0.13 + position.y * 0.03;
     damp = vec2(moss + region(at, 2.5) * 0.3 - 0.245, on_floor ? wet * 0.42 - 0.23 : wet * 0.3 - 0.18);
     damp += dampness;
+    handed = lighting;
     gl_Position = camera * world;
 }
 #else
