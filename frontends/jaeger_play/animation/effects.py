@@ -94,7 +94,7 @@ class Effects:
         live.listeners.append(self._on_event)
 
     def _begin_level(self) -> None:
-        self.ghosts = Ghosts(self.game, self.pose, self.live.skin.view == "top")
+        self.ghosts = Ghosts(self.live)
         self.figures = Figures(self.live)
         self.fliers: list[Flier] = []
         self.bursts: list[Burst] = []
@@ -185,7 +185,7 @@ class Effects:
                 self.figures.move(thing, event.origin, self.now)
             case EntityRemoved(entity=Thing() as thing):
                 figure = self.figures.remove(thing, self.now)
-                if figure and figure.look and figure.look.shape not in ("gate", "wall"):
+                if figure and figure.look.shape not in ("gate", "wall"):
                     x, z = figure.place(self.now)
                     self.bursts.append(Burst((x, 0.3, z), figure.look.color, self.now))
             case EntityRemoved(entity=Ghoulie(cell=cell)):
@@ -193,9 +193,7 @@ class Effects:
             case BeanDropped(color=color):
                 # Flipped up where he can see it, since the floor at his feet is out of view.
                 x, z = self.pose.ahead(self._space_ahead(0.4) + 0.1)
-                self.fliers.append(
-                    Flier(color, self._hand(), lambda: (x, 0.05, z), self.now, 0.5, 0.24)
-                )
+                self._throw(color, lambda: (x, 0.05, z), seconds=0.5, arc=0.24)
             case GoldTaken(cell=cell, pieces=pieces):
                 x, z = centre(cell)
                 self._fling_coins(pieces, (x, 0.03, z), self._pouch, arc=0.26)
@@ -207,8 +205,7 @@ class Effects:
             case BeanThrown(color=color, ghoulie=int(id), wanted=wanted):
                 fed = self.ghosts.get(id, self.game.hedi.cell)
                 fed.fed_at, fed.liked_it = self.now + _THROW_SECONDS, wanted
-                flier = Flier(color, self._hand(), _mouth(fed), self.now, _THROW_SECONDS, 0.045)
-                self.fliers.append(flier)
+                self._throw(color, _mouth(fed), _THROW_SECONDS, arc=0.045)
             case GhoulieAppeased(ghoulie=id, cell=cell):
                 self.ghosts.get(id, cell).appeased_at = self.now + _THROW_SECONDS
             case GoldStolen(ghoulie=id, pieces=pieces):
@@ -218,9 +215,9 @@ class Effects:
             case GhoulieFled(ghoulie=id, origin=origin):
                 self.ghosts.get(id, origin).fled_at = self.now
 
-    def _hand(self) -> Point:
+    def _throw(self, color: Color, goal: Callable[[], Point], seconds: float, arc: float) -> None:
         x, z = self.pose.ahead(0.13, -0.035)
-        return x, EYE_HEIGHT - 0.05, z
+        self.fliers.append(Flier(color, (x, EYE_HEIGHT - 0.05, z), goal, self.now, seconds, arc))
 
     def _pouch(self) -> Point:
         x, z = self.pose.ahead(0.42, -0.04)
@@ -240,7 +237,7 @@ class Effects:
         seconds, arc = 0.2 + reach * 0.18, 0.04 + reach * 0.12
         # Against a near wall it bursts at the height of his eyes, since the floor is out of view.
         landing = x, max(0.04, EYE_HEIGHT - 0.03 - reach * 0.3), z
-        self.fliers.append(Flier(color, self._hand(), lambda: landing, self.now, seconds, arc))
+        self._throw(color, lambda: landing, seconds, arc)
         self.bursts.append(Burst(landing, color, self.now + seconds))
 
     def _space_ahead(self, limit: float) -> float:

@@ -14,10 +14,12 @@ from libjaeger import TICKS_PER_SECOND, Cell, Direction, Thing
 
 LEAVING_SECONDS = 0.6
 HIT_SECONDS = 0.3
+MOST_IN_A_CELL = 8  # That are drawn.
 _NEAR, _NEAR_FROM_ABOVE = 20, 60  # Rows plus columns: all that the view can reach.
 # A glide shows a Thing short of where it is, and it may bite. So it is never a long one.
 _LONGEST_GLIDE = 0.45
 _MOST_REMEMBERED = 2000
+_UNSEEN = Look("marker")
 
 
 @attrs.define(eq=False)
@@ -26,7 +28,7 @@ class Figure:
 
     thing: Thing
     origin: tuple[float, float]
-    look: Look | None = None  # As it was last seen.
+    look: Look = _UNSEEN  # As it was last seen.
     side: Direction | None = None  # Of its cell, if it is flat on one.
     moved_at: float = -math.inf
     seconds: float = _LONGEST_GLIDE
@@ -35,6 +37,14 @@ class Figure:
     changed_at: float = -math.inf
     removed_at: float = math.inf
     hit_at: float = -math.inf
+
+    @property
+    def removed(self) -> bool:
+        return self.removed_at < math.inf
+
+    def grown(self, now: float) -> float:
+        """Its share of its size, as it appears."""
+        return 0.2 + 0.8 * ramp(now - self.changed_at, 0, 0.12)
 
     def hit(self, now: float) -> float:
         """From 1, as a blow lands on it, to 0."""
@@ -61,25 +71,33 @@ class Figures:
     """It keeps only those that have been near him, so idle Things elsewhere cost nothing."""
 
     def __init__(self, live: LiveGame) -> None:
-        self._live, self.look_of = live, live.look_of
+        self._live = live
         self._known: dict[int | None, Figure] = {}
         self.astir: dict[int | None, Figure] = {}  # Those that are gliding or leaving.
 
     def at(self, cell: Cell) -> list[Figure]:
         """Those in that cell that Hedi can see."""
-        figures = [self._figure(thing) for thing in self._live.game.things_at(cell)]
+        figures = list(filter(self.see, map(self._figure, self._live.game.things_at(cell))))
         for figure in figures:
-            look = figure.look = self.look_of(figure.thing)
-            figure.side = _named_side(figure.thing.data) if look and _has_side(look) else None
-        figures = [figure for figure in figures if figure.look]
-        sideless = [(it, it.look) for it in figures if it.look and it.side is None]
-        if hung := [it for it, look in sideless if look.on == "wall" and look.shape != "wall"]:
-            solid = any(look.shape == "wall" for _, look in sideless)
-            alone = all(it in hung or (it.look and it.look.on == "floor") for it in figures)
+            flat = figure.look.on == "wall" or figure.look.shape == "wall"
+            figure.side = _named_side(figure.thing.data) if flat else None
+        sideless = [it for it in figures if it.side is None]
+        if hung := [it for it in sideless if it.look.on == "wall" and it.look.shape != "wall"]:
+            solid = any(it.look.shape == "wall" for it in sideless)
+            alone = all(it in hung or it.look.on == "floor" for it in figures)
             side = self._free_side(cell, solid, alone)
             for figure in hung:
                 figure.side = side
         return figures
+
+    def see(self, figure: Figure) -> bool:
+        """Bring its Look up to date. Returns whether it has one."""
+        figure.look = self._live.look_of(figure.thing) or _UNSEEN
+        return figure.look is not _UNSEEN
+
+    @property
+    def leaving(self) -> list[Figure]:
+        return [figure for figure in self.astir.values() if figure.removed]
 
     def _free_side(self, cell: Cell, solid: bool, alone: bool) -> Direction:
         """The near face of a secret door, or a shut way in that nothing else there explains.
@@ -95,10 +113,8 @@ class Figures:
         return next((side for side in Direction if side not in ways), Direction.NORTH)
 
     def _figure(self, thing: Thing) -> Figure:
-        if thing.id not in self._known:
-            self._known[thing.id] = Figure(thing, centre(thing.cell))
-        figure = self._known[thing.id]
-        figure.thing = thing
+        figure = self._known.get(thing.id) or Figure(thing, centre(thing.cell))
+        figure.thing, self._known[thing.id] = thing, figure
         return figure
 
     def _is_near(self, thing: Thing) -> bool:
@@ -153,7 +169,7 @@ class Figures:
         """Returns it if he has seen it."""
         self.astir.pop(thing.id, None)
         figure = self._known.pop(thing.id, None)
-        if figure is None or figure.look is None:
+        if figure is None or figure.look is _UNSEEN:
             return None
         figure.removed_at, self.astir[thing.id] = now, figure
         return figure
@@ -167,10 +183,6 @@ class Figures:
         if len(self._known) > _MOST_REMEMBERED:
             for figure in list(self._known.values()):
                 self._is_near(figure.thing)
-
-
-def _has_side(look: Look) -> bool:
-    return look.on == "wall" or look.shape == "wall"
 
 
 def _named_side(data: object) -> Direction | None:

@@ -1,12 +1,14 @@
 """How the Ghoulies near Hedi look and move between the engine's cells."""
 
 import enum
+import itertools
 import math
 
 import attrs
 
-from jaeger_play.gameplay.pose import Pose, centre, easing, turn_between, yaw_of
-from libjaeger import Cell, Game
+from jaeger_play.gameplay.live_game import LiveGame
+from jaeger_play.gameplay.pose import centre, easing, turn_between, yaw_of
+from libjaeger import Cell
 
 HOVER = 0.47
 _NEAR = 7  # Cells. Farther ones are lost in the dark anyway.
@@ -47,10 +49,11 @@ class Ghost:
 
 
 class Ghosts:
-    def __init__(self, game: Game, pose: Pose, from_above: bool = False) -> None:
+    def __init__(self, live: LiveGame) -> None:
+        game = self._game = live.game
         whole = game.labyrinth.rows <= 24 and game.labyrinth.cols <= 46  # Then it does not scroll.
-        self._reach = (46 if whole else 15) if from_above else _NEAR
-        self._game, self._pose = game, pose
+        self._reach = (46 if whole else 15) if live.skin.view == "top" else _NEAR
+        self._pose = live.pose
         self.near: dict[int, Ghost] = {}
         self.spot = 0.0, 0.0
         self._found_at: object = None
@@ -88,7 +91,8 @@ class Ghosts:
 
     def update(self, seconds: float, now: float) -> None:
         # With mods, any step may put, move or remove one.
-        if self._found_at != (moment := self._game.steps if self._game.mods else self._game.tick):
+        moment = self._game.steps if self._game.mods else self._game.tick
+        if self._found_at != moment:
             self._found_at = moment
             self._find_those_near()
         for ghost in list(self.near.values()):
@@ -98,13 +102,14 @@ class Ghosts:
                 self._rise(ghost, seconds, now - ghost.appeased_at)
 
     def _find_those_near(self) -> None:
-        game, (row, col) = self._game, self._game.hedi.cell
-        found, reach = set(), self._reach if game.ghoulies else -1
-        for r in range(max(0, row - reach), min(game.labyrinth.rows, row + reach + 1)):
-            for c in range(max(0, col - reach), min(game.labyrinth.cols, col + reach + 1)):
-                if (id := game.ghoulie_at(cell := Cell(r, c))) is not None:
-                    self.get(id, cell).cell = cell
-                    found.add(id)
+        game, (row, col), reach = self._game, self._game.hedi.cell, self._reach
+        rows = range(max(0, row - reach), min(game.labyrinth.rows, row + reach + 1))
+        cols = range(max(0, col - reach), min(game.labyrinth.cols, col + reach + 1))
+        found = set()
+        for cell in map(Cell._make, itertools.product(rows, cols)) if game.ghoulies else ():
+            if (id := game.ghoulie_at(cell)) is not None:
+                self.get(id, cell).cell = cell
+                found.add(id)
         self.near = {
             id: ghost
             for id, ghost in self.near.items()
@@ -130,7 +135,7 @@ class Ghosts:
         ghost.yaw += turn_between(ghost.yaw, yaw) * easing(10 if looming else 4, seconds)
 
         sated = game.ghoulies[ghost.id].is_sated(game.tick)
-        ghost.sated += (sated - ghost.sated) * easing(6, seconds)
+        ghost.sated += (float(sated) - ghost.sated) * easing(6, seconds)
         ghost.size += ((1.12 if looming else 0.92) - ghost.size) * easing(6, seconds)
         ghost.y = HOVER + 0.018 * math.sin(now * 2.1 + ghost.id)
         ghost.tilt = 0.07 * math.sin(now * 1.3 + ghost.id * 2)

@@ -42,19 +42,18 @@ class Cutaway:
 
     def __init__(self, pose: Pose) -> None:
         self._own, self._shown = pose, attrs.evolve(pose)
-        self._share = self._rise = self._rate = 0.0
-        self._wanted = False
+        self._share = self._wanted = self._rise = self._rate = 0.0
 
     def show(self, pose: Pose, rate: float, rise: float = 0.0) -> None:
         """Call it in every frame for as long as it should last."""
-        self._shown, self._rate, self._rise, self._wanted = pose, rate, rise, True
+        self._shown, self._rate, self._rise, self._wanted = pose, rate, rise, 1.0
 
     def end(self) -> None:
-        self._share, self._wanted = 0.0, False
+        self._share = self._wanted = 0.0
 
     def update(self, seconds: float) -> None:
         self._share += (self._wanted - self._share) * easing(self._rate, seconds)
-        self._wanted = False
+        self._wanted = 0.0
 
     @property
     def rise(self) -> float:

@@ -77,21 +77,15 @@ def stretched(wide: float, tall: float, deep: float = 1.0) -> Floats:
 
 
 def placement(
-    at: tuple[float, float, float],
-    yaw: float = 0.0,
-    size: float = 1.0,
-    roll: float = 0.0,
-    girth: float = 1.0,
+    at: tuple[float, float, float], yaw: float = 0.0, size: float = 1.0, roll: float = 0.0
 ) -> Floats:
     """For a model built facing north: rolled about its nose, turned, then moved."""
     sin, cos = math.sin(yaw) * size, math.cos(yaw) * size
     lean, upright = math.sin(roll), math.cos(roll)
-    return np.array(
-        [
-            [cos * upright * girth, -cos * lean, -sin, at[0]],
-            [size * lean * girth, size * upright, 0, at[1]],
-            [sin * upright * girth, -sin * lean, cos, at[2]],
-            [0, 0, 0, 1],
-        ],
-        np.float32,
-    )
+    rows = [
+        [cos * upright, -cos * lean, -sin, at[0]],
+        [size * lean, size * upright, 0, at[1]],
+        [sin * upright, -sin * lean, cos, at[2]],
+        [0, 0, 0, 1],
+    ]
+    return np.array(rows, np.float32)

@@ -21,14 +21,17 @@ def card(image: Image.Image) -> NDArray[np.uint8]:
     return np.asarray(image.convert("RGBa"))[None]
 
 
-def sprite(picture: Picture, frame: int = 0, stands: bool = True) -> NDArray[np.uint8]:
+def squared(picture: Picture, frame: int, pixels: int, stands: bool) -> Image.Image:
     """In the middle of a clear square, or standing on its lower edge."""
-    scale = _PICTURE_PIXELS / max(picture.size)
-    width, height = (max(1, round(side * scale)) for side in picture.size)
-    square = Image.new("RGBA", (_PICTURE_PIXELS,) * 2)
-    corner = (_PICTURE_PIXELS - width) // 2, (_PICTURE_PIXELS - height) // (1 if stands else 2)
+    width, height = (max(1, round(side * pixels / max(picture.size))) for side in picture.size)
+    square = Image.new("RGBA", (pixels, pixels))
+    corner = (pixels - width) // 2, (pixels - height) // (1 if stands else 2)
     square.paste(picture.scaled(frame, (width, height)), corner)
-    return card(square)
+    return square
+
+
+def sprite(picture: Picture, frame: int = 0, stands: bool = True) -> NDArray[np.uint8]:
+    return card(squared(picture, frame, _PICTURE_PIXELS, stands))
 
 
 @functools.lru_cache(maxsize=1024)

@@ -19,6 +19,7 @@ Rows: TypeAlias = list[tuple[float, ...]]  # Each of one vec4, or of several.
 Uniform: TypeAlias = float | tuple[float, ...] | Rows | Floats
 
 _VECTORS: dict[int, Callable[..., None]] = {2: gl.glUniform2f, 3: gl.glUniform3f, 4: gl.glUniform4f}
+_AT_ONCE = 64  # Copies of a mesh.
 _MARGIN = -0.02, -0.02, 0.02, 0.02
 
 
@@ -32,6 +33,7 @@ class Program:
     """Both stages come from one .glsl file, which tests for VERTEX or FRAGMENT."""
 
     def __init__(self, name: str | Path, **constants: int) -> None:
+        constants["AT_ONCE"] = _AT_ONCE
         head = "#version 330 core\n" + "".join(f"#define {k} {v}\n" for k, v in constants.items())
         try:
             self._program = ShaderProgram(
@@ -65,9 +67,16 @@ class Program:
             else:
                 gl.glUniform1f(place, value)
 
-    def draw(self, mesh: "Mesh", copies: int = 1, **uniforms: Uniform) -> None:
+    def draw(self, mesh: "Mesh", **uniforms: Uniform) -> None:
         self.use(**uniforms)
-        mesh.draw(copies)
+        mesh.draw()
+
+    def draw_copies(self, mesh: "Mesh", rows: Rows, **uniforms: Uniform) -> None:
+        """One for each row. The shader finds the rows in its uniform `copies`."""
+        for first in range(0, len(rows), _AT_ONCE):
+            some = rows[first : first + _AT_ONCE]
+            self.use(copies=some, **uniforms)
+            mesh.draw(len(some))
 
 
 class Mesh:

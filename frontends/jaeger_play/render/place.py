@@ -38,8 +38,7 @@ class Place:
             sky = sky if isinstance(sky, Picture) else painted_sky(sky, self.light)
             self._pictures["sky"], rows = sky, _colors(sky).mean(axis=1)
             zenith, haze = rows[0], rows[-1 - len(rows) // 16 :].mean(axis=0)
-            # It keeps its proportions, if it then shows over the walls and ends short of overhead.
-            self.sky_height = min(max(math.tau * sky.size[1] / sky.size[0], 0.8), math.pi / 2)
+            self.sky_fit = _fit(*sky.size)
             night = (1 - self.light) * np.array([-0.12, 0, 0.2])
             ambient, sun = np.add((0.42, 0.47, 0.58), night), np.add((0.9, 0.8, 0.6), night)
         else:
@@ -58,6 +57,13 @@ class Place:
         times = max(1, wide // max(picture.size))
         texels = model(_texels, picture, picture.frame_at(now), times if fine else 1)
         return texels, times > 1 and not fine
+
+
+def _fit(width: int, height: int) -> tuple[int, float]:
+    """How often a sky goes into a turn, and how high it then reaches, in radians."""
+    copies = next((count for count in (1, 2, 4, 8) if count * width >= 3 * height), 16)
+    # It keeps its proportions, if it then shows over the walls and ends short of overhead.
+    return copies, min(max(math.tau / copies * height / width, 0.8), math.pi / 2)
 
 
 def _rgb(color: NDArray[np.float64]) -> Rgb:
@@ -81,15 +87,18 @@ def _tile(ink: Ink) -> Picture:
     return Picture((Image.fromarray((shade * ink).astype(np.uint8)).convert("RGBA"),))
 
 
-@functools.lru_cache(maxsize=16)
-def place_of(scenery: Scenery) -> Place:
-    return Place(scenery)
+place_of = functools.lru_cache(maxsize=16)(Place)
 
 
 @functools.lru_cache(maxsize=4)
-def wall_distance(labyrinth: Labyrinth) -> float:
-    """From a cell's centre. Where all walls are whole squares of rock, they need no thickness."""
+def has_thin_walls(labyrinth: Labyrinth) -> bool:
+    """If not, all its walls are whole squares of rock."""
     floor, tiles = labyrinth.floor, labyrinth.tiles
     north, west = tiles[1:] & 1 == 0, tiles[:, 1:] & 8 == 0
-    thin = (floor[1:] & floor[:-1] & north).any() or (floor[:, 1:] & floor[:, :-1] & west).any()
-    return 0.5 - _HALF_A_WALL * bool(thin)
+    across, down = floor[1:] & floor[:-1] & north, floor[:, 1:] & floor[:, :-1] & west
+    return bool(across.any() or down.any())
+
+
+def wall_distance(labyrinth: Labyrinth) -> float:
+    """From a cell's centre."""
+    return 0.5 - _HALF_A_WALL if has_thin_walls(labyrinth) else 0.5

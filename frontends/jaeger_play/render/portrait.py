@@ -2,18 +2,18 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageOps
+from PIL import Image
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes import floating_shapes, standing_shapes
-from jaeger_play.render.meshes.creature import creature
+from jaeger_play.render.cards import squared
 from jaeger_play.render.meshes.parts import vessel
 from jaeger_play.render.meshes.solids import Rgb, dyed, joined, moved, unit
+from jaeger_play.render.meshes.standing_shapes import crate, gate
 from jaeger_play.render.scene import WHITE, linear
+from jaeger_play.render.shapes import SHAPES
 from jaeger_play.skin.look import Look
 
-_MAKERS = {**vars(floating_shapes), **vars(standing_shapes), "creature": creature}
-_MAKERS["wall"] = standing_shapes.crate
+_MAKERS = {name: shape.maker for name, shape in SHAPES.items()} | {"gate": gate, "wall": crate}
 _FIRES = {"torch": (0.47, 0.26), "flame": (0.0, 0.45)}  # Where each begins, and how tall it is.
 _LIGHT = unit((-0.4, 0.62, 0.68))
 _GLINT = unit(_LIGHT + np.array([0, 0, 1]))
@@ -23,10 +23,7 @@ _FINEST = 256  # A smaller picture is painted larger, for smooth edges.
 def portrait(look: Look, pixels: int, seconds: float = 0.0) -> Image.Image:
     """It fills a clear square as far as it can."""
     if picture := look.picture:
-        scale = pixels / max(picture.size)
-        width, height = (max(1, round(side * scale)) for side in picture.size)
-        image = picture.scaled(picture.frame_at(seconds), (width, height))
-        return ImageOps.pad(image, (pixels, pixels))
+        return squared(picture, picture.frame_at(seconds), pixels, stands=False)
     mesh = moved(moved(mesh_of(look.shape), yaw=0.3), pitch=0.45)
     return painted(fitted(mesh, 0.9), pixels, linear(look.color))
 
@@ -34,12 +31,12 @@ def portrait(look: Look, pixels: int, seconds: float = 0.0) -> Image.Image:
 def mesh_of(shape: str) -> Floats:
     """With a solid flame for the sparks that the 3D view would add."""
     if shape not in _FIRES:
-        return joined(_MAKERS[shape]())
+        return _MAKERS[shape]()
     base, tall = _FIRES[shape]
     drop = np.array([(0, 0), (0.2, 0.08), (0.29, 0.28), (0.2, 0.55), (0.07, 0.8), (0, 1)]) * tall
     outer, core = vessel(drop, dyed(0.6), 0, 1), vessel(drop * 0.55, (1, 0.85, 0.4), 0, 1)
     fire = moved(joined(outer, moved(core, (0, tall * 0.12, tall * 0.2))), (0, base, 0))
-    return joined(_MAKERS["embers" if shape == "flame" else shape](), fire)
+    return joined(_MAKERS[shape](), fire)
 
 
 def fitted(mesh: Floats, span: float) -> Floats:

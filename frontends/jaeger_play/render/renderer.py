@@ -24,7 +24,6 @@ from jaeger_play.render.target import Target, draw_on, fitted
 from jaeger_play.render.uniforms import NO_GLOWS, glow_uniform, shared_uniforms
 from libjaeger import Cell
 
-_AT_ONCE = 64  # Cells, or sparks.
 _UNMOVED = placement((0, 0, 0))
 _FACES, _WHISKERS = model(cat.faces), model(cat.whisker_card)
 
@@ -78,8 +77,8 @@ class Renderer:
                     program.draw(mesh, placement=part.placement, hue=hue, mood=mood)
         gl.glEnable(gl.GL_CULL_FACE)
         self._draw_ghosts(scene)
-        for some in _batches([(*it.at, it.radius, *it.color, it.form) for it in scene.sparks]):
-            self._program("spark", SPARKS=_AT_ONCE).draw(self._square, len(some), sparks=some)
+        sparks: Rows = [(*it.at, it.radius, *it.color, it.form) for it in scene.sparks]
+        self._program("spark").draw_copies(self._square, sparks)
         gl.glDisable(gl.GL_DEPTH_TEST)
         gl.glDisable(gl.GL_CULL_FACE)
         if hurt := scene.effects.hurt:
@@ -125,18 +124,17 @@ class Renderer:
             for prop in scene.props.get(cell, ()):
                 self._draw_prop(scene, prop, glows)
         beam = int(place.flashlight and scene.effects.shining)
-        program = self._program("scenery", GLOWS=MOST_GLOWS, CELLS=_AT_ONCE, BEAM=beam, OPEN_AIR=1)
+        program = self._program("scenery", GLOWS=MOST_GLOWS, BEAM=beam, OPEN_AIR=1)
         for surface in place.surfaces:
             self._stock.picture(*place.picture(surface, scene.now, fine)).filtered(fine).bind()
             for (shape, lit), cells in groups.items():
                 mesh = model(blocks.block, surface, shape, scene.wall, place.outdoors, bool(lit))
                 glows = glow_uniform(scene, lit)[1] if lit else NO_GLOWS
-                for some in _batches(cells):
-                    program.draw(self._stock.mesh(mesh), len(some), cells=some, glows=glows)
+                program.draw_copies(self._stock.mesh(mesh), cells, glows=glows)
         if place.outdoors:
             self._stock.picture(*place.picture("sky", scene.now, fine)).bind()
             sky, mesh = self._program("sky", OPEN_AIR=1), model(dome)
-            sky.draw(self._stock.mesh(mesh), zenith=place.zenith, height=place.sky_height)
+            sky.draw(self._stock.mesh(mesh), zenith=place.zenith, fit=place.sky_fit)
 
     def _draw_cells(self, scene: Scene) -> None:
         open_floor: Rows = []
@@ -148,7 +146,7 @@ class Renderer:
             for prop in scene.props.get(cell, ()):
                 if (mesh := self._stock.mesh(prop.model)).layout == vaults.LAYOUT:
                     # Its placement says where it is, so the cell's own offset is left out.
-                    stone.draw(mesh, placement=prop.placement, cells=[(0, 0, cell.col, cell.row)])
+                    stone.draw_copies(mesh, [(0, 0, cell.col, cell.row)], placement=prop.placement)
                 else:
                     self._draw_prop(scene, prop, glows, scene.aura.light(cell))
             build = halls.hall if shape.in_hall else vaults.vault
@@ -158,14 +156,14 @@ class Renderer:
                 open_floor.append((x, z, cell.col, cell.row))
                 open_mesh = mesh
             else:
-                stone.draw(mesh, placement=_UNMOVED, cells=[(x, z, cell.col, cell.row)])
-        for some in _batches(open_floor):
+                stone.draw_copies(mesh, [(x, z, cell.col, cell.row)], placement=_UNMOVED)
+        if open_floor:
             stone = self._stone(scene, 0)
-            stone.draw(open_mesh, len(some), aura_corners=NONE, placement=_UNMOVED, cells=some)
+            stone.draw_copies(open_mesh, open_floor, aura_corners=NONE, placement=_UNMOVED)
 
     def _stone(self, scene: Scene, glows: int) -> Program:
         """One for each count of small lights: most cells have none, and so pay for none."""
-        return self._program("stone", GLOWS=glows, CELLS=_AT_ONCE, AIRS=int(any(scene.style.haze)))
+        return self._program("stone", GLOWS=glows, AIRS=int(any(scene.style.haze)))
 
     def _draw_prop(self, scene: Scene, prop: Prop, glows: Floats, aura: Rgb = (0, 0, 0)) -> None:
         program = self._program("prop", GLOWS=MOST_GLOWS, OPEN_AIR=int(bool(scene.place)))
@@ -210,7 +208,3 @@ class Renderer:
             gl.glDepthMask(not in_color)
             gl.glColorMask(in_color, in_color, in_color, in_color)
             yield self._program(shader, DEPTH_ONLY=int(not in_color))
-
-
-def _batches(rows: Rows) -> Iterator[Rows]:
-    return (rows[first : first + _AT_ONCE] for first in range(0, len(rows), _AT_ONCE))

@@ -19,7 +19,7 @@ from jaeger_play.render.camera import Camera, Floats
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.meshes.vaults import WALL
 from jaeger_play.render.model import Model
-from jaeger_play.render.place import SIGHT, wall_distance
+from jaeger_play.render.place import SIGHT, place_of, wall_distance
 from jaeger_play.render.style import Style
 from jaeger_play.render.visibility import VIEW_DISTANCE, visible_cells
 from libjaeger import Cell, Direction
@@ -29,6 +29,7 @@ FINE_WITHIN = 3.5  # Cells. Farther off, a coarse mesh looks the same.
 WHITE = (1.0, 1.0, 1.0)
 
 Four: TypeAlias = tuple[float, float, float, float]
+Glow: TypeAlias = tuple[Point, Rgb]  # A small light. It reaches about one cell.
 NONE: Four = (0.0, 0.0, 0.0, 0.0)
 
 
@@ -56,13 +57,6 @@ class Spark(NamedTuple):
     radius: float
     color: Rgb
     form: Form = Form.HALO
-
-
-class Glow(NamedTuple):
-    """A small light. It reaches about one cell."""
-
-    at: Point
-    color: Rgb
 
 
 class Aura(NamedTuple):
@@ -107,7 +101,9 @@ class Scene:
     ) -> None:
         self.effects, self.game, self.camera, self.style = effects, effects.game, camera, style
         self.now, self.pose, self._hides = effects.now, camera.pose, hides
-        labyrinth, self.place = self.game.labyrinth, style.place
+        labyrinth, scenery = self.game.labyrinth, effects.live.scenery
+        self.place = place_of(scenery) if scenery else None  # It is drawn instead of the stone.
+        self.in_steps = effects.live.skin.view == "step"
         self.plan = floor_plan(labyrinth)
         self.wall = wall_distance(labyrinth) if self.place else WALL  # From a cell's centre.
         reach = SIGHT if self.place else VIEW_DISTANCE
@@ -137,6 +133,10 @@ class Scene:
     def at(self, cell: Cell, east: float = 0.0, up: float = 0.0, south: float = 0.0) -> Point:
         return self.camera.local(cell.col + 0.5 + east, up, cell.row + 0.5 + south)
 
+    def towards(self, cell: Cell, side: Direction, out: float, up: float) -> Point:
+        """So far from the cell's centre towards that side."""
+        return self.at(cell, side.dcol * out, up, side.drow * out)
+
     def distance(self, cell: Cell) -> float:
         return self.pose.distance(*centre(cell))
 
@@ -150,14 +150,12 @@ class Scene:
         """It reaches its own cell and those that that opens onto, so it passes no wall."""
         if (strength := sum(color)) < 0.01:
             return
-        glow = Glow(at, color)
         for down, across in ((0, 0), *self.plan.shape(cell).neighbors):
             lit = Cell(cell.row + down, cell.col + across)
             if lit in self.cells and not (self._hides and self._is_screened(lit, -down, -across)):
                 x, _, z = self.at(lit)
-                self._glows[lit].append(
-                    (-strength / (0.2 + math.hypot(at[0] - x, at[2] - z)) ** 3, glow)
-                )
+                weight = strength / (0.2 + math.hypot(at[0] - x, at[2] - z)) ** 3
+                self._glows[lit].append((-weight, (at, color)))
 
     def _is_screened(self, cell: Cell, down: int, across: int) -> bool:
         ways = [way for way in Direction if way.drow * down + way.dcol * across > 0]

@@ -11,12 +11,11 @@ from jaeger_play.render.dressing.air import add_fliers, add_ghosts, add_motes
 from jaeger_play.render.dressing.barriers import Barriers
 from jaeger_play.render.dressing.finds import add_finds
 from jaeger_play.render.dressing.fixtures import CELLAR, add_fixtures
-from jaeger_play.render.dressing.flats import add_plain_way_out
 from jaeger_play.render.dressing.hands import Hands
 from jaeger_play.render.dressing.things import add_things
-from jaeger_play.render.dressing.way_out import add_way_out
+from jaeger_play.render.dressing.way_out import add_plain_way_out, add_way_out
 from jaeger_play.render.meshes.vaults import PIER
-from jaeger_play.render.place import place_of, wall_distance
+from jaeger_play.render.place import wall_distance
 from jaeger_play.render.scene import Scene
 from jaeger_play.render.style import Style
 from libjaeger import Cell
@@ -31,12 +30,11 @@ class Stage:
     def __init__(self, live: LiveGame) -> None:
         live.own_kinds = self.own_kinds
         self.effects = self.effects_class(live)
-        self._hands = Hands(live, self.effects)
+        self._hands = Hands(self.effects)
 
     @property
     def style(self) -> Style:
-        scenery = self.effects.live.scenery
-        return Style(clutter=(), place=place_of(scenery)) if scenery else CELLAR
+        return CELLAR
 
     def camera(self, lens: Lens, aspect: float) -> Camera:
         effects, framed = self.effects, self.effects.live.skin.view == "step"
@@ -45,7 +43,7 @@ class Stage:
             pose.turn(shake * math.sin(now * 47), shake * math.sin(now * 61))
         if framed:
             # From the back of his cell, he sees its sides and the whole of the wall ahead.
-            back = (wall_distance(effects.game.labyrinth) if self.style.place else PIER) - 0.05
+            back = (wall_distance(effects.game.labyrinth) if effects.live.scenery else PIER) - 0.05
             east, south = effects.nudge
             jolt = -0.2 * math.hypot(east, south)  # All that shows of backing into a wall.
             pose.x = effects.pose.x + min(max(east - back * math.sin(pose.yaw), -back), back)
@@ -63,7 +61,7 @@ class Stage:
         if barriers:
             barriers.add_to(scene)
         if scene.place:
-            add_plain_way_out(scene)
+            add_plain_way_out(scene, scene.place)
         add_things(scene)
         if not scene.place:
             add_fixtures(scene, furnished)

@@ -6,7 +6,6 @@ from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.meshes.vaults import Vaulting
 from jaeger_play.render.model import Model, model
-from jaeger_play.render.place import Place
 from jaeger_play.render.textures import Material, masonry
 
 CANDLELIGHT = (1.0, 0.48, 0.14)
@@ -36,7 +35,7 @@ class Style:
     """`growth` is the colour of what fills the stone's hollows, and `dampness` adds to the share
     of it and of water. One of `clutter` is on about one wall in `one_wall_in`. `motes` is the
     colour of what drifts in the air, and `drift` how fast it rises. Only a style with `haze`
-    shows `growth_glow`, or a scene's aura. A `place` is drawn instead of the stone.
+    shows `growth_glow`, or a scene's aura.
     """
 
     clutter: tuple[Fixture, ...]
@@ -49,4 +48,3 @@ class Style:
     haze: Rgb = (0.0, 0.0, 0.0)
     motes: Rgb | None = None
     drift: float = 0.0
-    place: Place | None = None

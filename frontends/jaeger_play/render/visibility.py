@@ -31,14 +31,13 @@ def visible_cells(
             down, across = cell.row - start.row, cell.col - start.col
             for side in plan.shape(cell).open_sides:
                 drow, dcol = side.drow, side.dcol
-                if (
-                    down * drow + across * dcol < 0
-                    or math.hypot(down + drow, across + dcol) > reach
-                ):
+                outward = down * drow + across * dcol >= 0
+                if not outward or math.hypot(down + drow, across + dcol) > reach:
                     continue
                 x, z = cell.col + 0.5 + dcol / 2, cell.row + 0.5 + drow / 2
                 wedge = (left, right)
-                if _depth(pose, x, z, dcol, drow) > 0.05:
+                # Standing in an archway, he may see anything beyond it.
+                if (x - pose.x) * dcol + (z - pose.z) * drow > 0.05:
                     wedge = _narrowed(pose, left, right, x, z, drow / 2, dcol / 2)
                 if wedge[0] < wedge[1] and not (hides and hides(cell, side)):
                     beyond = Cell(cell.row + drow, cell.col + dcol)
@@ -47,11 +46,6 @@ def visible_cells(
                     ring[beyond, half] = min(wedge[0], other[0]), max(wedge[1], other[1])
                     seen[beyond] = None
     return list(seen)
-
-
-def _depth(pose: Pose, x: float, z: float, east: int, south: int) -> float:
-    """How far the eye is from an archway's plane. Standing in it, he may see anything beyond."""
-    return (x - pose.x) * east + (z - pose.z) * south
 
 
 def _narrowed(

@@ -1,16 +1,18 @@
 """A game's own Scenery."""
 
+import math
+
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageDraw
 
-from jaeger_play import Scenery, Skin
+from jaeger_play import Look, Scenery, Skin
 from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.render.camera import Lens
 from jaeger_play.render.quality import Quality
 from jaeger_play.render.stage import Stage
 from jaeger_play.storage.settings import Settings
-from libjaeger import Action, Direction, Game, Hedi
+from libjaeger import Action, Direction, Game, Hedi, Thing
 from tests.play.gameplay.scripted import Walker, modded
 from tests.play.levels import dungeon, hall
 from tests.play.pictures import changed, grey
@@ -54,6 +56,31 @@ def test_pixel_art_is_sharp_when_near_and_calm_afar(capture, quality):
     assert 0.3 < (row > 150).mean() < 0.7
     assert ((row > 30) & (row < 150)).mean() < 0.1
     assert np.ptp(far[154, 300:310]) < 60
+
+
+@pytest.mark.parametrize("size", [(1600, 400), (800, 450), (400, 400), (200, 400)])
+def test_a_sky_picture_of_any_shape_keeps_its_proportions(capture, size):
+    sky, (x, y) = Image.new("RGB", size), (size[0] // 2, size[1] - 110)
+    ImageDraw.Draw(sky).ellipse((x - 30, y - 30, x + 30, y + 30), "blue")
+    live = LiveGame(
+        hall(Hedi((5, 5), Direction.NORTH), side=11), None, Skin(scenery=Scenery(**DAY, sky=sky))
+    )
+    copies = {1600: 1, 800: 2, 400: 4, 200: 8}[size[0]]
+    live.pose.turn(math.pi / copies, 0.52)
+    moon = view(capture, live)[:, 270:370, 2] > 128
+    assert moon.any(axis=0).sum() / moon.any(axis=1).sum() == pytest.approx(1, abs=0.2)
+
+
+def test_the_label_of_a_tall_figure_is_over_its_head():
+    looks = {"giant": Look(picture=CHEQUERS, size=1.5, label="Zed")}
+    skin = {"scenery": Scenery(**DAY)}
+    stage = Stage(
+        modded(Hedi((0, 1), Direction.EAST), Thing((0, 3), "giant"), looks=looks, skin=skin)
+    )
+    stage.effects.settle(1)
+    cards = stage.compose(stage.camera(Lens(), 2)).cards
+    figure, label = (card.placement for cell, card in cards if cell == (0, 3))
+    assert label[1, 3] > figure[1, 1] > 0.8
 
 
 def test_what_is_far_fades_into_the_sky(capture):

@@ -13,7 +13,7 @@ from jaeger_play.render.meshes import finds
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
 from jaeger_play.render.scene import FINE_WITHIN, Form, Prop, Scene, Spark, dimmed, linear
-from libjaeger import Color, Direction
+from libjaeger import Cell, Color, Direction
 
 _GHOST_GLOW = (0.3, 0.55, 1.0)
 _SATED_GLOW = (1.0, 0.62, 0.2)
@@ -29,36 +29,28 @@ def add_ghosts(scene: Scene) -> None:
     around = set(scene.around)
     for ghost in scene.effects.ghosts.near.values():
         if (cell := cell_at(ghost.x, ghost.z)) in around:
-            # Dark while it is inside a wall or an arch, so that its light does not jump across.
-            east, south, wide = (
-                ghost.x % 1 - 0.5,
-                ghost.z % 1 - 0.5,
-                scene.plan.shape(cell).wide_sides,
-            )
-            depth = max(
-                (east * s.dcol + south * s.drow for s in Direction if s not in wide), default=0
-            )
-            strength = min(1, (0.5 - depth) * 6) * (1 - ghost.dissolved) * 0.4
-            at = scene.camera.local(ghost.x, ghost.y - 0.1, ghost.z)
-            scene.light(cell, at, dimmed(ghost_color(ghost), strength))
-        if scene.pose.distance(ghost.x, ghost.z) < _GHOSTS_WITHIN and scene.showing(
-            ghost.x, ghost.z
-        ):
+            _add_ghost_light(scene, ghost, cell)
+        near = scene.pose.distance(ghost.x, ghost.z) < _GHOSTS_WITHIN
+        if near and scene.showing(ghost.x, ghost.z):
             scene.ghosts.append(ghost)
             _add_wisps(scene, ghost)
     scene.ghosts.sort(key=lambda ghost: -scene.pose.distance(ghost.x, ghost.z))
 
 
+def _add_ghost_light(scene: Scene, ghost: Ghost, cell: Cell) -> None:
+    """Dark while it is inside a wall or an arch, so that its light does not jump across."""
+    east, south, wide = ghost.x % 1 - 0.5, ghost.z % 1 - 0.5, scene.plan.shape(cell).wide_sides
+    depth = max((east * s.dcol + south * s.drow for s in Direction if s not in wide), default=0)
+    strength = min(1, (0.5 - depth) * 6) * (1 - ghost.dissolved) * 0.4
+    at = scene.camera.local(ghost.x, ghost.y - 0.1, ghost.z)
+    scene.light(cell, at, dimmed(ghost_color(ghost), strength))
+
+
 def _add_wisps(scene: Scene, ghost: Ghost) -> None:
     """A halo, and motes that trail from it: many more as it dissolves."""
     color, local = ghost_color(ghost), scene.camera.local
-    scene.sparks.append(
-        Spark(
-            local(ghost.x, ghost.y - 0.08, ghost.z),
-            0.33,
-            dimmed(color, 0.3 * (1 - ghost.dissolved)),
-        )
-    )
+    halo = dimmed(color, 0.3 * (1 - ghost.dissolved))
+    scene.sparks.append(Spark(local(ghost.x, ghost.y - 0.08, ghost.z), 0.33, halo))
     near = scene.pose.distance(ghost.x, ghost.z) < FINE_WITHIN
     form = Form.GLINT if ghost.dissolved else Form.HALO
     for index in range(26 if ghost.dissolved else 6 if near else 0):
@@ -89,12 +81,10 @@ def _add_flier(scene: Scene, flier: Flier) -> None:
         scene.sparks.append(Spark(at, 0.07 * size, (1, 0.85, 0.5), Form.GLINT))
     else:
         prop = Prop(model(finds.bean, flier.bean), placement(at, scene.pose.yaw, 0.06, spin))
+        hue = dimmed(linear(BEAN_COLORS[flier.bean]), 0.7)
         for back in range(8):
-            behind, hue = (
-                local(*flier.place(scene.now - back * 0.018)),
-                linear(BEAN_COLORS[flier.bean]),
-            )
-            scene.sparks.append(Spark(behind, 0.06 - back * 0.006, dimmed(hue, 0.7)))
+            behind = local(*flier.place(scene.now - back * 0.018))
+            scene.sparks.append(Spark(behind, 0.06 - back * 0.006, hue))
     if scene.cells:
         scene.props[next(iter(scene.cells))].append(prop)
 
@@ -105,14 +95,19 @@ def _add_burst(scene: Scene, burst: Burst) -> None:
         color = BEAN_COLORS[burst.color] if isinstance(burst.color, Color) else burst.color
         hue, out = dimmed(linear(color), (1 - share) ** 2), 0.22 * math.sqrt(share)
         scene.light(cell, scene.camera.local(x, y + 0.08, z), dimmed(hue, 1.2))
+        pale = dimmed(blend(hue, (sum(hue),) * 3, 0.1), 4)
         for index in range(18):
-            turn, up = index * 2.4, index / 12 - 0.4
-            at = scene.camera.local(
-                x + out * math.cos(turn), y + out * up - 0.1 * share**2, z + out * math.sin(turn)
-            )
-            scene.sparks.append(
-                Spark(at, 0.04, dimmed(blend(hue, (sum(hue),) * 3, 0.1), 4), Form.GLINT)
-            )
+            turn, up = index * 2.4, y + out * (index / 12 - 0.4) - 0.1 * share**2
+            at = scene.camera.local(x + out * math.cos(turn), up, z + out * math.sin(turn))
+            scene.sparks.append(Spark(at, 0.04, pale, Form.GLINT))
+
+
+def add_rising_sparks(scene: Scene, cell: Cell, hue: Rgb, count: int = 48) -> None:
+    """In a ring, so that one who stands in the cell sees them whichever way he looks."""
+    for index in range(count):
+        share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / count
+        at = scene.at(cell, 0.33 * math.cos(angle), 0.2 + 0.32 * share, 0.33 * math.sin(angle))
+        scene.sparks.append(Spark(at, 0.02, dimmed(hue, 4 * math.sin(share * math.pi)), Form.GLINT))
 
 
 def add_motes(scene: Scene) -> None:
@@ -129,8 +124,6 @@ def add_motes(scene: Scene) -> None:
             up = (own * 0.382 + now * drift * (0.6 + own * 0.31 % 0.8)) % 1
             east = (own * 0.755 % 1 - 0.5) * 0.8 + 0.04 * math.sin(now * 0.5 + own)
             south = (own * 0.57 % 1 - 0.5) * 0.8 + 0.04 * math.cos(now * 0.4 + own * 2)
-            at, hue = (
-                scene.at(cell, east, up * 0.8, south),
-                dimmed(color, fade * math.sin(up * math.pi)),
-            )
+            at = scene.at(cell, east, up * 0.8, south)
+            hue = dimmed(color, fade * math.sin(up * math.pi))
             scene.sparks.append(Spark(at, 0.0065, hue, Form.HALO if drift > 0 else Form.DUST))

@@ -1,7 +1,6 @@
 """What stands across a passage: a gate where a mod has shut it, a door, or a secret one's wall."""
 
 import functools
-import math
 
 import numpy as np
 
@@ -30,14 +29,12 @@ class Barriers:
     def __init__(self, effects: Effects) -> None:
         self._game, self._figures = effects.game, effects.figures
         self._at = functools.cache(effects.figures.at)
-        self._found: dict[tuple[Cell, Direction], Look | None] = {}
+        self._across = functools.cache(self._find_across)
 
     def hides(self, cell: Cell, side: Direction) -> bool:
-        if (cell, side) not in self._found:
-            self._found[cell, side] = self._across(cell, side)
-        return self._found[cell, side] is not None
+        return self._across(cell, side) is not None
 
-    def _across(self, cell: Cell, side: Direction) -> Look | None:
+    def _find_across(self, cell: Cell, side: Direction) -> Look | None:
         """What blocks the view through that open side. A shut door is drawn on a wall."""
         beyond, here = self._at(cell.neighbor(side)), self._at(cell)
         doors = _looks(here, side) + _looks(beyond, side.opposite)
@@ -69,14 +66,13 @@ class Barriers:
                 if _faces_him(scene, cell, side):
                     self._add_side(scene, cell, side)
             for figure in self._at(cell):
-                if figure.look and figure.look.shape == "gate":
+                if figure.look.shape == "gate":
                     self._add_idle_gate(scene, cell, figure.look)
-        for figure in self._figures.astir.values():
-            if figure.look and figure.removed_at < math.inf:
-                _add_leaving(scene, figure, figure.look)
+        for figure in self._figures.leaving:
+            _add_leaving(scene, figure)
 
     def _add_side(self, scene: Scene, cell: Cell, side: Direction) -> None:
-        look = self._found[cell, side] if self.hides(cell, side) else None
+        look = self._across(cell, side)
         if look is _WALL:
             scene.cells[cell] = _walled(scene.cells[cell], side)
         elif look:
@@ -100,7 +96,7 @@ class Barriers:
 
 
 def _looks(figures: list[Figure], side: Direction | None) -> list[Look]:
-    return [figure.look for figure in figures if figure.look and figure.side is side]
+    return [figure.look for figure in figures if figure.side is side]
 
 
 @functools.lru_cache(maxsize=256)
@@ -125,7 +121,7 @@ def _faces_him(scene: Scene, cell: Cell, side: Direction) -> bool:
     return (scene.pose.x - x) * side.dcol + (scene.pose.z - z) * side.drow < 0.5
 
 
-def _add_leaving(scene: Scene, figure: Figure, look: Look) -> None:
+def _add_leaving(scene: Scene, figure: Figure) -> None:
     """A gate that is taken away rises, and a door or a secret one sinks."""
     home, gone = figure.thing.cell, ramp(scene.now - figure.removed_at, 0, LEAVING_SECONDS)
     for way in scene.plan.shape(home).open_sides:
@@ -133,9 +129,9 @@ def _add_leaving(scene: Scene, figure: Figure, look: Look) -> None:
         if figure.side and not _faces_him(scene, cell, side):
             cell, side = home, way
         if figure.side in (way, None) and cell in scene.cells and _faces_him(scene, cell, side):
-            if look.shape == "gate":
-                _add_gate(scene, cell, side, look, 1.3 * gone)
-            elif look.shape == "wall" and scene.place:
+            if figure.look.shape == "gate":
+                _add_gate(scene, cell, side, figure.look, 1.3 * gone)
+            elif figure.look.shape == "wall" and scene.place:
                 frame = on_side(scene, cell, side, 1, -gone, scene.wall)
                 scene.cards.append((cell, Prop(scene.place.picture("wall", scene.now)[0], frame)))
             elif figure.side:
@@ -149,6 +145,6 @@ def _add_gate(scene: Scene, cell: Cell, side: Direction, look: Look, up: float) 
     frame = placement(at, yaw_of(side)) @ stretched(1, 0.8 if place else 1)
     scene.props[cell].append(Prop(model(gate), frame, hue, look.glow))
     if not up:
-        at = scene.at(cell, side.dcol * 0.3, 0.45, side.drow * 0.3)
+        at = scene.towards(cell, side, 0.3, 0.45)
         scene.light(cell, at, dimmed(hue, look.glow * 0.7))
         add_label(scene, cell, look.label, (at[0], 0.55, at[2]))

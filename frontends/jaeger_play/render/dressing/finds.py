@@ -5,8 +5,8 @@ import math
 from jaeger_play.animation.lighting import ramp
 from jaeger_play.render.bean_styles import BEAN_COLORS
 from jaeger_play.render.camera import placement
+from jaeger_play.render.dressing.air import add_rising_sparks
 from jaeger_play.render.dressing.chance import cell_randoms
-from jaeger_play.render.dressing.flats import add_rising_sparks
 from jaeger_play.render.dressing.underfoot import in_view
 from jaeger_play.render.meshes import finds
 from jaeger_play.render.meshes.finds import BIGGEST_PILE, MUSHROOM_GLOW
@@ -28,16 +28,15 @@ def add_finds(scene: Scene) -> None:
 def _add_mushrooms(scene: Scene, cell: Cell) -> None:
     corner = cell_randoms(scene.game.seed, cell)[4]
     east, south = 0.2 - 0.4 * (corner & 1), 0.2 - 0.2 * (corner & 2)
-    if scene.effects.live.skin.view == "step":  # Which never shows the near corners of his cell.
+    if scene.in_steps:  # Which never shows the near corners of his cell.
         east = south = 0
     pulse = 0.8 + 0.12 * math.sin(scene.now * 1.7 + cell.row + cell.col)
     scene.light(cell, scene.at(cell, east, 0.2, south), dimmed(MUSHROOM_GLOW, pulse))
     if cell in scene.cells:
         mesh = model(finds.mushrooms, scene.distance(cell) < FINE_WITHIN)
         x, raised, z, scale = in_view(scene, cell.col + 0.5 + east, cell.row + 0.5 + south, 0.2)
-        scene.props[cell].append(
-            Prop(mesh, placement(scene.camera.local(x, raised, z), corner, scale))
-        )
+        foot = scene.camera.local(x, raised, z)
+        scene.props[cell].append(Prop(mesh, placement(foot, corner, scale)))
         at = scene.camera.local(x, raised + 0.14 * scale, z)
         scene.sparks.append(Spark(at, 0.17 * scale, dimmed(MUSHROOM_GLOW, 0.3)))
 
@@ -68,6 +67,5 @@ def _add_pile(scene: Scene, cell: Cell, pieces: int) -> None:
         lap, share = divmod(scene.now * 1.1 + turn / 7 + offset, 1)
         angle = lap * 2.4 + offset * 9
         at = scene.at(cell, 0.055 * math.cos(angle), 0.05 + offset * 0.03, 0.055 * math.sin(angle))
-        scene.sparks.append(
-            Spark(at, 0.075 * math.sin(share * math.pi) ** 4, (1, 0.9, 0.6), Form.GLINT)
-        )
+        radius = 0.075 * math.sin(share * math.pi) ** 4
+        scene.sparks.append(Spark(at, radius, (1, 0.9, 0.6), Form.GLINT))

@@ -5,8 +5,9 @@ import math
 
 import numpy as np
 
+from jaeger_play.animation.lighting import Point
 from jaeger_play.gameplay.pose import yaw_of
-from jaeger_play.render.camera import placement
+from jaeger_play.render.camera import placement, stretched
 from jaeger_play.render.dressing.chance import cell_randoms
 from jaeger_play.render.dressing.landmarks import landmarks
 from jaeger_play.render.meshes import wall_clutter
@@ -29,7 +30,7 @@ BUST = Fixture(
         [[0.15, 0, 0, 0], [0, 0, 0.24, 0.45], [0, 1, 0, 0.002 - WALL], [0, 0, 0, 1]], np.float32
     ),
 )
-WALL_FOOT = placement((0, 0.002, 0.04 - WALL), size=0.13, girth=2.6)
+WALL_FOOT = placement((0, 0.002, 0.04 - WALL), size=0.13) @ stretched(2.6, 1)
 CHAIN = Fixture((model(wall_clutter.chain),), front=None)
 _INLAY = Fixture((model(inlay),), front=None)
 _RUBBLE = Fixture((model(wall_clutter.rubble),), shadow=WALL_FOOT, front=None)
@@ -56,11 +57,11 @@ def _planned(*_: Labyrinth | int | Style) -> dict[Cell, list[tuple[Fixture, floa
 def _plan(scene: Scene, cell: Cell) -> list[tuple[Fixture, float, Rgb]]:
     seed, style, shape = scene.game.seed, scene.style, scene.plan.shape(cell)
     walls = [side for side in Direction if side not in shape.open_sides]
-    if landmark := landmarks(scene.game.labyrinth, seed).at(cell, hanging=not walls):
+    if landmark := landmarks(scene.game.labyrinth, seed).at(cell, crossroads=not walls):
         piece, hue = landmark
-        return (
-            [(piece, yaw_of(walls[0]), hue)] if walls else [(piece, 0.0, hue), (_INLAY, 0.0, hue)]
-        )
+        if walls:
+            return [(piece, yaw_of(walls[0]), hue)]
+        return [(piece, 0.0, hue), (_INLAY, 0.0, hue)]
     # By the labyrinth's size too, so that the levels of one game differ.
     randoms, found = cell_randoms(seed ^ scene.game.labyrinth.rows, cell), []
     for side, number in zip(Direction, randoms, strict=False):
@@ -71,46 +72,35 @@ def _plan(scene: Scene, cell: Cell) -> list[tuple[Fixture, float, Rgb]]:
 
 
 def add_fixture(scene: Scene, cell: Cell, fixture: Fixture, yaw: float, hue: Rgb = WHITE) -> None:
-    (x, _, z), sin, cos = scene.at(cell), math.sin(yaw), math.cos(yaw)
     y = 0.7 * (scene.style.vaulting.curve[-1][1] - 0.64) if fixture.hangs else 0.0
+    (x, _, z), sin, cos = scene.at(cell), math.sin(yaw), math.cos(yaw)
 
-    def turned(point: Rgb) -> Rgb:
-        return (
-            x + point[0] * cos - point[2] * sin,
-            y + point[1],
-            z + point[0] * sin + point[2] * cos,
-        )
+    def turned(east: float, up: float, south: float) -> Point:
+        return x + east * cos - south * sin, y + up, z + east * sin + south * cos
 
     lamps, beat = scene.effects.lighting.lamps, scene.now * 7 + cell.row * 5 + cell.col * 3
     waver = 1 + 0.07 * math.sin(beat) * math.sin(beat * 0.37) if fixture.flames else 1
     color = dimmed(fixture.color or hue, lamps * waver)
     if fixture.light:
-        scene.light(
-            cell, turned(fixture.light), dimmed(color, 1 if fixture.color else _LANDMARK_LIGHT)
-        )
+        strength = 1 if fixture.color else _LANDMARK_LIGHT
+        scene.light(cell, turned(*fixture.light), dimmed(color, strength))
     if cell not in scene.cells:
         return
     if fixture.front and fixture.models and not fixture.hangs:
-        scene.effects.live.furniture[cell, tuple(Direction)[round(yaw / math.tau * 4)]] = (
-            fixture.front
-        )
+        side = tuple(Direction)[round(yaw / math.tau * 4)]
+        scene.effects.live.furniture[cell, side] = fixture.front
         east, _, south = scene.camera.eye - (x, 0, z)
-        if (
-            scene.effects.live.skin.view == "step"
-            and east * sin - south * cos > fixture.front - 0.05
-        ):
+        if scene.in_steps and east * sin - south * cos > fixture.front - 0.05:
             return  # That view looks out from the wall behind him, and so from inside this.
-    for index, (east, up, south) in enumerate(fixture.flames if lamps else ()):
+    for index, wick in enumerate(fixture.flames if lamps else ()):
         size = fixture.flame_size * math.sqrt(lamps) * (1 + 0.1 * math.sin(beat * 1.6 + index * 2))
         flame = dimmed(color, 1 / max(*color, 0.01))
-        scene.sparks.append(Spark(turned((east, up, south)), size, flame, Form.FLAME))
+        scene.sparks.append(Spark(turned(*wick), size, flame, Form.FLAME))
     if scene.distance(cell) < _FIXTURES_WITHIN:
         frame = placement((x, y, z), yaw)
-        dye = fixture.color or hue
-        glow = 0.0 if fixture.flames or not fixture.light else 0.9 * lamps
-        scene.props[cell] += [
-            Prop(mesh, frame, dye if glow else hue, glow) for mesh in fixture.models
-        ]
+        glow = 0.9 * lamps if fixture.light and not fixture.flames else 0.0
+        dye = fixture.color if fixture.color and glow else hue
+        scene.props[cell] += [Prop(mesh, frame, dye, glow) for mesh in fixture.models]
         if fixture.card:
             scene.cards.append((cell, Prop(fixture.card[0], frame @ fixture.card[1])))
         if fixture.shadow is not None:

@@ -6,7 +6,6 @@ import numpy as np
 
 from jaeger_play.animation.effects import Effects
 from jaeger_play.animation.lighting import Point, ramp
-from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.pose import cell_at, turn_between
 from jaeger_play.render.camera import Floats, pitched, placement
 from jaeger_play.render.meshes import hand
@@ -20,20 +19,20 @@ _CLICK_SECONDS, _THROW_SECONDS = 0.22, 0.42
 
 
 class Hands:
-    def __init__(self, live: LiveGame, effects: Effects) -> None:
-        self._live, self._effects, self._lit = live, effects, effects.flashlight
+    def __init__(self, effects: Effects) -> None:
+        self._effects, self._lit = effects, effects.flashlight
         self._clicked_at = self._threw_at = -math.inf
-        live.listeners.append(self._on_event)
+        effects.live.listeners.append(self._on_event)
 
     def _on_event(self, event: Event) -> None:
         if isinstance(event, BeanThrown | BeanDropped):
             self._threw_at = self._effects.now
 
     def add_to(self, scene: Scene) -> None:
-        effects, live, pose, now = self._effects, self._live, scene.pose, scene.now
+        effects, pose, now = self._effects, scene.pose, scene.now
         if self._lit != effects.flashlight:
             self._lit, self._clicked_at = effects.flashlight, now
-        if not effects.hand_shown or live.scenery or live.skin.view != "free":
+        if not effects.hand_shown or scene.place or scene.in_steps:
             return
         props, light = scene.props[cell_at(pose.x, pose.z)], effects.lighting
         press = math.sin(math.pi * ramp(now - self._clicked_at, 0, _CLICK_SECONDS))

@@ -4,18 +4,17 @@ import functools
 
 import numpy as np
 
-from jaeger_play.render.meshes import hanging_landmarks, standing_landmarks, wall_landmarks
+from jaeger_play.render.meshes import hanging_landmarks as hanging
+from jaeger_play.render.meshes import standing_landmarks, wall_landmarks
 from jaeger_play.render.meshes.solids import Rgb
 from jaeger_play.render.model import model
 from jaeger_play.render.style import Fixture
 from libjaeger import Cell, Labyrinth, Rng, Stream
 
-_LIT = (0, 0.5, -0.16)
+_SCONCES = model(standing_landmarks.sconces)
 _PIECES = (
     *(
-        Fixture(
-            (model(maker), model(standing_landmarks.sconces)), _LIT, flames=standing_landmarks.WICKS
-        )
+        Fixture((model(maker), _SCONCES), (0, 0.5, -0.16), flames=standing_landmarks.WICKS)
         for maker in (
             standing_landmarks.cat_statue,
             standing_landmarks.armour,
@@ -31,19 +30,10 @@ _PIECES = (
 )
 # For a crossroads, which has no wall.
 _HANGING = (
-    Fixture(
-        (model(hanging_landmarks.chandelier),),
-        (0, 0.56, 0),
-        flames=hanging_landmarks.WICKS,
-        hangs=True,
-    ),
+    Fixture((model(hanging.chandelier),), (0, 0.56, 0), flames=hanging.WICKS, hangs=True),
     *(
         Fixture((model(maker),), (0, 0.5, 0), hangs=True)
-        for maker in (
-            hanging_landmarks.birdcage,
-            hanging_landmarks.moon,
-            hanging_landmarks.star_lamp,
-        )
+        for maker in (hanging.birdcage, hanging.moon, hanging.star_lamp)
     ),
 )
 # Five has no factor in common with the count of either kind, so every pair comes up in turn.
@@ -70,11 +60,9 @@ class Landmarks:
         for series in marked & (ways == 3), marked & (ways == 4):
             self._numbers[series] = (start + np.arange(series.sum())) % 180 + 1
 
-    def at(self, cell: Cell, hanging: bool) -> tuple[Fixture, Rgb] | None:
-        number, pieces = int(self._numbers[cell]), _HANGING if hanging else _PIECES
+    def at(self, cell: Cell, crossroads: bool) -> tuple[Fixture, Rgb] | None:
+        number, pieces = int(self._numbers[cell]), _HANGING if crossroads else _PIECES
         return (pieces[number % len(pieces)], _HUES[number % len(_HUES)]) if number else None
 
 
-@functools.lru_cache(maxsize=2)
-def landmarks(labyrinth: Labyrinth, seed: int) -> Landmarks:
-    return Landmarks(labyrinth, seed)
+landmarks = functools.lru_cache(maxsize=2)(Landmarks)

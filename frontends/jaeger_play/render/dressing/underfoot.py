@@ -14,7 +14,7 @@ _AHEAD, _TOKEN_HEIGHT = 0.19, 0.045  # Nearer than any wall.
 def in_view(scene: Scene, x: float, z: float, top: float) -> tuple[float, float, float, float]:
     """Where the foot of a thing that reaches so high is shown, and at what scale."""
     pose, camera = scene.effects.pose, scene.camera
-    if scene.effects.live.skin.view == "step":
+    if scene.in_steps:
         # It makes way for him, to the front of the cell.
         share = ramp(pose.distance(x, z), 0.9, 0.2)
         x, z = x + 0.3 * share * math.sin(pose.yaw), z - 0.3 * share * math.cos(pose.yaw)

@@ -11,7 +11,7 @@ centroid pass vec4 ray;  // From the hand; how far the surface's plane is from i
 #endif
 
 #ifdef VERTEX
-uniform vec4 cells[CELLS];  // For each copy: how far east and south it is moved.
+uniform vec4 copies[AT_ONCE];  // For each copy: how far east and south it is moved.
 uniform vec3 glows[2 * GLOWS];
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -19,7 +19,7 @@ layout(location = 2) in vec2 texel;
 layout(location = 3) in vec2 shade;  // Of the sky's light, and of the sun's.
 
 void main() {
-    vec3 world = position + vec3(cells[gl_InstanceID].x, 0.0, cells[gl_InstanceID].y);
+    vec3 world = position + vec3(copies[gl_InstanceID].x, 0.0, copies[gl_InstanceID].y);
     float squared = dot(world - eye, world - eye);
     vec3 light = daylight(normal, shade, squared) + gloom * shade.x / (1.0 + squared * squared * 0.6);
     for (int i = 0; i < GLOWS; i++) {

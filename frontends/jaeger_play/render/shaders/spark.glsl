@@ -4,13 +4,13 @@ pass vec2 across;
 flat pass vec4 paint;  // Colour; the Form.
 
 #ifdef VERTEX
-uniform vec4 sparks[2 * SPARKS];  // For each: centre and radius, then colour and Form.
+uniform vec4 copies[2 * AT_ONCE];  // For each: centre and radius, then colour and Form.
 uniform vec3 eye_axes[3];
 layout(location = 0) in vec2 corner;
 
 void main() {
-    vec4 ball = sparks[2 * gl_InstanceID];
-    paint = sparks[2 * gl_InstanceID + 1];
+    vec4 ball = copies[2 * gl_InstanceID];
+    paint = copies[2 * gl_InstanceID + 1];
     across = corner * 2.0 - 1.0;
     float far = distance(eye, ball.xyz);
     paint.rgb *= smoothstep(0.12, 0.5, far) * (1.0 - smoothstep(4.0, 10.0, far)) * min(sqrt(exposure), 1.1);

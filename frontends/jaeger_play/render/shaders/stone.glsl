@@ -17,7 +17,7 @@ centroid pass vec4 aura;  // The way to it, and 1, both times its strength here.
 
 #ifdef VERTEX
 uniform mat4 placement;
-uniform vec4 cells[CELLS];  // For each copy: how far east and south it is moved, its column and row.
+uniform vec4 copies[AT_ONCE];  // For each copy: how far east and south it is moved, its column and row.
 uniform vec3 aura_at;
 uniform vec4 aura_corners;  // Its strength at the cell's corners, clockwise from the north-west.
 uniform vec2 dampness;      // More growth, more water.
@@ -41,9 +41,9 @@ float region(vec2 at, float salt) {
 }
 
 void main() {
-    vec2 cell = cells[gl_InstanceID].zw;
+    vec2 cell = copies[gl_InstanceID].zw;
     vec4 world = placement * vec4(position, 1.0);
-    world.xz += cells[gl_InstanceID].xy;
+    world.xz += copies[gl_InstanceID].xy;
     vec3 n = mat3(placement) * normal, t = mat3(placement) * tangent;
     vec2 at = cell + (mat3(placement) * position).xz;
     bool on_floor = panel == -1.0;

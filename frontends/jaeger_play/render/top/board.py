@@ -23,7 +23,8 @@ class Board:
         self.size, self.ground = size, Ground(game.labyrinth, has_door)
         unit = min(width / _PAGE[0], height / _PAGE[1])
         wide, tall = (side * unit for side in _hud_size(live))
-        edge, foot, corner = _MARGIN * unit, height - _FOOT * unit, _MAP * unit * live.has_map
+        edge, foot = _MARGIN * unit, height - _FOOT * unit
+        corner = _MAP * unit if live.has_map else 0
         # Each from left to right, and from top to bottom. The last is off centre.
         rooms = [
             [(wide, width - wide), (edge, foot)],

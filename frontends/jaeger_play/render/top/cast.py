@@ -4,20 +4,19 @@ import math
 from typing import NamedTuple
 
 from jaeger_play.animation.effects import Effects
-from jaeger_play.animation.figures import LEAVING_SECONDS, Figure
+from jaeger_play.animation.figures import LEAVING_SECONDS, MOST_IN_A_CELL, Figure
 from jaeger_play.animation.lighting import ramp
 from jaeger_play.gameplay.pose import centre, yaw_of
 from jaeger_play.render.cards import LABEL_ASPECT
 from jaeger_play.render.model import model
+from jaeger_play.render.shapes import FLOATING, floats, glow_of
 from jaeger_play.render.top.collage import FLOOR, LABELS, SHADOWS, STANDING, Collage, Spot
 from jaeger_play.render.top.figurines import blur, drawing, figurine, shape_of, tablet
 from jaeger_play.render.top.light import WARM, Shine
 from jaeger_play.skin.look import Look
 from libjaeger import Cell
 
-_MOST_IN_A_CELL = 8
 _HERO, _GATE = Look("creature", color="#e04838", size=1.12), Look("gate")
-_FLOATING = {"key", "orb", "gem", "coin", "heart", "potion", "marker"}
 _PITCHES = {"pad": math.pi / 2, "crate": 0.95, "stairs": 0.8, "gate": 0.3, "portal": 0.2}
 _SHADOW = model(blur, (0, 0, 0), 0.6)
 
@@ -62,29 +61,30 @@ def add_things(
     barred, beside_a_bar = {to for _, to in shut}, {cell for step in shut for cell in step}
     obstacles, doors = set[Cell](), set[frozenset[Cell]]()
     for cell in filter(effects.game.things_at, cells):
-        here = [(it, it.look) for it in effects.figures.at(cell)[-_MOST_IN_A_CELL:] if it.look]
-        loose = [figure for figure, look in here if look.shape in _FLOATING and not look.on]
-        for figure, look in here:
+        here = effects.figures.at(cell)[-MOST_IN_A_CELL:]
+        loose = [figure for figure in here if floats(figure.look)]
+        for figure in here:
+            look = figure.look
             if figure.side:
                 doors.add(frozenset([cell, cell.neighbor(figure.side)]))
             elif look.shape == "gate" or (cell in barred and not _is_flat(look)):
                 obstacles.add(cell)
             raised = look.shape == "gate" and cell not in beside_a_bar
             aside = (loose.index(figure) + 0.5) / len(loose) - 0.5 if figure in loose else 0
-            _add_thing(collage, effects, figure, look, 0.7 * aside, 0.3 if raised else 1)
-    for figure in effects.figures.astir.values():
-        if figure.look and figure.look.shape != "wall" and figure.removed_at < math.inf:
+            _add_thing(collage, effects, figure, 0.7 * aside, 0.3 if raised else 1)
+    for figure in effects.figures.leaving:
+        if figure.look.shape != "wall":
             alpha = ramp(effects.now - figure.removed_at, LEAVING_SECONDS / 2, 0)
-            _add_thing(collage, effects, figure, figure.look, 0, alpha)
+            _add_thing(collage, effects, figure, 0, alpha)
     for one, other in set(map(frozenset, shut)) - doors:
         if not obstacles & {one, other}:
             add_look(collage, _GATE, _between(one, other), Bearing(size=0.8))
 
 
 def _add_thing(
-    collage: Collage, effects: Effects, figure: Figure, look: Look, aside: float, alpha: float
+    collage: Collage, effects: Effects, figure: Figure, aside: float, alpha: float
 ) -> None:
-    now, cell, side = effects.now, figure.thing.cell, figure.side
+    now, look, cell, side = effects.now, figure.look, figure.thing.cell, figure.side
     if look.shape == "wall":
         collage.false_walls.append((cell, side))
         return
@@ -92,11 +92,11 @@ def _add_thing(
     if side:  # Only a north wall shows its face, so on any wall it stands upright.
         x, z = _between(cell, cell.neighbor(side))
         size = 0.9 if effects.game.labyrinth.is_open(cell, side) else 0.6
-    elif look.shape in _FLOATING and not look.on:
+    elif floats(look):
         up = 0.05 + 0.025 * math.sin(3 * now + x + z)
     elif look.shape == "creature":
         up = 0.08 * math.sin(math.pi * figure.progress(now))
-    grown, yaw = 0.2 + 0.8 * ramp(now - figure.changed_at, 0, 0.12), (figure.yaws or [math.pi])[-1]
+    grown, yaw = figure.grown(now), (figure.yaws or [math.pi])[-1]
     bearing = Bearing(yaw, size=size, grown=grown, up=up, alpha=alpha, flash=figure.hit(now))
     add_look(collage, look, (x + aside, z), bearing)
 
@@ -108,9 +108,9 @@ def add_look(collage: Collage, look: Look, at: Spot, bearing: Bearing) -> None:
         pixels = collage.pixels(size)
         picture = model(drawing, look.picture, frame, look.color, pixels, flat, bearing.turned)
     else:
-        floats = look.shape in _FLOATING
-        size *= collage.room * (0.62 if floats else 0.96)
-        pitch = 0.2 if floats else _PITCHES.get(look.shape, 0.45)
+        afloat = look.shape in FLOATING
+        size *= collage.room * (0.62 if afloat else 0.96)
+        pitch = 0.2 if afloat else _PITCHES.get(look.shape, 0.45)
         yaw = (bearing.yaw + math.pi) % math.tau if look.shape == "creature" else 0.0
         shape = model(shape_of, "hero" if look is _HERO else look.shape)
         picture = model(figurine, shape, look.color, collage.pixels(size), pitch, yaw)
@@ -122,13 +122,10 @@ def add_look(collage: Collage, look: Look, at: Spot, bearing: Bearing) -> None:
     wide = -size if bearing.mirrored else size
     layer = bearing.flat_layer if flat else STANDING
     collage.put(layer, picture, at, (wide, size), up, alpha, bearing.flash)
-    glow = max(look.glow, 0.8) if look.shape in ("torch", "flame") else look.glow
-    collage.glow(at, look.color, glow * alpha, size)
+    collage.glow(at, look.color, glow_of(look) * alpha, size)
     if look.label:
-        words, tall = (
-            model(tablet, look.label, collage.pixels(0.4)),
-            collage.pixels(0.4) / collage.cell,
-        )
+        pixels = collage.pixels(0.4)
+        words, tall = model(tablet, look.label, pixels), pixels / collage.cell
         collage.put(LABELS, words, at, (tall * LABEL_ASPECT, tall), up + (size + tall) / 2, alpha)
 
 

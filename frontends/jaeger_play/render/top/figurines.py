@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageDraw, ImageFilter
 
 from jaeger_play.animation.ghosts import Face
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.cards import LABEL_ASPECT, card, label
+from jaeger_play.render.cards import LABEL_ASPECT, card, label, squared
 from jaeger_play.render.meshes import cat
 from jaeger_play.render.meshes.parts import ball, box, limb, paired, vessel
 from jaeger_play.render.meshes.solids import BLACK, METAL, OAK, dyed, joined, moved
@@ -36,10 +36,7 @@ def drawing(
     picture: Picture, frame: int, ink: Ink, pixels: int, flat: bool, turned: float
 ) -> Octets:
     """A user's picture on the lower edge of a square or, `flat`, in its middle."""
-    width, height = (max(1, round(side * pixels / max(picture.size))) for side in picture.size)
-    square = Image.new("RGBA", (pixels, pixels))
-    corner = (pixels - width) // 2, (pixels - height) // (1 + flat)
-    square.paste(picture.scaled(frame, (width, height)), corner)
+    square = squared(picture, frame, pixels, stands=not flat)
     dyed_square = ImageChops.multiply(square, Image.new("RGBA", square.size, ink))
     return card(dyed_square.rotate(-round(math.degrees(turned))))
 

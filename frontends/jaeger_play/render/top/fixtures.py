@@ -20,9 +20,8 @@ _STAIRS = Look("stairs", size=0.85, glow=0.3, on="floor")
 
 
 def _add_mesh(collage: Collage, layer: int, mesh: Model, at: Spot, size: float, up: float) -> None:
-    collage.put(
-        layer, model(figurine, mesh, _GOLD, collage.pixels(size), 0.6), at, (size, size), up
-    )
+    picture = model(figurine, mesh, _GOLD, collage.pixels(size), 0.6)
+    collage.put(layer, picture, at, (size, size), up)
 
 
 def add_way_out(collage: Collage, game: Game, thin: bool) -> None:
@@ -43,9 +42,8 @@ def add_finds(collage: Collage, game: Game, cells: list[Cell]) -> None:
         pieces, at = min(pile.pieces, finds.BIGGEST_PILE), centre(pile.cell)
         _add_mesh(collage, STANDING, model(finds.pile, pieces), at, 0.42 + pieces / 32, 0.1)
     for bean in filter(None, map(game.jellybeans.get, cells)):
-        _add_mesh(
-            collage, FLOOR, model(finds.dropped_bean, bean.color), centre(bean.cell), 0.7, 0.1
-        )
+        mesh = model(finds.dropped_bean, bean.color)
+        _add_mesh(collage, FLOOR, mesh, centre(bean.cell), 0.7, 0.1)
     for cell in filter(game.mushrooms.__contains__, cells):
         _add_mesh(collage, STANDING, model(finds.mushrooms), centre(cell), 0.55, 0.06)
         collage.glow(centre(cell), _MUSHROOM, 0.4, 0.5)

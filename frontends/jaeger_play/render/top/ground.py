@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageFilter, ImageStat
 
+from jaeger_play.render.place import has_thin_walls
 from jaeger_play.skin.picture import Ink, Picture
 from jaeger_play.skin.skin import Scenery
 from libjaeger import Cell, Direction, Labyrinth
@@ -25,10 +26,7 @@ class Ground:
     def __init__(self, labyrinth: Labyrinth, has_door: bool) -> None:
         floor = np.pad(labyrinth.floor, _RIM)
         self.grid = np.pad(labyrinth.to_walls(), 2 * _RIM, constant_values=True).astype(np.uint8)
-        self.thin = bool(
-            (self.grid[2:-1:2, 1::2] & floor[1:] & floor[:-1]).any()
-            or (self.grid[1::2, 2:-1:2] & floor[:, 1:] & floor[:, :-1]).any()
-        )
+        self.thin = has_thin_walls(labyrinth)
         built = floor | np.roll(floor, 1, 0) | np.roll(floor, -1, 0)
         built |= np.roll(built, 1, 1) | np.roll(built, -1, 1)
         if self.thin:  # Then the outer wall is thin too.
@@ -38,7 +36,7 @@ class Ground:
             (row, col), way = labyrinth.entrance, labyrinth.door
             self.grid[2 * (row + _RIM) + 1 + way.drow, 2 * (col + _RIM) + 1 + way.dcol] = OPEN
         rows, cols = (np.flatnonzero(built.any(axis=axis))[[0, -1]] - _RIM for axis in (1, 0))
-        edge = 0.2 * self.thin
+        edge = 0.2 if self.thin else 0
         # Of all that is built, in cells: from west to east, and from north to south.
         self.spans = [(int(first) - edge, int(last) + 1 + edge) for first, last in (cols, rows)]
 

@@ -15,12 +15,10 @@ from jaeger_play.render.top.collage import Cutout
 from jaeger_play.render.top.ground import backdrop
 from jaeger_play.render.top.view import TopView
 
-_AT_ONCE = 100
-
 
 class TopRenderer:
     def __init__(self) -> None:
-        self._program = Program(Path(__file__).with_name("sprite.glsl"), SPRITES=_AT_ONCE)
+        self._program = Program(Path(__file__).with_name("sprite.glsl"))
         self._stock, self._square = Stock(), corners()
         self._enlarge, self._veil = Program("enlarge"), Target((1, 1))
         self._view: TopView | None = None
@@ -31,11 +29,11 @@ class TopRenderer:
         if self._view is None or not self._view.suits(live, size):
             self._view = TopView(live, size)
         self._scenery, self._brightness = live.scenery, lens.brightness
-        self._sheet = self._view.compose(stage.effects, live.scenery)
+        self._collage = self._view.compose(stage.effects, live.scenery)
 
     def show(self, framebuffer: int, size: tuple[int, int]) -> None:
         """Fill a framebuffer with the view that was begun, and leave it current."""
-        collage, exposure = self._sheet, self._brightness
+        collage, exposure = self._collage, self._brightness
         draw_on(framebuffer, size)
         red, green, blue = (part / 255 * exposure for part in backdrop(self._scenery))
         gl.glClearColor(red, green, blue, 1)
@@ -54,15 +52,10 @@ class TopRenderer:
             gl.glTexSubImage2D(gl.GL_TEXTURE_2D, 0, 0, 0, *self._veil.size, *kind, texels)
             draw_on(framebuffer, size)
             gl.glViewport(left, size[1] - top - height, width, height)
-            self._enlarge.use()
-            self._square.draw()
+            self._enlarge.draw(self._square)
             draw_on(framebuffer, size)
 
     def _draw(self, cutouts: list[Cutout]) -> None:
         for picture, alike in itertools.groupby(cutouts, lambda it: it.picture):
             self._stock.picture(picture).bind()
-            rows: list[tuple[float, ...]] = [(*it[1:], 0, 0) for it in alike]
-            for first in range(0, len(rows), _AT_ONCE):
-                some = rows[first : first + _AT_ONCE]
-                self._program.use(sprites=some)
-                self._square.draw(len(some))
+            self._program.draw_copies(self._square, [(*it[1:], 0, 0) for it in alike])

@@ -4,13 +4,13 @@ flat pass vec4 paint;  // Alpha, and how far it has flashed red.
 uniform sampler2DArray picture;  // Its colours are multiplied by its alpha.
 
 #ifdef VERTEX
-uniform vec4 sprites[2 * SPRITES];  // For each: left, top, width and height, then its paint.
+uniform vec4 copies[2 * AT_ONCE];  // For each: left, top, width and height, then its paint.
 uniform vec2 window;
 layout(location = 0) in vec2 corner;
 
 void main() {
-    vec4 box = sprites[2 * gl_InstanceID];
-    paint = sprites[2 * gl_InstanceID + 1];
+    vec4 box = copies[2 * gl_InstanceID];
+    paint = copies[2 * gl_InstanceID + 1];
     across = corner * vec2(textureSize(picture, 0).xy) * 0.9999;
     vec2 share = (box.xy + corner * box.zw) / window;
     gl_Position = vec4(share.x * 2.0 - 1.0, 1.0 - share.y * 2.0, 0.0, 1.0);
