@@ -2,7 +2,6 @@
 
 import base64
 import zlib
-from collections.abc import Iterator
 
 from libjaeger.errors import FormatError
 
@@ -21,9 +20,13 @@ def pack_history(history: bytes) -> str:
 
 def unpack_history(text: str, known: bytes) -> bytes:
     """It is measured and checked piece by piece first, so a refusal costs no memory."""
-    packed, length = base64.b64decode(text, validate=True), 0
+    packed = base64.b64decode(text, validate=True)
+    unpacker, rest, length = zlib.decompressobj(), packed, 0
     try:
-        for piece in _pieces(packed):
+        while not unpacker.eof:
+            piece, rest = unpacker.decompress(rest, _PIECE), unpacker.unconsumed_tail
+            if not piece and not unpacker.eof:
+                raise FormatError("the history is cut short")
             if (length := length + len(piece)) > MAX_SAVED_ACTIONS:
                 raise FormatError(f"it {_TOO_LONG}")
             if unknown := piece.translate(None, known):
@@ -31,13 +34,3 @@ def unpack_history(text: str, known: bytes) -> bytes:
         return zlib.decompress(packed, bufsize=length)
     except zlib.error as error:
         raise FormatError(f"the history does not unpack: {error}") from None
-
-
-def _pieces(packed: bytes) -> Iterator[bytes]:
-    unpacker = zlib.decompressobj()
-    while not unpacker.eof:
-        piece = unpacker.decompress(packed, _PIECE)
-        if not piece and not unpacker.eof:
-            raise FormatError("the history is cut short")
-        packed = unpacker.unconsumed_tail
-        yield piece
