@@ -82,14 +82,15 @@ def check_mod(
         except Exception as error:
             error.add_note(f"check_mod was playing seed {seed}.")
             raise
-        names = ", ".join(repr(mod.name) for mod in game.mods) or "the game"
+        names = ", ".join(repr(mod.name) for mod in game.mods)
         changed = [key for key, now in _attributes(game.mods).items() if attributes.get(key) != now]
         for name, attribute in changed:
             names, fault = repr(name), f"it keeps state on itself, in .{attribute}"
         if _global_chance() != chance:
             fault = "it draws on the global numbers of random or numpy.random"
         if fault:
-            raise ModError(f"mod {names}, with seed {seed}: {fault}; {_ADVICE}")
+            culprit = f"mod {names}" if names else "the game"
+            raise ModError(f"{culprit}, with seed {seed}: {fault}; {_ADVICE}")
         _check_spelling(game)
         played.append(game)
     return _reached(played)
