@@ -12,7 +12,7 @@ from typing import Any
 from libjaeger.films.reel import Reel
 from libjaeger.formats.marks import Mark
 from libjaeger.formats.write.diagram import CELL, composed
-from libjaeger.formats.write.signs import Sign, Stamp, Stamper, plain_sign
+from libjaeger.formats.write.signs import SIGN_NAMED, Sign, Stamp, Stamper
 from libjaeger.formats.write.svg import definitions, paths, use
 
 _NAMES = {
@@ -67,7 +67,7 @@ def _levels(reel: Reel, stamper: Stamper) -> Iterator[dict[str, Any]]:
 def _legend(reel: Reel, stamper: Stamper) -> Iterator[tuple[str, str]]:
     used: set[Sign] = {sign for signs in reel.signs.numbers for sign in signs}
     for mark, name in _NAMES.items():
-        if (sign := plain_sign(mark)) in used:
+        if (sign := SIGN_NAMED[mark.name]) in used:
             yield use(Stamp(stamper.name_of(sign), 0, 0)), name
     for letter, kind in stamper.kinds.items():
         yield use(Stamp(stamper.badge_of(letter), 0, 0)), kind

@@ -11,7 +11,7 @@ from libjaeger.game.entities import Entity, Hedi, Jellybean, Thing, entity_type
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import Labyrinth
 
-_RANK = {mark: rank for rank, mark in enumerate(Mark)}
+_RANKED = tuple(Mark)
 # None is another mark, looks like a wall, or means anything to a reader of drawings.
 _THING_LETTERS = "acdefhijknpqstuwxyzCDFJKLMNQRTUVWXYZ"
 _SALT = 1646  # With this one, keys, locks, doors and other usual kinds look well apart.
@@ -22,11 +22,15 @@ class Sign(NamedTuple):
 
     rank: int
     kind: str = ""
-    mark: Mark | None = None
     facing: int = 0  # The value of Hedi's Direction.
+
+    @property
+    def mark(self) -> Mark | None:
+        return None if self.kind else _RANKED[self.rank]
 
 
 Signs: TypeAlias = tuple[Sign, ...]
+SIGN_NAMED = {mark.name: Sign(rank) for rank, mark in enumerate(_RANKED)}
 
 
 class Stamp(NamedTuple):
@@ -38,17 +42,13 @@ class Stamp(NamedTuple):
     scale: float = 1
 
 
-def plain_sign(mark: Mark) -> Sign:
-    return Sign(_RANK[mark], mark=mark)
-
-
 def sign_of(entity: Entity) -> Sign:
     if isinstance(entity, Thing):
-        return Sign(_RANK[Mark.GHOULIE], entity.kind)
+        return Sign(_RANKED.index(Mark.GHOULIE), entity.kind)
     if isinstance(entity, Hedi):
-        return Sign(_RANK[Mark.HEDI], mark=Mark.HEDI, facing=entity.facing.value)
+        return Sign(_RANKED.index(Mark.HEDI), facing=entity.facing.value)
     name = entity.color.name if isinstance(entity, Jellybean) else entity_type(entity).__name__
-    return plain_sign(Mark[name.upper()])
+    return SIGN_NAMED[name.upper()]
 
 
 def signs_by_cell(
@@ -58,7 +58,7 @@ def signs_by_cell(
     found: dict[Cell, set[Sign]] = {}
     for cell, mark in (start, Mark.START), (goal, Mark.GOAL):
         if cell:
-            found.setdefault(cell, set()).add(plain_sign(mark))
+            found.setdefault(cell, set()).add(SIGN_NAMED[mark.name])
     for entity in entities:
         found.setdefault(entity.cell, set()).add(sign_of(entity))
     return {cell: tuple(sorted(signs)) for cell, signs in found.items()}
@@ -97,15 +97,15 @@ class Stamper:
             self.kinds[letter] = "others" if letter in self.kinds else kind
 
     def name_of(self, sign: Sign) -> str:
-        if sign.mark is None:
+        if (mark := sign.mark) is None:
             return self.badge_of(self._letters[sign.kind])
-        if sign.mark is Mark.HEDI:
+        if mark is Mark.HEDI:
             facing = Direction(sign.facing)
             name = f"hedi-{facing.name.lower()}"
             self.symbols[name] = hedi(facing)
         else:
-            name = sign.mark.name.lower()
-            self.symbols[name] = SYMBOLS[sign.mark]
+            name = mark.name.lower()
+            self.symbols[name] = SYMBOLS[mark]
         return name
 
     def badge_of(self, letter: str) -> str:

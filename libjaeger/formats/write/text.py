@@ -68,8 +68,8 @@ def _marked(page: Codes, labyrinth: Labyrinth, route: list[Cell], entities: list
         goal = None
     signs = signs_by_cell(entities, start=hatch_of(labyrinth), goal=goal)
     letters = letters_for(signs.values())
-    for cell, here in signs.items():
-        page[place_of(cell)] = ord(_spelt(here, letters)[0])
+    for cell, spelt in _spelt(signs, letters).items():
+        page[place_of(cell)] = ord(spelt[0])
     if not labyrinth.hatch:
         page[wall_place(labyrinth.entrance, labyrinth.door)] = ord(Mark.START.value)
     return as_lines(page) + _legend(letters, in_ascii=True)
@@ -83,8 +83,7 @@ def _posts_and_walls(
     page[:, :: PITCH // 2][_places_along(cells)] = ord("•" if boxed else ".")
     signs = signs_by_cell(things, start=labyrinth.entrance, goal=_goal(labyrinth, cells))
     letters = letters_for(signs.values())
-    for cell, here in signs.items():
-        spelt = _spelt(here, letters)
+    for cell, spelt in _spelt(signs, letters).items():
         # Right beside a Thing's letter, an E would be read as part of a word.
         apart = Mark.GOAL.value in spelt and not _MARKS.issuperset(spelt[:3])
         for offset, letter in zip((1, 3) if apart else (2, 1, 3), spelt, strict=False):
@@ -92,8 +91,12 @@ def _posts_and_walls(
     return as_lines(page) + _legend(letters, in_ascii=not boxed)
 
 
-def _spelt(signs: Signs, letters: dict[str, str]) -> list[str]:
-    return list(dict.fromkeys(s.mark.value if s.mark else letters[s.kind] for s in signs))
+def _spelt(signs: dict[Cell, Signs], letters: dict[str, str]) -> dict[Cell, list[str]]:
+    spellings = {
+        here: list(dict.fromkeys(s.mark.value if s.mark else letters[s.kind] for s in here))
+        for here in set(signs.values())
+    }
+    return {cell: spellings[here] for cell, here in signs.items()}
 
 
 def _legend(letters: dict[str, str], *, in_ascii: bool) -> str:
