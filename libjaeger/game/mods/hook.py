@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from functools import partial
 from typing import Any
 
 from libjaeger.checks import instance_of, shown, whole_number
@@ -48,18 +47,18 @@ def _nothing(answer: Any) -> None:
 CHECKS: dict[str, Callable[[Any], Any]] = {
     "start": _nothing,
     "entered": _nothing,
-    "act": partial(whole_number, _ANSWER),
+    "act": lambda answer: whole_number(_ANSWER, answer),
     "answered": _nothing,
     "react": _nothing,
     "tick": _nothing,
     "shuts": lambda answer: True if answer else None,
-    "refuses": partial(instance_of, _ANSWER, kind=str),
-    "asks": partial(instance_of, _ANSWER, kind=Ask),
-    "steals": partial(whole_number, _ANSWER),
+    "refuses": lambda answer: instance_of(_ANSWER, answer, str),
+    "asks": lambda answer: instance_of(_ANSWER, answer, Ask),
+    "steals": lambda answer: whole_number(_ANSWER, answer),
     "shows": _sight,
     "senses": _senses,
-    "scores": partial(whole_number, _ANSWER, low=-_MOST_SCORE, high=_MOST_SCORE),
-    "words": partial(instance_of, _ANSWER, kind=str),
+    "scores": lambda answer: whole_number(_ANSWER, answer, -_MOST_SCORE, _MOST_SCORE),
+    "words": lambda answer: instance_of(_ANSWER, answer, str),
     "hud": _lines,
 }
 
