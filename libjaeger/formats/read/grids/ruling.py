@@ -74,12 +74,21 @@ def loose_fit(ink: Flags) -> Fit | None:
             down, across = (it.ruling(pitch) for it, pitch in zip(spectra, pitches, strict=True))
             if not down or not across or (solid := _sampled(ink, body, down, across)) is None:
                 continue
+            if _goes_on(body, down) or _goes_on(body.T, across):
+                return None
             even = min(down.wall, across.wall) == 1
             sure = even and pitches == alike[0] and min(pitches) >= _SURE_SIDE
             walled = (~rim(solid)).sum() <= _MOST_GAPS
             if (sure or _has_narrow_ways(solid)) and (walled or (even and box == _WHOLE)):
                 return solid, down, across
     return None
+
+
+def _goes_on(body: Flags, ruling: Ruling) -> bool:
+    """Whether a wall stands a cell beyond what seemed the outer one, as in a shaped maze."""
+    beyond = ruling.edges[:2].mean() - ruling.pitch, ruling.edges[-2:].mean() + ruling.pitch
+    lines = (body[int(at)] for at in beyond if 0 <= at < len(body))
+    return ruling.wall < 0.4 and any(line.sum() >= ruling.pitch for line in lines)
 
 
 def _changes(ink: Flags) -> Flags:

@@ -84,3 +84,9 @@ def test_a_mask_in_any_colours(mode, paper, ink, options):
     image = Image.new(mode, (200, 100), paper)
     ImageDraw.Draw(image).ellipse((20, 10, 179, 89), ink)
     assert load_mask(io.BytesIO(saved(image, **options))).mean() == pytest.approx(0.785, abs=0.02)
+
+
+def test_a_maze_that_reaches_past_a_long_wall_is_not_cut_off_there():
+    dungeon = generate(rows=14, cols=12, seed=13, rooms=3, fill_dead_ends=True)
+    with pytest.raises(FormatError):
+        parse_labyrinth(to_png(dungeon))
