@@ -18,15 +18,9 @@ from libjaeger.errors import (
 )
 from libjaeger.films.film import Film, watch
 from libjaeger.formats.files import write_file
-from libjaeger.formats.read import (
-    Level,
-    linked_files,
-    load_labyrinth,
-    load_level,
-    load_mask,
-    parse_labyrinth,
-    parse_level,
-)
+from libjaeger.formats.read.grids.tiled.documents import linked_files
+from libjaeger.formats.read.loading import load_labyrinth, load_level, parse_labyrinth, parse_level
+from libjaeger.formats.read.masks import load_mask
 from libjaeger.formats.write.as_json import to_json
 from libjaeger.formats.write.pdf.book import save_book
 from libjaeger.formats.write.pdf.single import to_pdf
@@ -83,6 +77,7 @@ from libjaeger.game.mods.turn import Turn
 from libjaeger.game.observation import Observation, Sight
 from libjaeger.game.policies import Policies, Policy, Situation, chase, flee, wander
 from libjaeger.game.rules import Rules
+from libjaeger.game.setup import Level
 from libjaeger.grid import Cell, Direction
 from libjaeger.labyrinth import (
     ALGORITHMS,

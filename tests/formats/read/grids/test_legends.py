@@ -4,8 +4,15 @@ import textwrap
 
 import pytest
 
-from libjaeger import ArgumentError, Direction, FormatError, Game, LabyrinthWarning, Thing
-from libjaeger.formats.read import parse_level
+from libjaeger import (
+    ArgumentError,
+    Direction,
+    FormatError,
+    Game,
+    LabyrinthWarning,
+    Thing,
+    parse_level,
+)
 
 SOKOBAN = {
     "legend": {"$": "crate", ".": "pad", "*": ("crate", "pad"), "+": "pad"},
