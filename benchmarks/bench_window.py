@@ -34,15 +34,35 @@ WINDOW = 1280, 720
 RULES = Difficulty.NORMAL.rules(realtime=True)
 
 
-def demo(side, seed=1):
-    return Game.new(seed=seed, rows=side, cols=side, rules=RULES)
+def classic(seed, **size):
+    return Game.new(seed=seed, rules=RULES, **size)
 
 
 def measured(capture, game, frames):
-    live = game if isinstance(game, LiveGame) else LiveGame(game, None)
+    live = LiveGame(game, None)
     kit = kit_for(live)
     route = DemoPlayback(live, kit.demo)
     return measure_frame_rate(capture, route, kit.presentation_class, frames, tune_collector)
+
+
+def in_turns(capture, games, frames=150, seeds=3):
+    """The mean frame rate at low quality for each maker of games, over the same seeds."""
+    capture.settings = Settings(quality=Quality.LOW)
+    rates = {name: [] for name in games}
+    for seed, (name, make) in itertools.product(range(1, seeds + 1), games.items()):
+        rates[name].append(measured(capture, make(seed), frames)["fps"])
+    return {name: statistics.fmean(found) for name, found in rates.items()}
+
+
+def compare(targets, title, rate, other, least):
+    targets.at_least(title, rate / other, least, "x", f"{rate:.0f} fps against {other:.0f} fps")
+
+
+def at_auto_quality(targets, capture, name, game, frames):
+    capture.settings = Settings()
+    report = measured(capture, game, frames)
+    note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
+    targets.at_least(f"{name}, auto quality", report["fps"], 30, " fps", note)
 
 
 def longest_piece_of_a_save(game):
@@ -53,47 +73,28 @@ def longest_piece_of_a_save(game):
 
 def labyrinths(targets, capture):
     for side in (16, 256, 1000):
-        report = measured(capture, demo(side), 900)
-        note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
-        targets.at_least(f"{side}x{side}, auto quality", report["fps"], 30, " fps", note)
+        at_auto_quality(targets, capture, f"{side}x{side}", classic(1, rows=side, cols=side), 900)
 
-    capture.settings = Settings(quality=Quality.LOW)
-    rates = {16: [], 256: []}
-    for seed in range(1, 5):
-        for side, found in rates.items():
-            found.append(measured(capture, demo(side, seed), 300)["fps"])
-    small, large = map(statistics.fmean, rates.values())
-    note = f"{large:.0f} fps against {small:.0f} fps"
-    targets.at_least("256x256 against 16x16, low quality", large / small, 0.8, "x", note)
+    sizes = {side: functools.partial(classic, rows=side, cols=side) for side in (16, 256)}
+    small, large = in_turns(capture, sizes, 300, seeds=4).values()
+    compare(targets, "256x256 against 16x16, low quality", large, small, 0.8)
 
     halls = {
         "corridors": generate(rows=100, cols=100, seed=1),
         "rooms": generate(rows=100, cols=100, seed=1, rooms=300, fill_dead_ends=True),
         "open field": Labyrinth.from_squares(walls=np.zeros((100, 100), bool), start=(50, 50)),
     }
-    rates = {name: [] for name in halls}
-    for seed in range(1, 4):
-        for name, labyrinth in halls.items():
-            route = Game(labyrinth, seed=seed, rules=RULES)
-            rates[name].append(measured(capture, route, 200)["fps"])
-    plain = statistics.fmean(rates.pop("corridors"))
+    games = {
+        name: lambda seed, it=it: Game(it, seed=seed, rules=RULES) for name, it in halls.items()
+    }
+    rates = in_turns(capture, games, 200)
     for name, least in ("rooms", 0.8), ("open field", 0.6):
-        rate = statistics.fmean(rates[name])
-        note = f"{rate:.0f} fps against {plain:.0f} fps"
-        targets.at_least(f"100x100 {name} against corridors", rate / plain, least, "x", note)
+        compare(
+            targets, f"100x100 {name} against corridors", rates[name], rates["corridors"], least
+        )
 
     longest = longest_piece_of_a_save(Game.new(seed=1, rows=1000, cols=1000))
     targets.at_most("longest piece of a 1000x1000 save, in 30 fps frames", longest * 30, 0.5, "")
-
-
-def in_turns(capture, games, frames=150):
-    """The mean frame rate at low quality for each maker of games, over the same three seeds."""
-    capture.settings = Settings(quality=Quality.LOW)
-    rates = {name: [] for name in games}
-    for seed, (name, make) in itertools.product(range(1, 4), games.items()):
-        route = make(seed)
-        rates[name].append(measured(capture, route, frames)["fps"])
-    return {name: statistics.fmean(found) for name, found in rates.items()}
 
 
 def longest_frame_of_a_descent(capture, first_floor):
@@ -129,17 +130,10 @@ def descent(targets, capture):
         name: functools.partial(new_game, realtime=True, first_floor=floor)
         for name, floor in (("cellars", 1), ("crypt", 5), ("mine", 9))
     }
-    rates = in_turns(capture, {"classic": lambda seed: Game.new(seed=seed, rules=RULES), **looks})
-    for name in looks:
-        note = f"{rates[name]:.0f} fps against {rates['classic']:.0f} fps"
-        targets.at_least(
-            f"{name} against classic, low quality", rates[name] / rates["classic"], 0.6, "x", note
-        )
-    capture.settings = Settings()
+    rates = in_turns(capture, {"classic": classic, **looks})
     for name, make in looks.items():
-        report = measured(capture, make(1), 300)
-        note = f"p99 {report['p99_frame_ms']} ms, render scale {report['render_scale']}"
-        targets.at_least(f"{name}, auto quality", report["fps"], 30, " fps", note)
+        compare(targets, f"{name} against classic, low quality", rates[name], rates["classic"], 0.6)
+        at_auto_quality(targets, capture, name, make(1), 300)
 
 
 class Litter(Mod):
@@ -158,8 +152,7 @@ def things(targets, capture):
         return lambda seed: Game.new(seed=seed, rows=side, cols=side, rules=rules, mods=[Litter()])
 
     few, many = in_turns(capture, {side: littered(side) for side in (30, 300)}).values()
-    note = f"{many:.0f} fps against {few:.0f} fps"
-    targets.at_least("10,000 Things at 300x300 against 100 at 30x30", many / few, 0.8, "x", note)
+    compare(targets, "10,000 Things at 300x300 against 100 at 30x30", many, few, 0.8)
 
 
 def skins():
@@ -183,7 +176,7 @@ def skins():
 
 def timed_frames(capture, skin, seed):
     """The seconds that each frame of the demo's route takes."""
-    live = LiveGame(Game.new(seed=seed, rules=RULES), None, skin)
+    live = LiveGame(classic(seed), None, skin)
     route = DemoPlayback(live, kit_for(live).demo)
     shown = kit_for(live).presentation_class(route.begin())
     camera = shown.glide or FollowCamera(shown.live)
@@ -205,10 +198,9 @@ def sceneries(targets, capture):
         frames = zip(*(timed_frames(capture, it, seed) for it in all_skins.values()), strict=True)
         seconds += itertools.islice(frames, 5, 55)
     rates = dict(zip(all_skins, 1 / np.mean(seconds, axis=0), strict=True))
-    classic = rates.pop("classic")
+    plain = rates.pop("classic")
     for name, rate in rates.items():
-        note = f"{rate:.0f} fps against {classic:.0f} fps"
-        targets.at_least(f"{name} against classic", rate / classic, 1, "x", note)
+        compare(targets, f"{name} against classic", rate, plain, 1)
 
 
 def main():
@@ -216,7 +208,6 @@ def main():
     print(capture.frame.renderer_name)
     parts = {part.__name__: part for part in (labyrinths, descent, things, sceneries)}
     for name in sys.argv[1:] or parts:
-        capture.settings = Settings()
         parts[name](targets, capture)
     return targets.status()
 
