@@ -20,7 +20,6 @@ from jaeger_play.render.style import Fixture, Style
 from libjaeger import Cell, Direction, Labyrinth
 
 _FIXTURES_WITHIN = 6.2  # Cells. Beyond that, only their flames could be made out.
-
 _LANDMARK_LIGHT = 0.45
 
 BUST = Fixture(

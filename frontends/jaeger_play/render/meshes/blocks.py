@@ -59,10 +59,8 @@ def _gaps(
     """From points to each wall and post, as if that reached farther east and north by `cast`."""
     gaps = [np.ones_like(x * z)]
     out = {way: wall - x * way.dcol - z * way.drow for way in Direction}
-    out[Direction.WEST], out[Direction.SOUTH] = (
-        out[Direction.WEST] - cast[0],
-        out[Direction.SOUTH] - cast[1],
-    )
+    out[Direction.WEST] -= cast[0]
+    out[Direction.SOUTH] -= cast[1]
     for side in Direction:
         if side not in shape.open_sides:
             gaps.append(out[side].clip(0) * gaps[0])

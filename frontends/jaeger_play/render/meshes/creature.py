@@ -5,20 +5,8 @@ import math
 import numpy as np
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import (
-    ball,
-    limb,
-    paired,
-    vessel,
-)
-from jaeger_play.render.meshes.solids import (
-    BLACK,
-    dyed,
-    ellipsoid,
-    joined,
-    moved,
-    surface,
-)
+from jaeger_play.render.meshes.parts import ball, limb, paired, vessel
+from jaeger_play.render.meshes.solids import BLACK, dyed, ellipsoid, joined, moved, surface
 
 
 def creature() -> Floats:

@@ -5,17 +5,9 @@ import math
 import numpy as np
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import box
-from jaeger_play.render.meshes.solids import (
-    IRON,
-    ellipsoid,
-    joined,
-    moved,
-    surface,
-    triangles,
-    tube,
-)
-from jaeger_play.render.meshes.vaults import WALL, arch, grid
+from jaeger_play.render.meshes.parts import ball, box, rod
+from jaeger_play.render.meshes.solids import IRON, joined, moved, surface, triangles, tube
+from jaeger_play.render.meshes.vaults import WALL, arch, grid, lengths
 
 DAYLIGHT = (1.0, 0.86, 0.6)
 
@@ -31,22 +23,20 @@ def door_fittings() -> Floats:
     """On the north side: a barred light, straps and a handle."""
     front = -WALL + 0.02
     angle = np.linspace(0, 2 * np.pi, 21)
-    rim = np.stack([0.085 * np.cos(angle), 0.65 + 0.085 * np.sin(angle), 0 * angle + front], -1)
+    rim = grid(0.085 * np.cos(angle), 0.65 + 0.085 * np.sin(angle), front)
     parts = [
         surface([rim, np.broadcast_to((0, 0.65, front), rim.shape)], (0.85, 0.9, 1), 0, 4),
         moved(iron_ring(0.09), (0, 0.65, front)),
         moved(iron_ring(0.036), (0.22, 0.33, front + 0.01)),
     ]
-    for bar in ((-0.09, 0.65, 0.09, 0.65), (0, 0.56, 0, 0.74)):
-        ends = [(*bar[:2], front + 0.004, 0.008), (*bar[2:], front + 0.004, 0.008)]
-        parts.append(surface(tube(ends, 5, 0), IRON, 0.3))
+    bars = front + 0.004
+    parts.append(rod((-0.09, 0.65, bars), (0.09, 0.65, bars), 0.008, IRON, 0.3))
+    parts.append(rod((0, 0.56, bars), (0, 0.74, bars), 0.008, IRON, 0.3))
     for height in (0.16, 0.47):
         strap = [[(x, height + up, front) for x in (-0.33, 0.3)] for up in (-0.02, 0.02)]
         parts.append(surface(strap, IRON, 0.1))
-        parts += [
-            surface(ellipsoid((x, height, front), (0.009,) * 3, 6), (0.2, 0.18, 0.15), 0.5)
-            for x in np.linspace(-0.28, 0.26, 6)
-        ]
+        rivets = np.linspace(-0.28, 0.26, 6)
+        parts += [ball((x, height, front), 0.009, (0.2, 0.18, 0.15), 0.5, sides=6) for x in rivets]
     return joined(*parts)
 
 
@@ -76,8 +66,7 @@ def daylight() -> Floats:
     """Sheets of light from the gap round the door: position, place along the gap, strength."""
     x, y = arch(inset=0.008)
     x, y = np.append(x, x[0]), np.append(y, 0) + 0.006  # And back along the sill.
-    along = np.concatenate([[0], np.cumsum(np.hypot(np.diff(x), np.diff(y)))])
-    gap = np.stack([x, y, np.full_like(x, -WALL + 0.022), along, np.full_like(x, 0.8)], -1)
+    gap = grid(x, y, -WALL + 0.022, lengths(x, y), 0.8)
     bloom = gap * (0.84, 0.86, 1, 1, 0) + (0, 0.055, 0, 0, 0)
     spill = gap * (0.97, 0.78, 1, 1, 0) + (0, 0.002, 0.6, 0, 0)
     sheets = [bloom, gap], [spill, gap * (1, 1, 1, 1, 0.8)]

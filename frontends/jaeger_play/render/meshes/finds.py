@@ -6,13 +6,9 @@ import numpy as np
 
 from jaeger_play.render.bean_styles import BEAN_COLORS, mark_outline
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.solids import (
-    ellipsoid,
-    joined,
-    lathed,
-    moved,
-    surface,
-)
+from jaeger_play.render.meshes.parts import ball, vessel
+from jaeger_play.render.meshes.solids import banded, ellipsoid, joined, lathed, moved, surface
+from jaeger_play.render.meshes.vaults import grid
 from jaeger_play.render.textures import uniform
 from libjaeger import Color, Rng
 
@@ -28,13 +24,9 @@ def coin(flying: bool = True) -> Floats:
     face = [(0.94, 1.0), (0.8, 1.0), (0.72, 0.5), (0.45, 0.5), (0.3, 1.1), (0, 1.2)]
     back = [(radius, -height) for radius, height in reversed(face)]
     profile = [*back, (1, 0), *face] if flying else [back[-1], (1, 0), *face]
-    shade = np.array([0.35 + 0.6 * abs(height) for _, height in profile])[:, None, None]
-    return surface(
-        lathed(np.array(profile) * (_COIN, _THICK / 2), 20 if flying else 12),
-        shade * GOLD,
-        1.0,
-        0.45 if flying else 0.05,
-    )
+    gold = banded([0.35 + 0.6 * abs(height) for _, height in profile], GOLD)
+    glow, sides = (0.45, 20) if flying else (0.05, 12)
+    return vessel(np.array(profile) * (_COIN, _THICK / 2), gold, 1.0, glow, sides)
 
 
 def pile(pieces: int, fine: bool = True) -> Floats:
@@ -47,9 +39,7 @@ def pile(pieces: int, fine: bool = True) -> Floats:
         height = max(2, 4 + pieces - 2 * stack)
         if not fine:
             profile = [(_COIN, 0), (_COIN, height * _THICK), (0, height * _THICK)]
-            coins.append(
-                moved(surface(lathed(profile, 6), np.multiply(GOLD, 0.7), 1, 0.05), (x, 0, z))
-            )
+            coins.append(moved(vessel(profile, np.multiply(GOLD, 0.7), 1, 0.05, 6), (x, 0, z)))
             continue
         for level in range(height):
             dx, dz = (uniform(rng, 2) - 0.5) * 0.011
@@ -65,8 +55,7 @@ def pile(pieces: int, fine: bool = True) -> Floats:
 def bean(color: Color) -> Floats:
     """Kidney-shaped, and about a unit long."""
     points = ellipsoid((0, 0, 0), (0.24, 0.5, 0.23), 16)
-    points[..., 0] *= 1 + 1.5 * points[..., 1] ** 2
-    points[..., 2] *= 1 + 1.5 * points[..., 1] ** 2
+    points[..., ::2] *= 1 + 1.5 * points[..., 1:2] ** 2
     points[..., 0] += 0.1 * np.cos(points[..., 1] * 6.0)
     linear = (np.array(BEAN_COLORS[color]) / 255) ** 2.4
     return moved(surface(points, linear, 0.5, 0.12), roll=math.pi / 2)
@@ -74,11 +63,8 @@ def bean(color: Color) -> Floats:
 
 def dropped_bean(color: Color) -> Floats:
     """The bean, ringed by its mark in spilt sugar, which shows from several cells away."""
-    outline = np.array([*mark_outline(color), mark_outline(color)[0]])
-    rings = [
-        np.stack([outline[:, 0] * size, np.full(len(outline), 0.004), -outline[:, 1] * size], -1)
-        for size in (0.165, 0.135)
-    ]
+    x, y = np.transpose([*mark_outline(color), mark_outline(color)[0]])
+    rings = [grid(x * size, 0.004, -y * size) for size in (0.165, 0.135)]
     sugar = (np.array(BEAN_COLORS[color]) / 255 * 0.8 + 0.2) ** 2
     return joined(
         moved(bean(color), (0, 0.03, 0), math.pi / 4, 0.125), surface(rings, sugar * 0.6, 0, 0.5)
@@ -86,23 +72,22 @@ def dropped_bean(color: Color) -> Floats:
 
 
 def mushrooms(fine: bool = True) -> Floats:
-    """One mesh, good or bad (M1): a tall one and two little ones."""
+    """Good or bad, they look alike: a tall one and two little ones."""
     sides = 16 if fine else 6
     stem = lathed([(0.2, 0), (0.13, 0.15), (0.1, 0.55), (0.12, 0.9)], 8 if fine else 4)
     gills = lathed([(0.1, 0.84), (0.3, 0.8), (0.52, 0.76)], sides)
     angle = np.linspace(0, np.pi / 2, 6)
     cap = lathed(np.stack([0.52 * np.cos(angle), 0.76 + 0.42 * np.sin(angle)], -1), sides)
-    glow = np.array(MUSHROOM_GLOW)
     parts = [
-        surface(stem, np.linspace(0.15, 0.7, 4)[:, None, None] * (0.55, 0.9, 0.8), 0, 0.6),
+        surface(stem, banded(np.linspace(0.15, 0.7, 4), (0.55, 0.9, 0.8)), 0, 0.6),
         surface(gills, (0.6, 1, 0.9), 0, 1.2),
-        surface(cap, np.geomspace(0.8, 0.07, 6)[:, None, None] * glow, 0.06, 0.9),
+        surface(cap, banded(np.geomspace(0.8, 0.07, 6), MUSHROOM_GLOW), 0.06, 0.9),
     ]
     for spot in range(9 if fine else 0):
         turn, up = spot * 2.4, 0.25 + 0.13 * spot
         out = 0.49 * math.cos(up)
         at = out * math.cos(turn), 0.76 + 0.39 * math.sin(up), out * math.sin(turn)
-        parts.append(surface(ellipsoid(at, (0.065,) * 3, 6), (0.75, 1, 0.95), 0, 1.6))
+        parts.append(ball(at, 0.065, (0.75, 1, 0.95), 0, 1.6, 6))
     one = joined(*parts)
     return joined(
         moved(one, size=0.15, roll=0.08),

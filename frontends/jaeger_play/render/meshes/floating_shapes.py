@@ -5,22 +5,8 @@ import math
 import numpy as np
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import (
-    ball,
-    box,
-    hoop,
-    plate,
-    star,
-    vessel,
-)
-from jaeger_play.render.meshes.solids import (
-    METAL,
-    dyed,
-    faceted,
-    joined,
-    moved,
-    surface,
-)
+from jaeger_play.render.meshes.parts import ball, box, hoop, plate, star, vessel
+from jaeger_play.render.meshes.solids import METAL, banded, dyed, faceted, joined, moved, surface
 from jaeger_play.render.meshes.vaults import grid
 
 
@@ -50,25 +36,19 @@ def key() -> Floats:
 
 
 def orb() -> Floats:
-    return ball((0, 0, 0), (0.1,) * 3, dyed(), 0.6, sides=18)
+    return ball((0, 0, 0), 0.1, dyed(), 0.6, sides=18)
 
 
 def gem() -> Floats:
-    stone = faceted(
-        vessel(
-            [(0, -0.11), (0.105, 0.03), (0.105, 0.04), (0.06, 0.095), (0, 0.095)],
-            dyed(),
-            0.8,
-            sides=8,
-        )
-    )
+    profile = [(0, -0.11), (0.105, 0.03), (0.105, 0.04), (0.06, 0.095), (0, 0.095)]
+    stone = faceted(vessel(profile, dyed(), 0.8, sides=8))
     stone[:, 6:9] *= (0.45 + np.arange(len(stone)) // 3 * 0.37 % 0.7)[:, None]
     return stone
 
 
 def coin() -> Floats:
     face = [(0.1, 0.012), (0.085, 0.012), (0.08, 0.005), (0, 0.005)]
-    shade = np.array([0.5, 0.5, 1, 1, 1, 1, 0.5, 0.5])[:, None, None] * dyed()
+    shade = banded([0.5, 0.5, 1, 1, 1, 1, 0.5, 0.5], dyed())
     disc = vessel([*((radius, -up) for radius, up in face[::-1]), *face], shade, METAL, sides=20)
     return joined(
         moved(faceted(disc), pitch=math.pi / 2), plate(star(5, 0.062, 0.027), 0.026, dyed(), METAL)
@@ -78,12 +58,7 @@ def coin() -> Floats:
 def heart() -> Floats:
     turn, out = np.linspace(0, math.tau, 33)[None], np.linspace(0, math.pi, 9)[:, None]
     x = -0.105 * np.sin(turn) ** 3
-    y = (
-        0.085 * np.cos(turn)
-        - 0.033 * np.cos(2 * turn)
-        - 0.013 * np.cos(3 * turn)
-        - 0.006 * np.cos(4 * turn)
-    )
+    y = sum(size * np.cos(n * turn) for n, size in enumerate((0.085, -0.033, -0.013, -0.006), 1))
     return surface(grid(x * np.sin(out), y * np.sin(out) + 0.01, -0.05 * np.cos(out)), dyed(), 0.5)
 
 

@@ -5,7 +5,7 @@ import functools
 import numpy as np
 from numpy.typing import ArrayLike
 
-from jaeger_play.gameplay.floor_plan import CellShape, to_the_right
+from jaeger_play.gameplay.floor_plan import CellShape
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.solids import unit
 from jaeger_play.render.meshes.vaults import (
@@ -35,9 +35,7 @@ def _face(
     start, across, along = (np.array(vector, float) for vector in (corner, right, up))
     if across @ across > along @ along:
         start, across, along = start + across, along, -across
-    points = np.array(
-        [[start, start + across], [start + along, start + along + across]], np.float32
-    )
+    points = np.array([[start, start + across], [start + along, start + along + across]], "f4")
     uv = grid(points @ unit(across), points @ unit(along))
     return panel(points, uv, np.cross(unit(across), unit(along)), across, material, shade, 0)
 
@@ -77,11 +75,7 @@ def _spandrel(vaulting: Vaulting, number: int) -> Floats:
 def _north_side(vaulting: Vaulting, shape: CellShape, side: Direction) -> list[Floats]:
     parts: list[Floats] = []
     ceiling, beams, timber = vaulting.ceiling, vaulting.ceiling - BEAM_DEPTH, vaulting.boards
-    piers = [
-        end
-        for end, corner in ((-1, side), (1, to_the_right(side)))
-        if corner not in shape.open_corners
-    ]
+    piers = [end for end, at in ((-1, side), (1, side.right)) if at not in shape.open_corners]
     if side in shape.wide_sides:
         parts += [_pilaster(end, ceiling) for end in piers]
         # Those that run one way hang lower, and carry the others.

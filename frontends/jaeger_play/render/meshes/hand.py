@@ -4,7 +4,7 @@ import math
 
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.parts import ball, box, limb, vessel
-from jaeger_play.render.meshes.solids import METAL, dyed, joined, moved
+from jaeger_play.render.meshes.solids import METAL, dyed, joined, mirrored, moved
 
 _SKIN, _CUFF, _LODEN = (0.36, 0.2, 0.13), (0.075, 0.035, 0.018), (0.022, 0.04, 0.02)
 _ENAMEL, _BRASS = (0.3, 0.03, 0.02), (0.62, 0.42, 0.15)
@@ -59,7 +59,4 @@ def open_hand() -> Floats:
     apart = limb(
         [(1, -2, 2, 1.7), (-2.5, -2.4, -1, 1.2), (-4, -2, -5, 1), (-4.2, -2, -6, 0.1)], _SKIN
     )
-    right = joined(ball((3, -1.3, -0.5), (4, 1.9, 5), _SKIN), apart, *fingers, _arm())
-    left = right[::-1].copy()
-    left[:, [0, 3]] *= -1
-    return left
+    return mirrored(joined(ball((3, -1.3, -0.5), (4, 1.9, 5), _SKIN), apart, *fingers, _arm()))

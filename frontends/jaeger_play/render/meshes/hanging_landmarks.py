@@ -20,11 +20,13 @@ from jaeger_play.render.meshes.solids import (
     BRASS,
     IRON,
     METAL,
+    banded,
     dyed,
     faceted,
     joined,
     moved,
 )
+from jaeger_play.render.meshes.vaults import grid
 
 WICKS = tuple(
     (0.13 * math.cos(turn), 0.68, 0.13 * math.sin(turn)) for turn in np.linspace(0, math.tau, 6)[1:]
@@ -51,16 +53,11 @@ def chandelier() -> Floats:
 
 
 def birdcage() -> Floats:
-    wire = limb(
-        [(0.08, 0.56, 0, 0.003), (0.08, 0.72, 0, 0.003), (0, 0.77, 0, 0.003)],
-        BRASS,
-        METAL,
-        0.1,
-        sides=4,
-    )
+    knots = (0.08, 0.56, 0, 0.003), (0.08, 0.72, 0, 0.003), (0, 0.77, 0, 0.003)
+    wire = limb(knots, BRASS, METAL, 0.1, sides=4)
     bird = joined(
         ball((0, 0.625, 0), (0.036, 0.028, 0.026), dyed()),
-        ball((0.028, 0.66, 0), (0.019,) * 3, dyed()),
+        ball((0.028, 0.66, 0), 0.019, dyed()),
         limb([(-0.02, 0.625, 0, 0.015), (-0.07, 0.6, 0, 0.003)], dyed()),
         limb([(0.04, 0.66, 0, 0.007), (0.065, 0.656, 0, 0.001)], BRASS, 0, 1),
     )
@@ -69,24 +66,13 @@ def birdcage() -> Floats:
 
 
 def moon() -> Floats:
-    knots = [
-        (
-            0.095 * math.cos(turn),
-            0.66 + 0.095 * math.sin(turn),
-            0,
-            0.001 + 0.036 * math.sin((turn - 1.1) / 4.3 * math.pi),
-        )
-        for turn in np.linspace(1.1, 5.4, 11)
-    ]
+    turns, fat = np.linspace(1.1, 5.4, 11), 0.036 * np.sin(np.linspace(0, math.pi, 11))
+    knots = grid(0.095 * np.cos(turns), 0.66 + 0.095 * np.sin(turns), 0, 0.001 + fat).tolist()
     return _hung(moved(limb(knots, dyed(), 0.3, sides=8), yaw=math.pi / 4), top=0.75)
 
 
 def star_lamp() -> Floats:
-    ray = faceted(
-        vessel(
-            [(0.036, 0.025), (0, 0.115)], np.array([1, 0.3])[:, None, None] * dyed(), 0.4, sides=4
-        )
-    )
+    ray = faceted(vessel([(0.036, 0.025), (0, 0.115)], banded([1, 0.3], dyed()), 0.4, sides=4))
     rays = [
         around(moved(ray, roll=tilt), count, tilt)
         for tilt, count in ((0, 1), (1.1, 5), (2.05, 5), (math.pi, 1))

@@ -5,7 +5,16 @@ import numpy as np
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.door import DAYLIGHT
 from jaeger_play.render.meshes.halls import BEAM_DEPTH
-from jaeger_play.render.meshes.solids import faceted, joined, lathed, surface, triangles, tube
+from jaeger_play.render.meshes.parts import vessel
+from jaeger_play.render.meshes.solids import (
+    banded,
+    faceted,
+    joined,
+    lathed,
+    surface,
+    triangles,
+    tube,
+)
 from jaeger_play.render.meshes.vaults import RISE, SPRING, Vaulting
 
 _RADIUS = 0.19
@@ -26,13 +35,9 @@ def hatch(in_hall: bool) -> Floats:
         (_RADIUS + 0.05, rim),
         (_RADIUS + 0.06, rim + 0.12),
     ]
-    lit = np.array(
-        [DAYLIGHT, np.multiply(DAYLIGHT, 0.4), np.multiply(_WOOD, 0.4), np.multiply(_WOOD, 0.1)]
-    )[:, None]
-    parts = [
-        faceted(surface(lathed(collar, 16), lit, 0, 0.5)),
-        surface(lathed([(0, rim + 0.045), (_RADIUS, rim + 0.045)], 16), (0.8, 0.9, 1), 0, 4),
-    ]
+    lit = joined(banded([1, 0.4], DAYLIGHT), banded([0.4, 0.1], _WOOD))
+    sky = vessel([(0, rim + 0.045), (_RADIUS, rim + 0.045)], (0.8, 0.9, 1), 0, 4, 16)
+    parts = [faceted(vessel(collar, lit, 0, 0.5, 16)), sky]
 
     def on_ladder(x: float, share: float, radius: float) -> tuple[float, float, float, float]:
         return x, share * (rim + 0.05), -0.36 + 0.22 * share, radius

@@ -10,10 +10,12 @@ from numpy.typing import ArrayLike
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.solids import (
     Rgb,
+    banded,
     ellipsoid,
     faceted,
     joined,
     lathed,
+    mirrored,
     moved,
     surface,
     tube,
@@ -110,8 +112,7 @@ def star(points: int, outer: float, inner: float) -> list[tuple[float, float]]:
 def candle(wick: Rgb, height: float) -> Floats:
     """It hangs from its wick, where a flame is put."""
     profile = [(0.015, -height), (0.0105, 0.012 - height), (0.01, -0.018), (0, -0.017)]
-    lit = np.array([0.25, 0.35, 1, 1])[:, None, None] * _WAX
-    return moved(vessel(profile, lit, 0, 0.12, 6), wick)
+    return moved(vessel(profile, banded([0.25, 0.35, 1, 1], _WAX), 0, 0.12, 6), wick)
 
 
 def around(solid: Floats, count: int, start: float = 0.0) -> Floats:
@@ -120,7 +121,4 @@ def around(solid: Floats, count: int, start: float = 0.0) -> Floats:
 
 
 def paired(solid: Floats) -> Floats:
-    """With its mirror image across x = 0."""
-    mirrored = solid[::-1].copy()
-    mirrored[:, [0, 3]] *= -1
-    return joined(solid, mirrored)
+    return joined(solid, mirrored(solid))

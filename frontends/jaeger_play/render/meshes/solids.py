@@ -29,6 +29,11 @@ def dyed(shade: float = 1.0) -> Rgb:
     return -shade, -shade, -shade
 
 
+def banded(shades: ArrayLike, color: Rgb) -> Floats:
+    """A share of the colour for each row of a surface."""
+    return np.multiply.outer(shades, color)[:, None].astype(np.float32)
+
+
 def unit(vectors: ArrayLike) -> Floats:
     array = np.asarray(vectors, np.float32)
     return np.asarray(array / (np.linalg.norm(array, axis=-1, keepdims=True) + 1e-12), np.float32)
@@ -79,9 +84,8 @@ def tube(knots: Sequence[Sequence[float]], sides: int = 8, smoothing: int = 2) -
     rings, out = [], unit([0.8, 0.13, 0.58])
     for knot, along in zip(path, unit(np.gradient(path[:, :3], axis=0)), strict=True):
         out = unit(out - along * (out @ along))  # Carried along, so that the tube does not twist.
-        rings.append(
-            knot[:3] + knot[3] * (np.cos(angle) * out + np.sin(angle) * _cross(along, out))
-        )
+        circle = np.cos(angle) * out + np.sin(angle) * _cross(along, out)
+        rings.append(knot[:3] + knot[3] * circle)
     return np.array(rings, np.float32)
 
 
@@ -103,6 +107,13 @@ def moved(
     result = solid.copy()
     result[:, :3] = solid[:, :3] @ turn.T * size + at
     result[:, 3:6] = solid[:, 3:6] @ turn.T
+    return result
+
+
+def mirrored(solid: Floats) -> Floats:
+    """Across x = 0."""
+    result = solid[::-1].copy()
+    result[:, [0, 3]] *= -1
     return result
 
 

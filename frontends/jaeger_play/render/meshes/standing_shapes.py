@@ -5,16 +5,7 @@ import math
 import numpy as np
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import (
-    around,
-    ball,
-    box,
-    limb,
-    plate,
-    rod,
-    star,
-    vessel,
-)
+from jaeger_play.render.meshes.parts import around, ball, box, limb, plate, rod, star, vessel
 from jaeger_play.render.meshes.solids import (
     BLACK,
     BRASS,
@@ -24,6 +15,7 @@ from jaeger_play.render.meshes.solids import (
     OAK,
     UPRIGHT_GRAIN,
     Rgb,
+    banded,
     dyed,
     faceted,
     joined,
@@ -57,23 +49,14 @@ def gate() -> Floats:
 def crate() -> Floats:
     """Low enough to be seen over."""
     half, tall, batten = 0.26, 0.17, dyed(1.25)
-    brace = moved(
-        box((0, 0, 0), (0.25, 0.024, 0.008), batten, LYING_GRAIN), (0, tall, half - 0.006), roll=0.5
-    )
+    brace = box((0, 0, 0), (0.25, 0.024, 0.008), batten, LYING_GRAIN)
+    out, post = half - 0.026, tall + 0.002
     side = joined(
-        brace,
-        box(
-            (half - 0.026, tall + 0.002, half - 0.026),
-            (0.032, tall + 0.002, 0.032),
-            batten,
-            UPRIGHT_GRAIN,
-        ),
+        moved(brace, (0, tall, half - 0.006), roll=0.5),
+        box((out, post, out), (0.032, post, 0.032), batten, UPRIGHT_GRAIN),
+        *(box((0, y, out), (0.23, 0.027, 0.03), batten, LYING_GRAIN) for y in (0.027, 0.314)),
         *(
-            box((0, y, half - 0.026), (half - 0.03, 0.027, 0.03), batten, LYING_GRAIN)
-            for y in (0.027, 2 * tall - 0.026)
-        ),
-        *(
-            ball((x, y, half + 0.006), (0.008,) * 3, IRON, 0.5, sides=5)
+            ball((x, y, half + 0.006), 0.008, IRON, 0.5, sides=5)
             for x in (-0.235, 0.235)
             for y in (0.03, 0.31)
         ),
@@ -87,31 +70,22 @@ def crate() -> Floats:
 def barrel(color: Rgb = _DYED) -> Floats:
     staves = [(0.135, 0), (0.162, 0.09), (0.172, 0.19), (0.162, 0.29), (0.135, 0.38)]
     lid = [(0.135, 0.38), (0.122, 0.38), (0.122, 0.36), (0, 0.36)]
-    bands = [
-        vessel(
-            [(np.interp(y, *np.transpose(staves)[::-1]) + 0.004, y) for y in (low, low + 0.026)],
-            IRON,
-            0.4,
-            sides=14,
-        )
-        for low in (0.025, 0.11, 0.245, 0.33)
-    ]
+    radii, heights = np.transpose(staves)
+    edges = [(low, low + 0.026) for low in (0.025, 0.11, 0.245, 0.33)]
+    hoops = [[(np.interp(y, heights, radii) + 0.004, y) for y in pair] for pair in edges]
     return joined(
         vessel(staves, color, UPRIGHT_GRAIN, sides=14),
         faceted(vessel(lid, np.multiply(color, 0.8), UPRIGHT_GRAIN, sides=14)),
-        *bands,
+        *(vessel(profile, IRON, 0.4, sides=14) for profile in hoops),
     )
+
+
+def _half_round(wide: float, tall: float) -> list[tuple[float, float]]:
+    return [(wide * math.cos(turn), tall * math.sin(turn)) for turn in np.linspace(0, math.pi, 9)]
 
 
 def chest() -> Floats:
-    turn = np.linspace(0, math.pi, 9)
-    outline = np.array(
-        [
-            (-0.115, 0),
-            (0.115, 0),
-            *zip(0.115 * np.cos(turn), 0.16 + 0.095 * np.sin(turn), strict=True),
-        ]
-    )
+    outline = [(-0.115, 0), (0.115, 0), *((x, 0.16 + y) for x, y in _half_round(0.115, 0.095))]
 
     def section(x: float, thick: float, size: float, color: Rgb, gloss: float) -> Floats:
         return moved(plate(outline, thick, color, gloss), (x, 0, 0), math.pi / 2, size)
@@ -140,14 +114,8 @@ def pad() -> Floats:
 
 
 def spikes() -> Floats:
-    spike = faceted(
-        vessel(
-            [(0.026, 0.01), (0.014, 0.15), (0, 0.28)],
-            np.array([0.2, 0.6, 1])[:, None, None] * dyed(),
-            0.6,
-            sides=4,
-        )
-    )
+    profile = [(0.026, 0.01), (0.014, 0.15), (0, 0.28)]
+    spike = faceted(vessel(profile, banded([0.2, 0.6, 1], dyed()), 0.6, sides=4))
     rows = np.linspace(-0.22, 0.22, 4)
     points = [
         moved(spike, (x, 0, z), x * 9 + z * 5, 0.95 + 0.15 * math.sin(x * 40 + z * 23))
@@ -159,9 +127,8 @@ def spikes() -> Floats:
 
 def stairs() -> Floats:
     """They wind up round a newel, into the vault."""
-    tread = moved(
-        plate([(0, 0.012), (-0.085, -0.3), (0.085, -0.3)], 0.04, dyed(0.6)), pitch=-math.pi / 2
-    )
+    wedge = plate([(0, 0.012), (-0.085, -0.3), (0.085, -0.3)], 0.04, dyed(0.6))
+    tread = moved(wedge, pitch=-math.pi / 2)
     parts, rail = [vessel([(0.045, 0), (0.03, 0.05), (0.03, 1.25)], dyed(0.5))], []
     for step in range(21):
         turn, up = -step * 0.5, 0.03 + step * 0.058
@@ -177,12 +144,8 @@ def stairs() -> Floats:
 def portal() -> Floats:
     turn, out = np.linspace(0, math.tau, 37)[None], np.linspace(1, 0, 12)[:, None]
     swirl = (0.1 + 0.6 * np.sin(turn * 1.5 + out * 7) ** 2) * out + 0.9 * (1 - out) ** 4
-    pool = surface(
-        grid(0.25 * out * np.cos(turn), 0.25 * out * np.sin(turn), 0),
-        swirl[..., None] * dyed(),
-        0,
-        0.7,
-    )
+    disc = grid(0.25 * out * np.cos(turn), 0.25 * out * np.sin(turn), 0)
+    pool = surface(disc, swirl[..., None] * dyed(), 0, 0.7)
     stone = joined(
         box((0, 0.28, 0), (0.052, 0.04, 0.04), _STONE),
         moved(plate(star(2, 0.024, 0.015), 0.086, dyed(), 0, 1), (0, 0.28, 0)),
@@ -192,14 +155,12 @@ def portal() -> Floats:
 
 
 def lever() -> Floats:
-    quadrant = [
-        (0.075 * math.cos(turn), 0.075 * math.sin(turn)) for turn in np.linspace(0, math.pi, 9)
-    ]
+    quadrant = plate(_half_round(0.075, 0.075), 0.01, BRASS, METAL)
     return joined(
         box((0, 0.03, 0), (0.1, 0.03, 0.07), _STONE),
-        *(moved(plate(quadrant, 0.01, BRASS, METAL), (0, 0.06, z)) for z in (-0.02, 0.02)),
+        *(moved(quadrant, (0, 0.06, z)) for z in (-0.02, 0.02)),
         rod((0, 0.06, 0), (0.1, 0.32, 0), 0.01, (0.3, 0.3, 0.32), METAL),
-        ball((0.104, 0.33, 0), (0.032,) * 3, dyed(), 0.6, sides=12),
+        ball((0.104, 0.33, 0), 0.032, dyed(), 0.6, sides=12),
     )
 
 
@@ -211,21 +172,17 @@ def embers() -> Floats:
 
 def torch() -> Floats:
     """Its flame is a spark."""
-    leg = limb(
-        [
-            (0.11, 0, 0, 0.009),
-            (0.09, 0.07, 0, 0.008),
-            (0.01, 0.1, 0, 0.008),
-            (0.008, 0.42, 0, 0.008),
-        ],
-        IRON,
-        0.4,
+    leg = (
+        (0.11, 0, 0, 0.009),
+        (0.09, 0.07, 0, 0.008),
+        (0.01, 0.1, 0, 0.008),
+        (0.008, 0.42, 0, 0.008),
     )
-    prong = limb(
-        [(0.01, 0.41, 0, 0.006), (0.06, 0.45, 0, 0.006), (0.062, 0.53, 0, 0.002)], IRON, 0.4
-    )
+    prong = (0.01, 0.41, 0, 0.006), (0.06, 0.45, 0, 0.006), (0.062, 0.53, 0, 0.002)
     return joined(
-        around(leg, 3), around(prong, 6), ball((0, 0.47, 0), (0.045, 0.035, 0.045), dyed(), 0, 0.6)
+        around(limb(leg, IRON, 0.4), 3),
+        around(limb(prong, IRON, 0.4), 6),
+        ball((0, 0.47, 0), (0.045, 0.035, 0.045), dyed(), 0, 0.6),
     )
 
 
@@ -240,5 +197,5 @@ def flag() -> Floats:
         surface(points, dyed()),
         surface(points[::-1], dyed()),
         pole,
-        ball((0, 0.66, 0), (0.017,) * 3, BRASS, METAL),
+        ball((0, 0.66, 0), 0.017, BRASS, METAL),
     )

@@ -103,17 +103,15 @@ def panel(
 
 def reveal(x: Floats, y: Floats, along: Floats, depth: float) -> Floats:
     """Dressed stone from an outline on the north side back to `depth`, facing to its right."""
-    inward = grid(np.gradient(y), -np.gradient(x), 0)[:, None]
-    x, y, z = x[:, None], y[:, None], np.array([-depth, -PIER])[None]
+    inward = grid(np.gradient(y), -np.gradient(x), 0)[::-1, None]
+    x, y, z = x[::-1, None], y[::-1, None], np.array([-depth, -PIER])[None]
     low = np.clip(0.55 + y * 2.8, 0, 1)  # Dirt and shadow gather at the foot.
     shade = low * [0.55 if depth == WALL else 1, 1]
-    points, uv = grid(x, y, z), grid(z, -along[:, None])
-    return panel(
-        points[::-1], uv[::-1], inward[::-1], (0, 0, 1), Material.ASHLAR, shade[::-1], _ARCHWAY
-    )
+    points, uv = grid(x, y, z), grid(z, -along[::-1, None])
+    return panel(points, uv, inward, (0, 0, 1), Material.ASHLAR, shade, _ARCHWAY)
 
 
-def _lengths(x: Floats, y: Floats) -> Floats:
+def lengths(x: Floats, y: Floats) -> Floats:
     return np.concatenate([[0], np.cumsum(np.hypot(np.diff(x), np.diff(y)))]).astype(np.float32)
 
 
@@ -121,26 +119,19 @@ def _curve(vaulting: Vaulting) -> tuple[Floats, Floats, Floats, Floats]:
     """The arch without its legs: x, y, the length so far and the inward normal, as columns."""
     x, y = arch(vaulting.curve)
     inward = grid(np.gradient(y), -np.gradient(x), 0)
-    return x[2:-2, None], y[2:-2, None], _lengths(x, y)[2:-2, None], inward[2:-2, None]
+    return x[2:-2, None], y[2:-2, None], lengths(x, y)[2:-2, None], inward[2:-2, None]
 
 
 @functools.cache  # Every shape of cell is made of the same few parts.
 def north_arch(vaulting: Vaulting, is_open: bool, number: int) -> list[Floats]:
     """An archway, or an arch that is walled up."""
     x, y = arch(vaulting.curve)
-    along = _lengths(x, y)
+    along = lengths(x, y)
     inside = reveal(x, y, along - along[-1] / 2, 0.5 if is_open else WALL)
     x, y, along, inward = _curve(vaulting)
     rib, shade = np.array([vaulting.rib, 0])[None], np.array([[0.7, 1.05]])
-    ring = panel(
-        grid(x, y + rib, -PIER),
-        grid(-rib, along),
-        (0, 0, 1),
-        inward,
-        Material.ASHLAR,
-        shade,
-        number,
-    )
+    points, uv = grid(x, y + rib, -PIER), grid(-rib, along)
+    ring = panel(points, uv, (0, 0, 1), inward, Material.ASHLAR, shade, number)
     return [inside, ring] if is_open else [inside, ring, _north_wall(vaulting, number)]
 
 
@@ -154,18 +145,16 @@ def _north_web(vaulting: Vaulting, number: int) -> Floats:
 
 def _north_wall(vaulting: Vaulting, number: int) -> Floats:
     (_, spring), *_, (_, crown) = vaulting.curve
-    x = np.array([-PIER, -PIER + 0.12, PIER - 0.12, PIER])[None]
-    y = np.array([0, 0.15, spring, crown])[:, None]
-    shade = np.outer([0.5, 1, 1, 0.5], [0.55, 1, 1, 0.55])
-    if not vaulting.rough:
-        return panel(
-            grid(x, y, -WALL), grid(x, y), (0, 0, 1), (1, 0, 0), Material.WALL, shade, number
-        )
-    x, y = np.linspace(-PIER, PIER, 6)[None], np.linspace(0, crown, 7)[:, None]
-    hollow = np.pad(uniform(Rng(number), 5, 4), 1)
-    points = grid(x, y, -WALL - hollow * vaulting.rough)
+    if vaulting.rough:
+        x, y = np.linspace(-PIER, PIER, 6)[None], np.linspace(0, crown, 7)[:, None]
+        hollow = np.pad(uniform(Rng(number), 5, 4), 1)
+        points, shade = grid(x, y, -WALL - hollow * vaulting.rough), 0.5 + 0.7 * hollow
+    else:
+        x = np.array([-PIER, -PIER + 0.12, PIER - 0.12, PIER])[None]
+        y = np.array([0, 0.15, spring, crown])[:, None]
+        points, shade = grid(x, y, -WALL), np.outer([0.5, 1, 1, 0.5], [0.55, 1, 1, 0.55])
     normal = np.cross(np.gradient(points, axis=1), np.gradient(points, axis=0))
-    return panel(points, grid(x, y), normal, (1, 0, 0), Material.WALL, 0.5 + 0.7 * hollow, number)
+    return panel(points, grid(x, y), normal, (1, 0, 0), Material.WALL, shade, number)
 
 
 def floor(shape: CellShape) -> Floats:
@@ -220,11 +209,11 @@ def carved(solid: Floats, pale: float = 1.0, *, on_wall: bool = True) -> Floats:
     position, normal, color = solid[:, :3], solid[:, 3:6], solid[:, 6:9]
     x, y, z = position.T
     tangent = unit(np.cross([0.01, 1, 0.02], normal))
-    place = grid(x + z * 0.7, y - z * 0.7 * on_wall, Material.CARVING)
+    place = grid(x + z * 0.7, y - z * 0.7 if on_wall else y, Material.CARVING)
     # Light from the hand casts no shadows that he can see, so the hollows are painted dark.
-    shade = (0.72 + 0.4 * normal[:, 1]) * (
-        np.clip(0.45 + (z + WALL) * 12, 0.3, 1) if on_wall else 1
-    )
+    shade = 0.72 + 0.4 * normal[:, 1]
+    if on_wall:
+        shade *= np.clip(0.45 + (z + WALL) * 12, 0.3, 1)
     tint = color * shade[:, None] * pale
     panel = np.zeros((len(solid), 1), np.float32)
     return np.concatenate([position, normal, tangent, place, tint, panel], axis=1)

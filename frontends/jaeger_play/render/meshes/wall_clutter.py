@@ -5,15 +5,8 @@ import numpy as np
 from jaeger_play.render.camera import Floats
 from jaeger_play.render.meshes.cat import head
 from jaeger_play.render.meshes.door import iron_ring
-from jaeger_play.render.meshes.solids import (
-    ellipsoid,
-    faceted,
-    joined,
-    lathed,
-    moved,
-    surface,
-    tube,
-)
+from jaeger_play.render.meshes.parts import ball, limb, vessel
+from jaeger_play.render.meshes.solids import ellipsoid, faceted, joined, moved, surface
 from jaeger_play.render.meshes.vaults import WALL, carved
 from jaeger_play.render.textures import uniform
 from libjaeger import Rng
@@ -25,19 +18,16 @@ def cat_bust() -> Floats:
     """A cat's head, on a bracket."""
     shadow = (0.06, 0.06, 0.06)
     eyes = [
-        surface(ellipsoid((x, 0.008, -0.078), (0.022, 0.011, 0.008), 8), shadow)
-        for x in (-0.042, 0.042)
+        ball((x, 0.008, -0.078), (0.022, 0.011, 0.008), shadow, sides=8) for x in (-0.042, 0.042)
     ]
     muzzle = [
-        surface(ellipsoid((x, -0.035, -0.07), (0.024, 0.02, 0.022), 8), _STONE)
-        for x in (-0.017, 0.017)
+        ball((x, -0.035, -0.07), (0.024, 0.02, 0.022), _STONE, sides=8) for x in (-0.017, 0.017)
     ]
-    nose = surface(ellipsoid((0, -0.018, -0.088), (0.011, 0.007, 0.007), 6), shadow)
-    chest = surface(ellipsoid((0, -0.13, 0.02), (0.075, 0.1, 0.06)), (0.8, 0.8, 0.8))
-    bracket = lathed(
-        [(0, -0.33), (0.05, -0.3), (0.07, -0.23), (0.115, -0.2), (0.115, -0.17), (0, -0.17)], 8
-    )
-    bust = joined(head(12), *eyes, *muzzle, nose, chest, faceted(surface(bracket, (0.7, 0.7, 0.7))))
+    nose = ball((0, -0.018, -0.088), (0.011, 0.007, 0.007), shadow, sides=6)
+    chest = ball((0, -0.13, 0.02), (0.075, 0.1, 0.06), (0.8, 0.8, 0.8), sides=12)
+    profile = [(0, -0.33), (0.05, -0.3), (0.07, -0.23), (0.115, -0.2), (0.115, -0.17), (0, -0.17)]
+    bracket = faceted(vessel(profile, (0.7, 0.7, 0.7), sides=8))
+    bust = joined(head(12), *eyes, *muzzle, nose, chest, bracket)
     return carved(moved(bust, (0, 0.54, -WALL + 0.03), np.pi, 0.72), 0.65)
 
 
@@ -62,7 +52,7 @@ def roots() -> Floats:
             (x + wander[k], 0.86 - length * k / 6, -WALL + 0.008, 0.011 * (1 - k / 6.2))
             for k in range(7)
         ]
-        strands.append(surface(tube(knots, 4, 1), (0.13, 0.085, 0.04), 0.03))
+        strands.append(limb(knots, (0.13, 0.085, 0.04), 0.03, sides=4))
     return joined(*strands)
 
 

@@ -5,15 +5,7 @@ import math
 import numpy as np
 
 from jaeger_play.render.camera import Floats
-from jaeger_play.render.meshes.parts import (
-    ball,
-    box,
-    hoop,
-    paired,
-    plate,
-    rod,
-    star,
-)
+from jaeger_play.render.meshes.parts import ball, box, hoop, paired, plate, rod, star
 from jaeger_play.render.meshes.solids import (
     BLACK,
     BONE,
@@ -72,27 +64,14 @@ def fish() -> Floats:
 
 def shield() -> Floats:
     """Over two crossed swords."""
-    outline = np.array(
-        [
-            (0, -0.16),
-            (0.08, -0.09),
-            (0.115, 0),
-            (0.115, 0.12),
-            (-0.115, 0.12),
-            (-0.115, 0),
-            (-0.08, -0.09),
-        ]
-    )
+    edge = [(0.08, -0.09), (0.115, 0), (0.115, 0.12)]
+    outline = np.array([(0, -0.16), *edge, *((-x, y) for x, y in reversed(edge))])
+    blade = [(-0.014, -0.2), (0.014, -0.2), (0.014, 0.26), (0, 0.31), (-0.014, 0.26)]
     sword = joined(
-        plate(
-            [(-0.014, -0.2), (0.014, -0.2), (0.014, 0.26), (0, 0.31), (-0.014, 0.26)],
-            0.006,
-            (0.6, 0.6, 0.65),
-            METAL,
-        ),
+        plate(blade, 0.006, (0.6, 0.6, 0.65), METAL),
         box((0, -0.2, 0), (0.05, 0.008, 0.009), BRASS, METAL),
         rod((0, -0.2, 0), (0, -0.27, 0), 0.01, OAK),
-        ball((0, -0.28, 0), (0.017,) * 3, BRASS, METAL),
+        ball((0, -0.28, 0), 0.017, BRASS, METAL),
     )
     return on_wall(
         paired(moved(sword, roll=0.62)),
