@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-_PAGE = 256  # Each step copies the last page.
+_PAGE = 4096  # Each step copies the last page, and each page costs about 120 bytes more.
 _BYTES = [bytes([number]) for number in range(256)]
 
 
