@@ -135,11 +135,10 @@ class Texture:
         gl.glGenerateMipmap(kind)
         for wrap in (gl.GL_TEXTURE_WRAP_S, gl.GL_TEXTURE_WRAP_T):
             gl.glTexParameteri(kind, wrap, gl.GL_REPEAT if tiling else gl.GL_CLAMP_TO_EDGE)
-        gl.glTexParameteri(
-            kind, gl.GL_TEXTURE_MAG_FILTER, gl.GL_NEAREST if blocky else gl.GL_LINEAR
-        )
-        # As much sharper as it can be without shimmering, for floors that are seen at a slant.
-        gl.glTexParameterf(kind, gl.GL_TEXTURE_LOD_BIAS, -0.5 if blocky else 0)
+        if blocky:
+            gl.glTexParameteri(kind, gl.GL_TEXTURE_MAG_FILTER, gl.GL_NEAREST)
+            # As much sharper as it can be without shimmering, for floors that are seen at a slant.
+            gl.glTexParameterf(kind, gl.GL_TEXTURE_LOD_BIAS, -0.5)
         self._fine = True
         # Left, top, right and bottom of what is not clear, with a margin for filtering.
         seen = Image.fromarray(layers[0, ..., 3]).getbbox() or (0, 0, 0, 0)

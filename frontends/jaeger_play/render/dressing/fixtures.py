@@ -3,11 +3,9 @@
 import functools
 import math
 
-import numpy as np
-
 from jaeger_play.animation.lighting import Point
 from jaeger_play.gameplay.pose import yaw_of
-from jaeger_play.render.camera import placement, stretched
+from jaeger_play.render.camera import pitched, placement, stretched
 from jaeger_play.render.dressing.chance import cell_randoms
 from jaeger_play.render.dressing.landmarks import landmarks
 from jaeger_play.render.meshes import wall_clutter
@@ -22,13 +20,8 @@ from libjaeger import Cell, Direction, Labyrinth
 _FIXTURES_WITHIN = 6.2  # Cells. Beyond that, only their flames could be made out.
 _LANDMARK_LIGHT = 0.45
 
-BUST = Fixture(
-    (model(wall_clutter.cat_bust),),
-    front=0.29,
-    shadow=np.array(
-        [[0.15, 0, 0, 0], [0, 0, 0.24, 0.45], [0, 1, 0, 0.002 - WALL], [0, 0, 0, 1]], np.float32
-    ),
-)
+_BEHIND_A_BUST = pitched(math.pi / 2, (0, 0.45, 0.002 - WALL)) @ stretched(0.15, 1, 0.24)
+BUST = Fixture((model(wall_clutter.cat_bust),), front=0.29, shadow=_BEHIND_A_BUST)
 WALL_FOOT = placement((0, 0.002, 0.04 - WALL), size=0.13) @ stretched(2.6, 1)
 CHAIN = Fixture((model(wall_clutter.chain),), front=None)
 _INLAY = Fixture((model(inlay),), front=None)

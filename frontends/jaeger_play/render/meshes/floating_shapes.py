@@ -12,10 +12,8 @@ from jaeger_play.render.meshes.vaults import grid
 
 def key() -> Floats:
     gold = dyed(), METAL
-    lobes = [
-        moved(hoop(0.024, 0.007, *gold), (x, y, 0))
-        for x, y in ((0, 0.105), (-0.027, 0.065), (0.027, 0.065))
-    ]
+    lobe = hoop(0.024, 0.007, *gold)
+    lobes = [moved(lobe, (x, y, 0)) for x, y in ((0, 0.105), (-0.027, 0.065), (0.027, 0.065))]
     shank = [
         (0, -0.13),
         (0.009, -0.125),
@@ -24,14 +22,11 @@ def key() -> Floats:
         (0.008, 0.035),
         (0.008, 0.06),
     ]
-    bit = [
-        box((x, y, 0), (wide, tall, 0.005), *gold)
-        for x, y, wide, tall in (
-            (0.015, -0.088, 0.012, 0.028),
-            (0.038, -0.108, 0.014, 0.008),
-            (0.038, -0.07, 0.014, 0.01),
-        )
-    ]
+    bit = (
+        box((0.015, -0.088, 0), (0.012, 0.028, 0.005), *gold),
+        box((0.038, -0.108, 0), (0.014, 0.008, 0.005), *gold),
+        box((0.038, -0.07, 0), (0.014, 0.01, 0.005), *gold),
+    )
     return moved(joined(*lobes, vessel(shank, *gold, sides=8), *bit), roll=-0.3)
 
 

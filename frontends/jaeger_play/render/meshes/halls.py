@@ -82,10 +82,8 @@ def _north_side(vaulting: Vaulting, shape: CellShape, side: Direction) -> list[F
         low = beams + 0.03 * abs(side.dcol)
         parts += _block(-0.5, 0.5, _HALF_BEAM - 0.5, low, ceiling, timber)
     else:
-        parts += [
-            *north_arch(vaulting, side in shape.open_sides, side.value),
-            _spandrel(vaulting, side.value),
-        ]
+        parts += north_arch(vaulting, side in shape.open_sides, side.value)
+        parts.append(_spandrel(vaulting, side.value))
         parts += _block(-PIER, PIER, 0.035 - PIER, beams + 0.015, ceiling, timber)
     if -1 in piers:  # A capital of two steps, for the beams to rest on.
         for out, low, high in (0.02, beams - 0.11, beams - 0.05), (0.05, beams - 0.05, ceiling):

@@ -85,19 +85,9 @@ def panel(
     shade: ArrayLike,
     number: int,
 ) -> Floats:
-    shape = points.shape[:2]
-    parts = [
-        points,
-        unit(normal),
-        unit(tangent),
-        uv / CELLS_ACROSS,
-        [material],
-        np.asarray(shade)[..., None] * np.ones(3),
-        [number],
-    ]
-    spread = [
-        np.broadcast_to(part, (*shape, np.shape(part)[-1])) for part in map(np.asarray, parts)
-    ]
+    tint = np.multiply.outer(shade, np.ones(3))
+    parts = points, unit(normal), unit(tangent), uv / CELLS_ACROSS, [material], tint, [number]
+    spread = [np.broadcast_to(it, (*points.shape[:2], np.shape(it)[-1])) for it in parts]
     return triangles(np.concatenate(spread, axis=-1))
 
 
