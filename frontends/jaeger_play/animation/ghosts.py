@@ -3,6 +3,7 @@
 import enum
 import itertools
 import math
+from collections.abc import Iterable
 
 import attrs
 
@@ -105,9 +106,12 @@ class Ghosts:
         game, (row, col), reach = self._game, self._game.hedi.cell, self._reach
         rows = range(max(0, row - reach), min(game.labyrinth.rows, row + reach + 1))
         cols = range(max(0, col - reach), min(game.labyrinth.cols, col + reach + 1))
+        cells: Iterable[tuple[int, int]] = itertools.product(rows, cols)
+        if len(game.ghoulies) < len(rows) * len(cols) / 4:  # Then it is quicker to ask them all.
+            cells = (ghoulie.cell for ghoulie in game.ghoulies.values())
         found = set()
-        for cell in map(Cell._make, itertools.product(rows, cols)) if game.ghoulies else ():
-            if (id := game.ghoulie_at(cell)) is not None:
+        for cell in map(Cell._make, cells):
+            if cell.row in rows and cell.col in cols and (id := game.ghoulie_at(cell)) is not None:
                 self.get(id, cell).cell = cell
                 found.add(id)
         self.near = {
