@@ -15,7 +15,7 @@ def test_in_a_hall_a_light_reaches_all_eight_cells_round_it():
     assert lit == set(map(Cell._make, itertools.product((4, 5, 6), repeat=2)))
 
 
-def test_a_bean_underfoot_sparkles_only_faintly_in_the_dark():
+def test_a_bean_underfoot_sparkles_faintly_and_fainter_in_the_dark():
     entities = Hedi((5, 5), Direction.EAST), Jellybean((5, 5), Color.RED)
     live = LiveGame(hall(*entities, side=11, start=(0, 0)), None)
     stage, light = Stage(live), {}
@@ -23,4 +23,4 @@ def test_a_bean_underfoot_sparkles_only_faintly_in_the_dark():
         stage.effects.flashlight = lit
         sparks = stage.compose(Camera(live.pose, Lens(), 2)).sparks
         light[lit] = sum(it.color[0] for it in sparks if it.radius < 0.05)
-    assert 0 < light[False] < light[True] / 20
+    assert 0 < light[False] < light[True] / 2 < 5

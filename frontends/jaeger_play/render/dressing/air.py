@@ -102,7 +102,7 @@ def _add_burst(scene: Scene, burst: Burst) -> None:
             scene.sparks.append(Spark(at, 0.04, pale, Form.GLINT))
 
 
-def add_rising_sparks(scene: Scene, cell: Cell, hue: Rgb, count: int = 48) -> None:
+def add_rising_sparks(scene: Scene, cell: Cell, hue: Rgb, count: int) -> None:
     """In a ring, so that one who stands in the cell sees them whichever way he looks."""
     for index in range(count):
         share, angle = (scene.now * 0.3 + index * 0.618) % 1, index * math.tau / count

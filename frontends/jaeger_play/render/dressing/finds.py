@@ -48,10 +48,7 @@ def _add_bean(scene: Scene, cell: Cell, color: Color) -> None:
     if underfoot := ramp(scene.distance(cell), 0.95, 0.55):
         hue = dimmed(linear(BEAN_COLORS[color]), underfoot)
         scene.light(cell, scene.at(cell, up=0.15), dimmed(hue, 0.9))
-        if scene.effects.shining:
-            add_rising_sparks(scene, cell, hue)
-        else:  # With nothing else to see, a few faint ones are plenty.
-            add_rising_sparks(scene, cell, dimmed(hue, 0.12), count=12)
+        add_rising_sparks(scene, cell, dimmed(hue, 0.3 if scene.effects.shining else 0.12), 12)
 
 
 def _add_pile(scene: Scene, cell: Cell, pieces: int) -> None:

@@ -77,7 +77,7 @@ def add_plain_way_out(scene: Scene, place: Place) -> None:
     frame = on_side(scene, cell, side, 1, 0, scene.wall)
     if inland:
         frame = on_floor(scene, cell.col + 0.5, cell.row + 0.5, 0.85)
-        add_rising_sparks(scene, cell, _WAY_OUT)
+        add_rising_sparks(scene, cell, _WAY_OUT, 48)
     glow = 1 - 0.8 * place.light
     scene.cards.append((cell, Prop(model(cards.sprite, _sign(inland)), frame, glow=glow)))
 

@@ -65,7 +65,7 @@ def outdoors() -> Floats:
 def daylight() -> Floats:
     """Sheets of light from the gap round the door: position, place along the gap, strength."""
     x, y = arch(inset=0.008)
-    x, y = np.append(x, x[0]), np.append(y, 0) + 0.006  # And back along the sill.
+    x, y = np.append(x, x[0]), np.pad(y, (0, 1)) + 0.006  # And back along the sill.
     gap = grid(x, y, -WALL + 0.022, lengths(x, y), 0.8)
     bloom = gap * (0.84, 0.86, 1, 1, 0) + (0, 0.055, 0, 0, 0)
     spill = gap * (0.97, 0.78, 1, 1, 0) + (0, 0.002, 0.6, 0, 0)
