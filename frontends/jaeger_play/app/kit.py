@@ -58,7 +58,7 @@ class Kit:
     def progress(self, game: Game) -> str:
         """How far an unfinished game has come, in a line."""
         words = ". ".join(as_words(line).rstrip(".") for line in game.hud())
-        return textwrap.shorten(" ".join(wrapped(words, 200, 2)), 60) or "A game that was begun"
+        return textwrap.shorten(" ".join(wrapped(words, 200, 2)), 60) or "Go on where you left off."
 
     def in_place_of(self, game: Game) -> Saved | None:
         """An unfinished game that he must go on with, rather than start that one."""

@@ -23,16 +23,11 @@ class CellShape(NamedTuple):
         return bool(self.open_corners)
 
 
-def to_the_right(side: Direction) -> Direction:
-    """The next side, clockwise."""
-    return _SIDES[(_SIDES.index(side) + 1) % 4]
-
-
 @functools.cache
 def _shape(code: int) -> CellShape:
     sides = tuple(side for side in _SIDES if code & side.value)
     corners = tuple(side for side in _SIDES if code >> 4 & side.value)
-    wide = tuple(side for side in _SIDES if side in corners or to_the_right(side) in corners)
+    wide = tuple(side for side in _SIDES if side in corners or side.right in corners)
     steps = [(side.drow, side.dcol) for side in sides]
     steps += [(side.drow - side.dcol, side.dcol + side.drow) for side in corners]
     return CellShape(sides, corners, wide, tuple(steps))

@@ -34,7 +34,8 @@ class Scenery:
     """The walls, floor, light and music of a place, instead of the built-in cellar.
 
     `wall`, `floor`, `ceiling` and `sky` are each a picture or a colour. A picture covers one cell,
-    and the sky's goes once round the horizon. With no ceiling, the place is open to the sky.
+    and the sky's goes round the horizon, more than once if it is narrow. With no ceiling, the place
+    is open to the sky.
     `light` runs from 0, pitch dark, to 1, daylight. `flashlight` says whether the hero has one.
     `music` is a WAV, Ogg Vorbis or MP3 file, which is played over and over.
 

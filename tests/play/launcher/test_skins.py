@@ -325,6 +325,6 @@ def test_what_was_kept_in_the_common_folder_still_counts_and_our_own_games_stay_
     played().close()
     app = commanded("--mod", file)
     assert [item.note for item in app.screen.items()[:2]] == [
-        "A game that was begun",
+        "Go on where you left off.",
         "Your best: 1,200.",
     ]

@@ -31,7 +31,7 @@ def test_a_replay_says_if_it_does_not_end_on_the_snapshot():
     app = watch(ReplayPlayback(LiveGame(game, None)))
     wait(app, 2)
     assert (screen(app), "does not end" in "".join(app.notices.told)) == ("HuntOver", False)
-    assert "Still inside" in Page(app)
+    assert "Not finished" in Page(app)
     tap(app, "ESCAPE")
     assert not app.running
 

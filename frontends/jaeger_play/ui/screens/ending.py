@@ -89,7 +89,7 @@ class Ending(Afterword):
 
     best: Sequence[Score] = ()
     score: Score | None = None
-    unfinished = "Still inside"
+    unfinished = "Not finished"
 
     def _verdict(self, ending: str) -> str:
         named = (str(mod.endings[ending]) for mod in self._live.game.mods if ending in mod.endings)
