@@ -2,6 +2,8 @@
 
 import os
 import sys
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import module_from_spec
 from pathlib import Path
 from types import ModuleType
 
@@ -34,7 +36,8 @@ def split_spec(spec: object) -> tuple[Path, str | None]:
 
 
 def run_source(source: bytes, path: Path, name: str | None) -> tuple[ModuleType, object]:
-    module = ModuleType(f"{MODULE_PREFIX}{path.stem.replace('.', '_')}")
+    loader = SourceFileLoader(f"{MODULE_PREFIX}{path.stem.replace('.', '_')}", str(path))
+    module = module_from_spec(ModuleSpec(loader.name, loader))
     module.__file__ = str(path)
     sys.modules[module.__name__] = module
     if (folder := str(path.absolute().parent)) not in sys.path:

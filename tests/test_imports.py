@@ -14,7 +14,8 @@ loaded, streams = set(sys.modules), global_streams()
 import libjaeger.bots
 libjaeger.bots.run_bot(libjaeger.bots.ReferenceBot(), seed=1, rows=4, cols=4)
 packages = {name.partition(".")[0] for name in set(sys.modules) - loaded}
-print(sorted(packages - sys.stdlib_module_names - {"attr", "attrs", "numpy"}))
+pythons_own = {*sys.stdlib_module_names, "_missing_stdlib_info"}  # 3.15 does not list that one.
+print(sorted(packages - pythons_own - {"attr", "attrs", "numpy"}))
 print(global_streams() == streams)
 """
 

@@ -53,7 +53,7 @@ def level(*entities):
         (lambda: Game(HALL, seed=None), "seed must be .* not None"),
         (lambda: Game(HALL, seed=True), "seed must be .* not True"),
         (lambda: Game.new(seed="7"), "seed must be .* not '7'"),
-        (lambda: Game.new(seed=10**5000), "seed must be .* not a huge number"),
+        (lambda: Game.new(seed=10**5000), "seed must be .* not (a huge number|<int .* digits)"),
         (lambda: Game.new(seed=0, rows=0), "rows must be .* not 0"),
         (lambda: Game(HALL, seed=0, rules={}), "rules must be a Rules, not {}"),
         (lambda: Game(HALL, seed=0, policies=print), "policies must be a Policies"),
