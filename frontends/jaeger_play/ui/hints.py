@@ -42,16 +42,24 @@ def at_a_fork(game: Game) -> bool:
     return len(shape.open_sides) > 2 and not shape.in_hall
 
 
+def cat_hint(game: Game, name: str, text: str) -> Hint:
+    return Hint(
+        name,
+        text,
+        lambda: any(sight.ghoulie for sight in game.observe().view[:4]),
+        any_of(GhoulieAppeased),
+        urgent=lambda: game.encounter,
+    )
+
+
 def common_hints(game: Game, uses_beans: Callable[[], bool]) -> list[Hint]:
     """On what any game may have. The most pressing first."""
     return [
-        Hint(
+        cat_hint(
+            game,
             "ghoulies",
             "A Ghoulie wants three beans, in order, or it robs you.\n"
             "Throw them with {throw_red}, {throw_green} and {throw_blue}.",
-            lambda: any(sight.ghoulie for sight in game.observe().view[:4]),
-            any_of(GhoulieAppeased),
-            urgent=lambda: game.encounter,
         ),
         Hint(
             "mushrooms",

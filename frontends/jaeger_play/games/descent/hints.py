@@ -3,13 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from jaeger_play.ui.hints import Hint, any_of, at_a_fork
+from jaeger_play.ui.hints import Hint, any_of, at_a_fork, cat_hint
 from libjaeger import (
     TICKS_PER_SECOND,
     BeanDropped,
     Event,
     Game,
-    GhoulieAppeased,
     GoldTaken,
     Happened,
     MushroomPicked,
@@ -54,13 +53,11 @@ def descent_hints(game: Game, robbed_lately: Callable[[], bool] = lambda: False)
 
     took_key, got_back = _happened("key taken"), _happened("gate shut")
     return [
-        Hint(
+        cat_hint(
+            game,
             "descent cats",
             "A cat asks for three beans. Throw them in its order with {throw_red}, {throw_green} "
             "and {throw_blue}, or it robs you. Once fed, it tops up your battery.",
-            lambda: any(sight.ghoulie for sight in game.observe().view[:4]),
-            any_of(GhoulieAppeased),
-            urgent=lambda: game.encounter,
         ),
         Hint(
             "descent vault",
