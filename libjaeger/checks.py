@@ -17,6 +17,7 @@ MAX_SEED = 2**64 - 1
 TICKS_PER_SECOND = 20
 """The ticks in one second of a game's time."""
 
+MAX_FILE_BYTES = 256 * 2**20
 _LONGEST_NAME = 200
 _MOST_LISTED = 4
 _PAUSES = (0.01, 0.02, 0.05, 0.1, 0.2, 0.4)  # In seconds.

@@ -11,10 +11,9 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 from typing import BinaryIO, TypeAlias
 
-from libjaeger.checks import patiently, printable, shown
+from libjaeger.checks import MAX_FILE_BYTES, patiently, printable, shown
 from libjaeger.errors import ArgumentError, FormatError
 
-MAX_FILE_BYTES = 256 * 2**20
 _LONGEST_PATH = 32_000  # No system takes more, and Windows would refuse it with a ValueError.
 
 FilePath: TypeAlias = str | os.PathLike[str]

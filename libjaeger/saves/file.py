@@ -8,9 +8,9 @@ from typing import Any, BinaryIO
 
 import attrs
 
-from libjaeger.checks import instance_of, listed, shown
+from libjaeger.checks import MAX_FILE_BYTES, instance_of, listed, shown
 from libjaeger.errors import ArgumentError, FormatError, ModError, NewerFileError, PolicyError
-from libjaeger.formats.files import MAX_FILE_BYTES, FilePath, read_file, write_file
+from libjaeger.formats.files import FilePath, read_file, write_file
 from libjaeger.game.actions import numbered
 from libjaeger.game.game import Game
 from libjaeger.game.mods.mod import Mod

@@ -9,9 +9,7 @@ import attrs
 
 from jaeger_play.skin.skin import PLAIN, Skin
 from libjaeger import Game, Mod, Policies, PolicyError, load_game_with_notes, printable
-from libjaeger.checks import checked_seed
-
-_MORE_THAN_ANY_SAVE = (256 << 20) + 1  # Bytes. Loading refuses so many.
+from libjaeger.checks import MAX_FILE_BYTES, checked_seed
 
 
 @attrs.frozen(kw_only=True)
@@ -44,7 +42,7 @@ class Extras:
         """A saved game with its notes. It takes only the code that it was played with."""
         mods, policies = (*self.mods, *self.ours), self.policies
         with path.open("rb") as source:
-            file = io.BytesIO(source.read(_MORE_THAN_ANY_SAVE))  # It may be a pipe.
+            file = io.BytesIO(source.read(MAX_FILE_BYTES + 1))  # It may be a pipe.
         file.name = str(path)
         if self.new_game and (seed := _seed_in(file.getvalue())) is not None:
             made = self.new_game(seed)  # Its mods may differ from one seed to the next.

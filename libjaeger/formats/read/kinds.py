@@ -5,9 +5,8 @@ from pathlib import Path
 
 import attrs
 
-from libjaeger.checks import instance_of, shown
+from libjaeger.checks import MAX_FILE_BYTES, instance_of, shown
 from libjaeger.errors import ArgumentError, FormatError
-from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.formats.read.decoding import as_text
 from libjaeger.formats.read.draft import Draft
 from libjaeger.formats.read.drawing.locate import find_drawing

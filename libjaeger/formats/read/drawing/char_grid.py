@@ -3,8 +3,8 @@
 import attrs
 import numpy as np
 
+from libjaeger.checks import MAX_FILE_BYTES
 from libjaeger.errors import FormatError
-from libjaeger.formats.files import MAX_FILE_BYTES
 from libjaeger.formats.marks import Mark
 from libjaeger.formats.read.draft import Flaw, check_size
 from libjaeger.formats.read.letters import Codes, codes_of, holding
