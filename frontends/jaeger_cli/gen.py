@@ -150,7 +150,7 @@ def main(
         # Too big a picture is refused before any carving.
         png_size(*order.size, cell_pixels=options.get("cell_pixels"))
 
-    inputs = order.inputs({"--font": options.get("font")})
+    inputs = order.inputs(("--font", options.get("font")))
     if not destination.numbered:
         inputs.protect("-o", destination.path)
 

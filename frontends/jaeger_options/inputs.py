@@ -4,7 +4,7 @@ import contextlib
 import os
 import stat
 import sys
-from collections.abc import Mapping
+from collections.abc import Iterable
 from typing import TypeAlias
 
 import click
@@ -17,12 +17,12 @@ Name: TypeAlias = str | os.PathLike[str] | None
 class Inputs:
     """The files that a command reads, each known by what it is and not by its name.
 
-    `files` has each option's file, or None. `source` is that of `--from`, which may be standard
-    input, or a Tiled map that needs other files.
+    `files` pairs each option with its file, or None. `source` is that of `--from`, which may be
+    standard input, or a Tiled map that needs other files.
     """
 
-    def __init__(self, source: str | None, files: Mapping[str, Name]) -> None:
-        self._uses = {_identity(name): f"given to {flag}" for flag, name in files.items()}
+    def __init__(self, source: str | None, files: Iterable[tuple[str, Name]]) -> None:
+        self._uses = {_identity(name): f"given to {flag}" for flag, name in files}
         if source == "-":
             with contextlib.suppress(AttributeError, OSError, ValueError):  # It may be closed.
                 self._uses[_identity(sys.stdin.fileno())] = "on standard input"

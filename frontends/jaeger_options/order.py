@@ -5,7 +5,7 @@ import functools
 import secrets
 import sys
 import warnings
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from typing import Any
 
 import attrs
@@ -81,9 +81,9 @@ class Order:
     goal_letters: str | None = None
     wall_layer: str | None = None
 
-    def inputs(self, others: Mapping[str, Name]) -> Inputs:
+    def inputs(self, *others: tuple[str, Name]) -> Inputs:
         """The files that this reads, with those that a command's other options name."""
-        return Inputs(self.source, {"--mask": self.mask, **others})
+        return Inputs(self.source, [("--mask", self.mask), *others])
 
     def level(self, seed: int) -> Level:
         """That `labyrinth`, with `entities` None unless the source is a level that has its own."""

@@ -5,6 +5,7 @@ from pathlib import Path
 import attrs
 import click
 
+from jaeger_options.inputs import Inputs
 from jaeger_options.order import Order
 from jaeger_play.app.app import App
 from jaeger_play.app.kit import Kit
@@ -85,12 +86,11 @@ class Request:
         ]
         # A name may follow the file's, and a colon may be a Windows drive's.
         read = [(flag, file) for flag, it in code if it for file in (it, it.rpartition(":")[0])]
-        for flag, file in [*read, ("--replay", self.replay)]:
-            inputs = self.order.inputs({flag: file or None})
-            inputs.protect("--record", self.record_to)
-            inputs.protect("--screenshot", self.screenshot)
+        inputs = self.order.inputs(*read, ("--replay", self.replay))
+        inputs.protect("--record", self.record_to)
+        inputs.protect("--screenshot", self.screenshot)
         resumed = None if self.resume == OWN_SAVE else self.resume
-        self.order.inputs({"--resume": resumed}).protect("--screenshot", self.screenshot)
+        Inputs(None, [("--resume", resumed)]).protect("--screenshot", self.screenshot)
         if self.record_to and is_unfinished(self.record_to) and resumed != str(self.record_to):
             raise click.UsageError(
                 f"--record {printable(self.record_to)} would replace an unfinished game; give it "
