@@ -194,10 +194,11 @@ class TaskEnv(gymnasium.Env[Array, SupportsIndex]):
             # Of numpy's random numbers, only the raw ones are the same in every version.
             raw = self.np_random.bit_generator.random_raw
             seed = int(raw()) if self._game is None else lot_after(self._lot)
-        self._actions.check_game(game := self._games(self._seed_for(seed)))
+        chosen = self._seed_for(seed)
+        self._actions.check_game(game := self._games(chosen))
         self._game, self._lot, self._steps = game, seed, 0
         self._score, self._tick = game.score, game.tick
-        self._seed = np.uint64(self._seed_for(seed))  # A vector would put a plain int in an int64.
+        self._seed = np.uint64(chosen)  # A vector would put a plain int in an int64.
         return self._seen(game), self._info(game, ())
 
     def step(self, action: SupportsIndex) -> tuple[Array, float, bool, bool, Info]:

@@ -9,6 +9,7 @@ from pathlib import Path
 from PIL import Image
 
 from jaeger_play.gameplay.follow_camera import FollowCamera
+from jaeger_play.gameplay.live_game import LiveGame
 from jaeger_play.gameplay.playback import Playback
 from jaeger_play.input.commands import commands_of
 from jaeger_play.input.controls import Controls
@@ -34,6 +35,7 @@ class Capture:
         self.frame, self.target = Compositor(self._window, size), Target(size)
         self.settings = Settings()
         self._controls = Controls(self.settings.keys)
+        self._bound_for: LiveGame | None = None
 
     def begin(self, presentation: Presentation, *, sharp: bool = False) -> None:
         self._window.switch_to()
@@ -41,7 +43,8 @@ class Capture:
 
     def finish(self, presentation: Presentation) -> None:
         live = presentation.live
-        if live.skin.draw:  # It may name the keys.
+        if live.skin.draw and live is not self._bound_for:  # It may name the keys.
+            self._bound_for = live
             self._controls.bind(self.settings.keys, live.game.mods, commands_of(live))
         self.frame.overlay.write_in(live.skin.font)
         presentation.draw(self.frame.show(self.target.id, self.target.size), self._controls)

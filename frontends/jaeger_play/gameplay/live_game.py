@@ -68,9 +68,7 @@ class LiveGame:
         self.game = game
         self.difficulty = difficulty
         self.skin = skin
-        self.own_kinds: frozenset[str] = (
-            frozenset()
-        )  # Of Things that its stage draws in its own way.
+        self.own_kinds = frozenset[str]()  # Of Things that its stage draws in its own way.
         self.pose = Pose.of(game.hedi)
         self.placings = 0  # How often a mod has moved or turned the pose.
         self.listeners: list[Callable[[Event], None]] = []
@@ -163,8 +161,8 @@ class LiveGame:
         # A vast labyrinth has thousands of moves a tick; `Ghosts` looks the near ones up itself.
         events = [event for event in self.game.step(action) if type(event) is not GhoulieMoved]
         self._trace(events)
-        refused = {*map(type, events)} == {Refused}
-        if refused and self.past and self.past[-1][0].steps == self.game.steps - 1:
+        undoable = self.past and self.past[-1][0].steps == self.game.steps - 1
+        if undoable and {*map(type, events)} == {Refused}:
             self.past.pop()  # There is nothing to take back.
         if action is not Action.WAIT or self.turn_based:
             self.moves += 1
